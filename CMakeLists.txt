@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.22)
+project(coindash VERSION 1.0.0 LANGUAGES C)
+
+option(COINDASH_STRICT "Stop on a warning" OFF)
+option(COINDASH_CORE_ONLY "Build only the libraries that need no SDL" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A fused multiply-add rounds differently, and a replay must play the same on every CPU.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion
+                    $<$<BOOL:${COINDASH_STRICT}>:-Werror>)
+
+# Each folder of src/ is one library, which links only the libraries named after it.
+function(coindash_library folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.c)
+  if(sources)
+    add_library(${folder} STATIC ${sources})
+    target_include_directories(${folder} PUBLIC src)
+    target_link_libraries(${folder} PUBLIC ${ARGN})
+  endif()
+endfunction()
+
+coindash_library(base m)
+coindash_library(collision base)
+coindash_library(sim collision)
+coindash_library(format sim)
+coindash_library(play format)
+coindash_library(bot play)
+coindash_library(editor bot)
+
+if(NOT COINDASH_CORE_ONLY)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image>=2.6 SDL2_mixer)
+  coindash_library(platform base PkgConfig::SDL)
+  add_subdirectory(assets)
+endif()
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

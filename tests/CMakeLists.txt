@@ -1,0 +1,26 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+if(NOT CMOCKA_FOUND)
+  message(STATUS "cmocka is missing, so the tests are left out")
+  return()
+endif()
+
+# tests/FOLDER/NAME_test.c is the test FOLDER.NAME of the library src/FOLDER. The other C files
+# of a folder are shared by its tests.
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
+foreach(file IN LISTS tests)
+  string(REGEX MATCH "(.*)/(.*)_test.c" match ${file})
+  set(folder ${CMAKE_MATCH_1})
+  set(name ${folder}.${CMAKE_MATCH_2})
+  if(NOT TARGET ${folder})
+    continue()
+  endif()
+  file(GLOB shared CONFIGURE_DEPENDS ${folder}/*.c)
+  list(FILTER shared EXCLUDE REGEX "_test\\.c$")
+  add_executable(${name} ${file} ${shared})
+  target_include_directories(${name} PRIVATE .)
+  target_link_libraries(${name} PRIVATE ${folder} PkgConfig::CMOCKA)
+  target_compile_definitions(${name} PRIVATE _XOPEN_SOURCE=700 SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                             BUILD_DIR="${PROJECT_BINARY_DIR}")
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
