@@ -1,0 +1,178 @@
+#include "platform/audio.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdlib.h>
+
+enum {
+    RATE_HZ = 32000, /* the rate of the files, so that the mixer never resamples */
+    FRAME_BYTES = 4,
+    BUFFER_FRAMES = 512,
+    COIN_STEPS = 10, /* coin.wav is its scale, in notes of equal length */
+    MAX_VOICES = 3,
+    FADE_IN_MS = 250,
+};
+
+/* Each sound has channels of its own, so a storm of one cannot silence another. */
+static const struct {
+    const char *name;
+    int voices;      /* copies that can ring at once; one more replaces the oldest */
+    uint32_t gap_ms; /* a repeat sooner than this would only add loudness, and is dropped */
+} sounds[SOUND_COUNT] = {
+    [SOUND_COIN] = {"coin", 3, 30},
+    [SOUND_DASH] = {"dash", 2, 60},
+    [SOUND_RECHARGE] = {"recharge", 1, 120},
+    [SOUND_HIT] = {"hit", 2, 100},
+    [SOUND_FALL] = {"fall", 2, 100},
+    [SOUND_KEY] = {"key", 2, 100},
+    [SOUND_EXIT_OPEN] = {"exit_open", 1, 300},
+    [SOUND_WIN] = {"win", 1, 300},
+    [SOUND_LOSE] = {"lose", 1, 300},
+    [SOUND_WIND_UP] = {"wind_up", 2, 150},
+    [SOUND_CRASH] = {"crash", 2, 100},
+    [SOUND_BOLT] = {"bolt", 2, 90},
+    [SOUND_SHOT] = {"shot", 2, 60},
+    [SOUND_DENT] = {"dent", 2, 60},
+    [SOUND_KILL] = {"kill", 3, 60},
+    [SOUND_WARNING] = {"warning", 1, 400},
+    [SOUND_UPGRADE] = {"upgrade", 1, 300},
+    [SOUND_MEDAL] = {"medal", 2, 100},
+    [SOUND_MOVE] = {"move", 2, 30},
+    [SOUND_ACCEPT] = {"accept", 2, 60},
+    [SOUND_BACK] = {"back", 2, 60},
+    [SOUND_REFUSE] = {"refuse", 1, 200},
+    [SOUND_PAINT] = {"paint", 2, 50},
+};
+
+static const char *const piece_names[MUSIC_COUNT] = {
+    [MUSIC_TITLE] = "music_title",
+    [MUSIC_RUN] = "music_run",
+    [MUSIC_CHASE] = "music_chase",
+    [MUSIC_SWARM] = "music_swarm",
+};
+
+typedef struct {
+    Mix_Chunk *chunk;
+    uint64_t ready_ms;
+    int next_voice;
+} Effect;
+
+struct Audio {
+    Effect effects[SOUND_COUNT];
+    Mix_Chunk *coin_notes[COIN_STEPS]; /* views into the coin's chunk */
+    Mix_Music *pieces[MUSIC_COUNT];
+    const Mix_Music *playing;
+};
+
+/* Leaves in `error` what to report if this file turns out to be no good. The mixer would accept a
+ * file that was cut short, so its length is checked here against the one in its header. */
+static SDL_RWops *open_wav(const char *assets_folder, const char *name, Error *error)
+{
+    char *path = text_format("%ssound/%s.wav", assets_folder, name);
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    error_set(error, 0, "%s: %s", path, file ? "damaged sound file" : "cannot be opened");
+    free(path);
+    if (!file)
+        return NULL;
+    SDL_RWseek(file, 4, RW_SEEK_SET);
+    const int64_t declared_bytes = (int64_t)SDL_ReadLE32(file) + 8;
+    if (declared_bytes != SDL_RWsize(file)) {
+        SDL_RWclose(file);
+        return NULL;
+    }
+    SDL_RWseek(file, 0, RW_SEEK_SET);
+    return file;
+}
+
+static bool load(Audio *audio, const char *assets_folder, Error *error)
+{
+    for (int i = 0; i < SOUND_COUNT; i++) {
+        audio->effects[i].chunk = Mix_LoadWAV_RW(open_wav(assets_folder, sounds[i].name, error), 1);
+        if (!audio->effects[i].chunk)
+            return false;
+    }
+    for (int i = 0; i < MUSIC_COUNT; i++) {
+        audio->pieces[i] =
+            Mix_LoadMUSType_RW(open_wav(assets_folder, piece_names[i], error), MUS_WAV, 1);
+        if (!audio->pieces[i])
+            return false;
+    }
+    const Mix_Chunk *scale = audio->effects[SOUND_COIN].chunk;
+    const uint32_t note_bytes = scale->alen / FRAME_BYTES / COIN_STEPS * FRAME_BYTES;
+    for (uint32_t i = 0; i < COIN_STEPS; i++)
+        audio->coin_notes[i] = Mix_QuickLoad_RAW(scale->abuf + i * note_bytes, note_bytes);
+    *error = (Error){0};
+    return true;
+}
+
+Audio *audio_open(const char *assets_folder, Error *error)
+{
+    *error = (Error){0};
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return NULL;
+    if (Mix_OpenAudioDevice(RATE_HZ, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return NULL;
+    }
+    Mix_AllocateChannels(SOUND_COUNT * MAX_VOICES);
+    Audio *audio = memory_new(1, sizeof *audio);
+    if (!load(audio, assets_folder, error)) {
+        audio_close(audio);
+        return NULL;
+    }
+    audio_set_volumes(audio, 100, 100);
+    return audio;
+}
+
+void audio_close(Audio *audio)
+{
+    if (!audio)
+        return;
+    for (int i = 0; i < COIN_STEPS; i++)
+        Mix_FreeChunk(audio->coin_notes[i]);
+    for (int i = 0; i < SOUND_COUNT; i++)
+        Mix_FreeChunk(audio->effects[i].chunk);
+    for (int i = 0; i < MUSIC_COUNT; i++)
+        Mix_FreeMusic(audio->pieces[i]);
+    free(audio);
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+void audio_play(Audio *audio, Sound sound, int step)
+{
+    if (!audio)
+        return;
+    Effect *effect = &audio->effects[sound];
+    const uint64_t now_ms = SDL_GetTicks64();
+    if (now_ms < effect->ready_ms)
+        return;
+    effect->ready_ms = now_ms + sounds[sound].gap_ms;
+    Mix_Chunk *chunk =
+        sound == SOUND_COIN ? audio->coin_notes[SDL_clamp(step, 0, COIN_STEPS - 1)] : effect->chunk;
+    Mix_PlayChannel((int)sound * MAX_VOICES + effect->next_voice, chunk, 0);
+    effect->next_voice = (effect->next_voice + 1) % sounds[sound].voices;
+}
+
+void audio_music(Audio *audio, Music music)
+{
+    if (!audio || audio->playing == audio->pieces[music])
+        return;
+    /* The old piece is cut: the mixer would make this call wait for the end of a fade-out. */
+    Mix_FadeInMusic(audio->pieces[music], -1, FADE_IN_MS);
+    audio->playing = audio->pieces[music];
+}
+
+static int mixer_volume(int percent)
+{
+    return SDL_clamp(percent, 0, 100) * MIX_MAX_VOLUME / 100;
+}
+
+void audio_set_volumes(Audio *audio, int effects_percent, int music_percent)
+{
+    if (!audio)
+        return;
+    Mix_Volume(-1, mixer_volume(effects_percent));
+    Mix_VolumeMusic(mixer_volume(music_percent));
+}

@@ -1,0 +1,51 @@
+/* Sound effects and music, played from the WAV files that the build renders out of assets/sound/.
+ * Every function takes NULL for its Audio and then does nothing, so a game with no sound device
+ * needs no checks of its own. */
+#pragma once
+
+#include "base/text.h"
+
+typedef enum {
+    SOUND_COIN,
+    SOUND_DASH,
+    SOUND_RECHARGE,
+    SOUND_HIT,
+    SOUND_FALL,
+    SOUND_KEY,
+    SOUND_EXIT_OPEN,
+    SOUND_WIN,
+    SOUND_LOSE,
+    SOUND_WIND_UP,
+    SOUND_CRASH,   /* a charger meets a wall */
+    SOUND_BOLT,    /* a turret fires */
+    SOUND_SHOT,    /* the player fires */
+    SOUND_DENT,    /* a shot meets armour */
+    SOUND_KILL,    /* a shot destroys a drone */
+    SOUND_WARNING, /* a wave is coming */
+    SOUND_UPGRADE,
+    SOUND_MEDAL,
+    SOUND_MOVE,
+    SOUND_ACCEPT,
+    SOUND_BACK,
+    SOUND_REFUSE,
+    SOUND_PAINT, /* a stroke in the editor */
+    SOUND_COUNT
+} Sound;
+
+typedef enum { MUSIC_TITLE, MUSIC_RUN, MUSIC_CHASE, MUSIC_SWARM, MUSIC_COUNT } Music;
+
+typedef struct Audio Audio;
+
+/* Starts SDL's audio subsystem and loads the sounds; `assets_folder` ends in a slash. With no
+ * device, gives NULL and an empty message. With a missing or damaged file, gives NULL and a message
+ * that names it. */
+Audio *audio_open(const char *assets_folder, Error *error);
+void audio_close(Audio *audio);
+
+/* `step` is the place in a chain of coins, from 0: coins climb a scale and hold at its top. Other
+ * sounds ignore it. Call this for every event: repeats too close to tell apart are played once. */
+void audio_play(Audio *audio, Sound sound, int step);
+/* Loops a piece, without waiting. Asking for the one that is playing changes nothing. */
+void audio_music(Audio *audio, Music music);
+/* Each from 0 to 100, which is where both start. */
+void audio_set_volumes(Audio *audio, int effects_percent, int music_percent);
