@@ -5,3 +5,5 @@ file(GLOB_RECURSE copied CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} 
 foreach(file IN LISTS copied)
   configure_file(${file} ${staged}/${file} COPYONLY)
 endforeach()
+
+add_subdirectory(sound ${PROJECT_BINARY_DIR}/synth) # keeps its build files out of the staged folder

@@ -8,7 +8,7 @@ enum {
     RATE_HZ = 32000, /* the rate of the files, so that the mixer never resamples */
     FRAME_BYTES = 4,
     BUFFER_FRAMES = 512,
-    COIN_STEPS = 10, /* coin.wav is its scale, in notes of equal length */
+    COIN_STEPS = 11, /* coin.wav is its scale, in notes of equal length */
     MAX_VOICES = 3,
     FADE_IN_MS = 250,
 };
