@@ -14,11 +14,12 @@
     }
 
 /* Makes room for `extra` more items, which may move the ones already there. */
-#define LIST_RESERVE(list, extra)                                                     \
-    ((list).items = memory_grow((list).items, &(list).room, (list).count + (extra), \
-                                sizeof *(list).items))
+#define LIST_RESERVE(list, extra) \
+    ((list).items =               \
+         memory_grow((list).items, &(list).room, (list).count + (extra), sizeof *(list).items))
 
-#define LIST_PUSH(list, ...) (LIST_RESERVE(list, 1), (list).items[(list).count++] = (__VA_ARGS__))
+#define LIST_PUSH(list, ...) \
+    (LIST_RESERVE(list, 1), (list).items[(list).count] = (__VA_ARGS__), (void)(list).count++)
 
 /* Gives a list that was copied by assignment its own items. */
 #define LIST_UNSHARE(list)                                                          \

@@ -1,0 +1,80 @@
+/* A uniform grid of boxes that never move. Asking what overlaps an area costs only what is near it:
+ *
+ *     Probe walls = {&grid, WALL_LAYER};
+ *     GRID_EACH(item, &walls, area) { ... }
+ *
+ * A box is filed under every cell that it covers, so one search can meet it more than once. */
+#pragma once
+
+#include "collision/cells.h"
+
+#include <stdint.h>
+
+typedef struct {
+    Box box;
+    uint32_t layers; /* bits whose meaning is the caller's */
+    uint32_t id;
+} GridItem;
+
+typedef struct {
+    Vec2 size;
+    Cells cells;
+    uint32_t layers;  /* of all items together */
+    uint32_t *starts; /* cell n owns items[starts[n]] up to items[starts[n + 1]] */
+    GridItem *items;
+} Grid;
+
+Grid grid_build(Vec2 size, const GridItem *items, size_t count);
+void grid_free(Grid *grid);
+
+/* A view of the items on some layers, which counts the overlap tests made through it. */
+typedef struct {
+    const Grid *grid;
+    uint32_t layers;
+    uint32_t tests;
+} Probe;
+
+typedef struct {
+    Probe *probe;
+    Box area;
+    CellRange range; /* the rows still to visit */
+    uint32_t next, end;
+} GridSearch;
+
+static inline GridSearch grid_search(Probe *probe, Box area)
+{
+    const bool worthwhile = probe->layers & probe->grid->layers;
+    return (GridSearch){probe, area,
+                        worthwhile ? cells_under(probe->grid->cells, area) : (CellRange){.top = 1},
+                        0, 0};
+}
+
+/* The next item that overlaps the area, or NULL. */
+static inline const GridItem *grid_next(GridSearch *search)
+{
+    const Grid *grid = search->probe->grid;
+    for (;;) {
+        while (search->next < search->end) {
+            const GridItem *item = &grid->items[search->next++];
+            if (!(item->layers & search->probe->layers))
+                continue;
+            search->probe->tests++;
+            if (box_overlaps(item->box, search->area))
+                return item;
+        }
+        if (search->range.top > search->range.bottom)
+            return NULL;
+        /* Neighbours in a row are neighbours in memory, so a row is one stretch of items. */
+        const uint32_t *row = &grid->starts[search->range.top++ * grid->cells.columns];
+        search->next = row[search->range.left];
+        search->end = row[search->range.right + 1];
+    }
+}
+
+/* The outer loop runs once, to declare the search; `break` and `continue` work as usual. */
+#define GRID_EACH(item, probe_, area)                                                         \
+    for (GridSearch search_ = grid_search(probe_, area); search_.probe; search_.probe = NULL) \
+        for (const GridItem *(item); ((item) = grid_next(&search_));)
+
+/* Some item that overlaps the area, or NULL. */
+const GridItem *grid_any(Probe *probe, Box area);

@@ -1,0 +1,42 @@
+#include "collision/slide.h"
+
+#include <float.h>
+
+/* One axis of a box. */
+typedef struct {
+    float start, size;
+} Extent;
+
+/* Shortens a move to `to` if the wall is in its way. */
+static float stop_short(Extent mover, float to, Extent wall)
+{
+    if (wall.start + wall.size <= mover.start)
+        return max_of(to, wall.start + wall.size);
+    if (mover.start + mover.size > wall.start)
+        return to;
+    float flush = wall.start - mover.size;
+    if (flush + mover.size > wall.start) /* a fractional size rounded into the wall */
+        flush -= (size_of(wall.start) + mover.size) * FLT_EPSILON;
+    return min_of(to, flush);
+}
+
+/* Each axis searches a pixel more than it needs, so that rounding cannot hide a wall. */
+Slide slide(Probe *walls, Box box, Vec2 move)
+{
+    const Vec2 size = walls->grid->size, wanted = {box.x + move.x, box.y + move.y};
+    if (move.x != 0) {
+        const Box way = {min_of(box.x, wanted.x) - 1, box.y, box.w + size_of(move.x) + 2, box.h};
+        float x = clamp(wanted.x, 0, size.x - box.w);
+        GRID_EACH(wall, walls, way)
+            x = stop_short((Extent){box.x, box.w}, x, (Extent){wall->box.x, wall->box.w});
+        box.x = x;
+    }
+    if (move.y != 0) {
+        const Box way = {box.x, min_of(box.y, wanted.y) - 1, box.w, box.h + size_of(move.y) + 2};
+        float y = clamp(wanted.y, 0, size.y - box.h);
+        GRID_EACH(wall, walls, way)
+            y = stop_short((Extent){box.y, box.h}, y, (Extent){wall->box.y, wall->box.h});
+        box.y = y;
+    }
+    return (Slide){box, box.x != wanted.x, box.y != wanted.y};
+}
