@@ -1,0 +1,18 @@
+/* What is wrong with a level that reads correctly: things out of reach, or in walls. */
+#pragma once
+
+#include "sim/level.h"
+
+typedef struct {
+    int line;            /* 0 where the level was not read from text, or no line is at fault */
+    Box box;             /* what to mark; empty where the fault is the whole level's */
+    const char *subject; /* "coin" */
+    const char *problem; /* "cannot be reached" */
+} Fault;
+
+typedef LIST(Fault) Faults;
+
+/* The caller frees the list's items. */
+Faults level_check(const Level *level);
+
+extern const char *const THING_NAMES[THING_KIND_COUNT];

@@ -1,0 +1,61 @@
+/* The hazards. Each has one file here, with a function that places its drones on the stage and one
+ * that moves them by a tick, and one row in the tables of hazards.c. */
+#pragma once
+
+#include "sim/step.h"
+
+enum { BOLT_RADIUS = 5, GATE_THICKNESS = 6 };
+
+/* Adds the drones of level->things[thing] to the stage. */
+void hazard_place(Level *level, uint32_t thing);
+void hazards_move(Step *step);
+/* The first drone that overlaps `body`, and the point that it pushes from; or NULL. */
+const Drone *hazards_touching(Step *step, Circle body, Vec2 *contact);
+
+/* The shape that hurts, for all but a gate. */
+Circle drone_circle(const World *world, const Drone *drone);
+
+/* A gate's two bars, on either side of its gap. */
+typedef struct {
+    Box bars[2];
+} GateBars;
+GateBars gate_bars(const Level *level, const Drone *gate);
+/* Everywhere that the gate can be. */
+Box gate_bounds(const Level *level, const Thing *thing);
+
+void bouncer_move(Step *step, Drone *drone);
+void path_place(Level *level, Drone *drone);
+void path_move(Step *step, Drone *drone);
+void charger_move(Step *step, Drone *drone);
+void turret_place(Level *level, Drone *drone);
+void turret_move(Step *step, Drone *drone);
+void bolt_move(Step *step, Drone *drone);
+void gate_place(Level *level, Drone *drone);
+void gate_move(Step *step, Drone *drone);
+
+static inline const Thing *drone_thing(const Level *level, const Drone *drone)
+{
+    return &level->things.items[drone->thing];
+}
+
+/* Flies one tick as a box of this side, and says which ways walls stopped it. */
+static inline Slide drone_fly(Step *step, Drone *drone, float side)
+{
+    const Slide moved =
+        step_slide(step, box_around(drone->at, side, side), per_tick(drone->velocity));
+    drone->at = box_centre(moved.box);
+    return moved;
+}
+
+/* How far a thing has gone by a tick, in 1/120 px. Whole numbers never drift off the beat. */
+static inline int64_t thing_travel(const Thing *thing, int32_t tick)
+{
+    return (int64_t)thing->speed * ((int64_t)tick + thing->phase);
+}
+
+/* Where `travel` ends up on a line of this length, turning round at each end. */
+static inline int64_t to_and_fro(int64_t travel, int64_t length)
+{
+    const int64_t lap = length > 0 ? travel % (2 * length) : 0;
+    return lap <= length ? lap : 2 * length - lap;
+}

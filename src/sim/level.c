@@ -1,0 +1,185 @@
+#include "sim/level.h"
+
+#include "base/random.h"
+#include "sim/hazards/hazards.h"
+
+#include <stdlib.h>
+
+typedef LIST(GridItem) Items;
+
+Level level_new(Mode mode)
+{
+    return (Level){.name = memory_new(1, 1),
+                   .hint = memory_new(1, 1),
+                   .mode = mode,
+                   .rules = rules_of_mode(mode),
+                   .palette = 1};
+}
+
+Level level_copy(const Level *level)
+{
+    Level copy = *level;
+    copy.name = memory_copy(level->name, strlen(level->name) + 1);
+    copy.hint = memory_copy(level->hint, strlen(level->hint) + 1);
+    LIST_UNSHARE(copy.tiles);
+    LIST_UNSHARE(copy.row_lines);
+    LIST_UNSHARE(copy.things);
+    LIST_UNSHARE(copy.points);
+    copy.stage = (Stage){0};
+    level_finish(&copy);
+    return copy;
+}
+
+static void stage_free(Stage *stage)
+{
+    free(stage->pickups.items);
+    free(stage->drones.items);
+    free(stage->along.items);
+    grid_free(&stage->terrain);
+    *stage = (Stage){0};
+}
+
+void level_free(Level *level)
+{
+    free(level->name);
+    free(level->hint);
+    free(level->tiles.items);
+    free(level->row_lines.items);
+    free(level->things.items);
+    free(level->points.items);
+    stage_free(&level->stage);
+    *level = (Level){0};
+}
+
+void level_set_text(char **text, const char *bytes, size_t size)
+{
+    char *fresh = memcpy(memory_new(size + 1, 1), bytes, size);
+    free(*text);
+    *text = fresh;
+}
+
+bool thing_of_tile(char tile, int column, int row, Thing *thing)
+{
+    static const struct {
+        char tile;
+        ThingKind kind;
+        int32_t lock;
+    } TILES[] = {
+        {'#', THING_WALL, 0}, {'o', THING_COIN, 0}, {'~', THING_PIT, 0},  {'P', THING_PLAYER, 0},
+        {'E', THING_EXIT, 0}, {'1', THING_KEY, 1},  {'2', THING_KEY, 2},  {'3', THING_KEY, 3},
+        {'A', THING_DOOR, 1}, {'B', THING_DOOR, 2}, {'C', THING_DOOR, 3},
+    };
+    for (size_t i = 0; tile != '.' && i < COUNT_OF(TILES); i++) {
+        if (TILES[i].tile != tile)
+            continue;
+        const int32_t side = thing_is_block(TILES[i].kind) ? TILE_SIZE : 0;
+        *thing = (Thing){.kind = TILES[i].kind, .lock = TILES[i].lock, .w = side, .h = side};
+        thing->x = column * TILE_SIZE + (TILE_SIZE - side) / 2;
+        thing->y = row * TILE_SIZE + (TILE_SIZE - side) / 2;
+        return true;
+    }
+    return false;
+}
+
+Box thing_bounds(const Level *level, const Thing *thing)
+{
+    const Vec2 at = {(float)thing->x, (float)thing->y};
+    if (thing_is_block(thing->kind))
+        return (Box){at.x, at.y, (float)thing->w, (float)thing->h};
+    if (thing->point_count == 0) {
+        const float side = thing->kind == THING_PLAYER ? (float)PLAYER_SIZE
+                           : thing->kind < THING_WALL  ? (float)PICKUP_SIZE
+                                                       : (float)DRONE_SIZE;
+        return box_around(at, side, side);
+    }
+    const Point *points = &level->points.items[thing->first_point];
+    Vec2 low = point_to_vec2(points[0]), high = low;
+    for (uint32_t i = 1; i < thing->point_count; i++) {
+        const Vec2 point = point_to_vec2(points[i]);
+        low = (Vec2){min_of(low.x, point.x), min_of(low.y, point.y)};
+        high = (Vec2){max_of(high.x, point.x), max_of(high.y, point.y)};
+    }
+    return box_spanning(low, high);
+}
+
+static void add_fixture(Level *level, Items *terrain, const Thing *thing)
+{
+    Stage *stage = &level->stage;
+    const Fixture fixture = {thing_bounds(level, thing), thing->kind, thing->lock, thing->line};
+    if (thing->kind == THING_PLAYER) {
+        stage->start = fixture;
+    } else if (thing_is_block(thing->kind)) {
+        /* A wall is a door that no key opens: lock 0. */
+        const uint32_t layer = thing->kind == THING_PIT ? LAYER_PIT : 1U << thing->lock;
+        LIST_PUSH(*terrain, (GridItem){fixture.box, layer, (uint32_t)thing->line});
+    } else {
+        LIST_PUSH(*terrain, (GridItem){fixture.box, LAYER_PICKUP, (uint32_t)stage->pickups.count});
+        LIST_PUSH(stage->pickups, fixture);
+        stage->coin_count += thing->kind == THING_COIN;
+        stage->exit_count += thing->kind == THING_EXIT;
+    }
+}
+
+static void add_map(Level *level, Items *terrain)
+{
+    const int columns = level->width / TILE_SIZE;
+    for (int row = 0; level->tiles.count && row < level->height / TILE_SIZE; row++) {
+        const char *tiles = &level->tiles.items[row * columns];
+        for (int column = 0; column < columns; column++) {
+            Thing thing;
+            if (!thing_of_tile(tiles[column], column, row, &thing))
+                continue;
+            /* A row of like blocks is one box, which is fewer to test. */
+            for (; thing.w && column + 1 < columns && tiles[column + 1] == tiles[column]; column++)
+                thing.w += TILE_SIZE;
+            thing.line = (size_t)row < level->row_lines.count ? level->row_lines.items[row] : 0;
+            add_fixture(level, terrain, &thing);
+        }
+    }
+}
+
+void level_finish(Level *level)
+{
+    Stage *stage = &level->stage;
+    stage_free(stage);
+    Items terrain = {0};
+    add_map(level, &terrain);
+    for (uint32_t i = 0; i < level->things.count; i++) {
+        const Thing *thing = &level->things.items[i];
+        if (thing->kind == THING_GATE)
+            LIST_PUSH(terrain, (GridItem){gate_bounds(level, thing), LAYER_GATE,
+                                          (uint32_t)stage->drones.count});
+        if (thing->kind >= THING_BOUNCER)
+            hazard_place(level, i);
+        else
+            add_fixture(level, &terrain, thing);
+    }
+    const Vec2 size = {(float)level->width, (float)level->height};
+    stage->terrain = grid_build(size, terrain.items, terrain.count);
+    free(terrain.items);
+}
+
+uint64_t level_hash(const Level *level)
+{
+    uint64_t hash = hash_int(hash_int(level->mode, level->width), level->height);
+    hash = hash_bytes(hash, level->tiles.items, level->tiles.count);
+    for (size_t i = 0; i < level->things.count; i++) {
+        const Thing *t = &level->things.items[i];
+        const int32_t values[] = {
+            (int32_t)t->kind, t->x,     t->y,      t->w,     t->h,   t->vx,   t->vy,
+            t->lock,          t->speed, t->period, t->phase, t->gap, t->sweep};
+        for (size_t v = 0; v < COUNT_OF(values); v++)
+            hash = hash_int(hash, values[v]);
+        for (uint32_t p = t->first_point; p < t->first_point + t->point_count; p++)
+            hash = hash_int(hash_int(hash, level->points.items[p].x), level->points.items[p].y);
+    }
+    return hash;
+}
+
+Medal level_medal(const Level *level, int32_t ticks, int32_t hits)
+{
+    Medal medal = MEDAL_BOT;
+    while (medal > MEDAL_BRONZE && (hits > 0 || ticks > level->medal_ticks[medal]))
+        medal--;
+    return medal;
+}

@@ -1,0 +1,126 @@
+/* A level: what its maker wrote, and the Stage worked out from that for the rules to search.
+ *
+ * Start with level_new, fill it in, then call level_finish. From then on worlds only read it.
+ * After any further change, call level_finish again and start new worlds. */
+#pragma once
+
+#include "base/memory.h"
+#include "collision/grid.h"
+#include "sim/drone.h"
+#include "sim/rules.h"
+
+enum {
+    TILE_SIZE = 40,
+    PLAYER_SIZE = 32,
+    DRONE_SIZE = 32,  /* the box that meets walls; the circle that hurts is a rule */
+    PICKUP_SIZE = 20, /* coins, keys and exits */
+    LOCK_COUNT = 3,
+    PALETTE_COUNT = 6,
+    LEVEL_MOST_SIDE = 16384,
+    LEVEL_MOST_THINGS = 200000,
+};
+
+typedef enum {
+    THING_PLAYER,
+    THING_COIN,
+    THING_KEY,
+    THING_EXIT,
+    THING_WALL,
+    THING_PIT,
+    THING_DOOR,
+    THING_BOUNCER, /* hazards from here on */
+    THING_PATROL,
+    THING_LOOP,
+    THING_CHARGER,
+    THING_TURRET,
+    THING_GATE,
+    THING_KIND_COUNT
+} ThingKind;
+
+typedef struct {
+    int32_t x, y;
+} Point;
+
+/* Each kind uses the fields that its key in the file format lists, and leaves the rest zero. */
+typedef struct {
+    ThingKind kind;
+    int32_t x, y; /* the top-left corner of a wall, pit or door; otherwise the centre */
+    int32_t w, h;
+    int32_t vx, vy;
+    int32_t lock; /* from 1 */
+    int32_t speed, period, phase, gap, sweep;
+    uint32_t first_point, point_count; /* a path or a gate's two ends, in Level.points */
+    int line;                          /* where it was read, for messages */
+    uint32_t comment;                  /* see DashFile.comments */
+} Thing;
+
+/* The layers of Stage.terrain. */
+enum {
+    LAYER_WALL = 1 << 0,
+    LAYER_DOORS = 7 << 1, /* lock n is 1 << n */
+    LAYER_PIT = 1 << 4,
+    LAYER_PICKUP = 1 << 5,
+    LAYER_GATE = 1 << 6, /* everywhere that a gate can be */
+    LAYER_SOLID = LAYER_WALL | LAYER_DOORS,
+};
+
+/* A tile or a thing that never moves. */
+typedef struct {
+    Box box;
+    ThingKind kind;
+    int32_t lock;
+    int line;
+} Fixture;
+
+typedef struct {
+    Fixture start;
+    LIST(Fixture) pickups; /* coins, keys and exits */
+    LIST(Drone) drones;    /* as they are before the first tick */
+    LIST(int64_t) along;   /* for each point, the way to it along its path, in 1/120 px */
+    Grid terrain;          /* an item's id is its pickup or drone, or else its line */
+    int32_t coin_count, exit_count;
+} Stage;
+
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_BOT, MEDAL_COUNT } Medal;
+
+typedef struct {
+    char *name, *hint; /* never NULL */
+    Mode mode;
+    Rules rules;                      /* the mode's, with the maker's changes */
+    int32_t palette;                  /* from 1 */
+    int32_t medal_ticks[MEDAL_COUNT]; /* the slowest time that earns each; 0 where none is set */
+    int32_t width, height;            /* with a map, TILE_SIZE times its columns and rows */
+    LIST(char) tiles;                 /* row by row, as in the file; empty without a map */
+    LIST(int) row_lines;              /* where each row was read; may be empty */
+    LIST(Thing) things;
+    LIST(Point) points;
+    Stage stage;
+} Level;
+
+Level level_new(Mode mode);
+/* A finished copy that shares nothing. */
+Level level_copy(const Level *level);
+void level_free(Level *level);
+void level_finish(Level *level);
+
+/* Replaces a name or hint. */
+void level_set_text(char **text, const char *bytes, size_t size);
+/* Equal for levels that play alike, whatever their name, colours, medals or rule values. */
+uint64_t level_hash(const Level *level);
+/* What a win earns. */
+Medal level_medal(const Level *level, int32_t ticks, int32_t hits);
+
+/* What a map character stands for at a column and row. False for floor and for unknown ones. */
+bool thing_of_tile(char tile, int column, int row, Thing *thing);
+/* The space that it takes up; for a path or a gate, the box round all its points. */
+Box thing_bounds(const Level *level, const Thing *thing);
+
+static inline bool thing_is_block(ThingKind kind)
+{
+    return kind == THING_WALL || kind == THING_PIT || kind == THING_DOOR;
+}
+
+static inline Vec2 point_to_vec2(Point point)
+{
+    return (Vec2){(float)point.x, (float)point.y};
+}

@@ -1,0 +1,46 @@
+/* Coins, keys and exits. */
+#include "sim/step.h"
+
+enum { CHAIN_TICKS = 90 }; /* the longest wait between two coins of a chain */
+
+static void take_coin(Step *step, Vec2 at)
+{
+    World *world = step->world;
+    world->chain = world->player.chain_ticks > 0 ? world->chain + 1 : 0;
+    world->player.chain_ticks = CHAIN_TICKS;
+    world->player.recharge_ticks = 0;
+    world->coins++;
+    world->score += world->rules.coin_score;
+    step_emit(step, EVENT_COIN, at, world->chain);
+    if (world_has_every_coin(world) && world->level->stage.exit_count > 0)
+        step_emit(step, EVENT_EXIT_OPEN, at, 0);
+}
+
+void pickups_take(Step *step)
+{
+    World *world = step->world;
+    count_down(&world->player.chain_ticks);
+    GRID_EACH(item, step_probe(step, LAYER_PICKUP), world_reach_box(world)) {
+        const Fixture *pickup = &world->level->stage.pickups.items[item->id];
+        if (pickup->kind == THING_EXIT || world_is_taken(world, item->id))
+            continue;
+        ((uint8_t *)world)[world_taken_offset(world) + item->id / 8] |=
+            (uint8_t)(1 << item->id % 8);
+        if (pickup->kind == THING_COIN) {
+            take_coin(step, box_centre(pickup->box));
+        } else {
+            world->solid &= ~(1U << pickup->lock);
+            step_emit(step, EVENT_KEY, box_centre(pickup->box), pickup->lock);
+        }
+    }
+}
+
+/* In a level without an exit, anywhere will do. */
+bool pickups_at_exit(Step *step)
+{
+    const Stage *stage = &step->world->level->stage;
+    GRID_EACH(item, step_probe(step, LAYER_PICKUP), step->world->player.box)
+        if (stage->pickups.items[item->id].kind == THING_EXIT)
+            return true;
+    return stage->exit_count == 0;
+}

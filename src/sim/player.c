@@ -1,0 +1,163 @@
+/* How the player walks, dashes and gets hurt. */
+#include "sim/hazards/hazards.h"
+
+/* Fingers never lift together, so a diagonal outlasts its first key by a few ticks. */
+static void face(Player *player, const Rules *rules, Vec2 direction)
+{
+    const bool diagonal = direction.x != 0 && direction.y != 0;
+    const bool part_of_facing = !diagonal && vec2_dot(direction, player->facing) > 0.5F;
+    if (vec2_dot(direction, direction) > 0 && !(part_of_facing && player->diagonal_ticks > 0)) {
+        player->facing = direction;
+        player->diagonal_ticks = diagonal ? rules->diagonal_ticks : 0;
+    } else {
+        count_down(&player->diagonal_ticks);
+    }
+}
+
+static void aim_dash(Player *player, const Rules *rules)
+{
+    player->push = vec2_scale(player->facing, (float)rules->dash_length / (float)rules->dash_ticks);
+}
+
+static void update_dash(Step *step, bool held)
+{
+    Player *player = &step->world->player;
+    const Rules *rules = &step->world->rules;
+    const Vec2 centre = box_centre(player->box);
+
+    if (player->recharge_ticks > 0 && --player->recharge_ticks == 0)
+        step_emit(step, EVENT_RECHARGE, centre, 0);
+    count_down(&player->buffer_ticks);
+    if (held && !player->dash_held)
+        player->buffer_ticks = rules->buffer_ticks + 1;
+    player->dash_held = held;
+
+    const bool ready = !player->recharge_ticks && !player->dash_ticks && !player->knock_ticks;
+    if (ready && player->buffer_ticks > 0) {
+        player->buffer_ticks = 0;
+        player->dash_ticks = rules->dash_ticks;
+        player->recharge_ticks = rules->recharge_ticks;
+        aim_dash(player, rules);
+        step_emit(step, EVENT_DASH, centre, 0);
+    } else if (player->dash_ticks > 0 &&
+               rules->dash_ticks - player->dash_ticks <= rules->diagonal_ticks &&
+               vec2_dot(player->facing, vec2_unit(player->push)) > 0.5F) {
+        aim_dash(player, rules); /* the second key of a diagonal came late */
+    }
+}
+
+/* The shortest sideways shift after which the box can go on, or zero if none is short enough. */
+static Vec2 way_round_corner(Step *step, Box box, Vec2 forward)
+{
+    const Vec2 side = {size_of(forward.y), size_of(forward.x)};
+    const float start = vec2_dot((Vec2){box.x, box.y}, side);
+    float back = 0, on = 0;
+    GRID_EACH(wall, step_probe(step, step->world->solid), box_moved(box, forward)) {
+        const float wall_start = vec2_dot((Vec2){wall->box.x, wall->box.y}, side);
+        back = min_of(back, wall_start - PLAYER_SIZE - start);
+        on = max_of(on, wall_start + vec2_dot((Vec2){wall->box.w, wall->box.h}, side) - start);
+    }
+    const float shift = on < -back ? on : back;
+    if (size_of(shift) > (float)step->world->rules.nudge)
+        return (Vec2){0, 0};
+    const Slide trial =
+        step_slide(step, step_slide(step, box, vec2_scale(side, shift)).box, forward);
+    return trial.stopped_x || trial.stopped_y ? (Vec2){0, 0} : vec2_scale(side, shift);
+}
+
+/* A move that is more or less along an axis, and clips a corner, is nudged round it. */
+static void travel(Step *step, Vec2 move)
+{
+    Box *box = &step->world->player.box;
+    const Slide moved = step_slide(step, *box, move);
+    const Vec2 rest = vec2_sub(move, (Vec2){moved.box.x - box->x, moved.box.y - box->y});
+    *box = moved.box;
+
+    const bool across = moved.stopped_x && size_of(move.x) > 2 * size_of(move.y);
+    const bool down = moved.stopped_y && size_of(move.y) > 2 * size_of(move.x);
+    if (step->world->rules.nudge == 0 || !(across || down))
+        return;
+    const Vec2 forward = vec2_unit(across ? (Vec2){move.x, 0} : (Vec2){0, move.y});
+    const Vec2 shift = way_round_corner(step, *box, forward);
+    const float most = vec2_length(move);
+    *box = step_slide(step, *box, (Vec2){clamp(shift.x, -most, most), clamp(shift.y, -most, most)})
+               .box;
+    *box = step_slide(step, *box, vec2_scale(forward, vec2_dot(rest, forward))).box;
+}
+
+void player_move(Step *step, Input input)
+{
+    Player *player = &step->world->player;
+    const Rules *rules = &step->world->rules;
+    const Vec2 direction = vec2_unit((Vec2){input.move.x, input.move.y});
+    face(player, rules, direction);
+    if (rules->dash_length > 0)
+        update_dash(step, input.dash);
+
+    if (player->knock_ticks > 0)
+        player->box = step_slide(step, player->box, player->push).box;
+    else if (player->dash_ticks > 0)
+        travel(step, player->push);
+    else
+        travel(step, per_tick(vec2_scale(direction, (float)rules->speed)));
+}
+
+/* Costs nothing during the safe time, but always takes control away for a moment. */
+static void hurt(World *world, Vec2 knock)
+{
+    Player *player = &world->player;
+    const Rules *rules = &world->rules;
+    if (player->safe_ticks == 0) {
+        player->hearts -= rules->damage < player->hearts ? rules->damage : player->hearts;
+        player->safe_ticks = rules->safe_ticks;
+        world->hits++;
+    }
+    player->dash_ticks = 0;
+    player->knock_ticks = rules->knock_ticks;
+    player->push = vec2_scale(knock, 1 / max_of((float)rules->knock_ticks, 1));
+}
+
+/* One toe on firm ground is enough to stand. */
+static bool has_footing(Step *step)
+{
+    const Vec2 centre = box_centre(step->world->player.box);
+    const int32_t footing = step->world->rules.footing;
+    for (int corner = 0; corner < 4; corner++) {
+        const Vec2 toe = {centre.x + (float)(corner & 1 ? footing : -footing),
+                          centre.y + (float)(corner & 2 ? footing : -footing)};
+        if (!grid_any(step_probe(step, LAYER_PIT), box_around(toe, 0.5F, 0.5F)))
+            return true;
+    }
+    return false;
+}
+
+void player_meet_pits(Step *step)
+{
+    Player *player = &step->world->player;
+    /* The tick that ends a dash is still in the air, so that the next can follow without a gap. */
+    const bool airborne = player->dash_ticks > 0;
+    count_down(&player->dash_ticks);
+    count_down(&player->knock_ticks);
+    if (!grid_any(step_probe(step, LAYER_PIT), player->box)) {
+        player->firm = player->box;
+    } else if (!airborne && !has_footing(step)) {
+        step_emit(step, EVENT_FALL, box_centre(player->box), 0);
+        hurt(step->world, (Vec2){0, 0});
+        player->box = player->firm;
+    }
+}
+
+void player_meet_drones(Step *step)
+{
+    World *world = step->world;
+    if (world->player.safe_ticks > 0)
+        return;
+    const Circle body = world_hurt_circle(world);
+    Vec2 contact;
+    const Drone *drone = hazards_touching(step, body, &contact);
+    if (!drone)
+        return;
+    const Vec2 away = vec2_unit(vec2_sub(body.centre, contact));
+    step_emit(step, EVENT_HIT, contact, drone->kind);
+    hurt(world, vec2_scale(away, (float)world->rules.knock_length));
+}

@@ -1,0 +1,72 @@
+/* Every number that the rules depend on. A mode, a difficulty or an assist is only a set of these
+ * values, and a replay stores them all, so retuning a default never changes a stored run. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { TICKS_PER_SECOND = 120 };
+
+typedef enum { MODE_CLASSIC, MODE_DASH, MODE_SWARM, MODE_COUNT } Mode;
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } Difficulty;
+
+/* Name, least, most, then the value in each mode. Lengths are pixels and speeds pixels a second.
+ * A new rule must change nothing at the value that old replays will give it: their mode's. */
+// clang-format off
+#define RULE_TABLE(RULE)                                                                           \
+    RULE(speed,          1, 100000,  260, 260, 260)                                                \
+    RULE(hearts,         1,     99,    3,   3,   3)                                                \
+    RULE(damage,         0,     99,    1,   1,   1) /* hearts that a hit costs */                  \
+    RULE(safe_ticks,     1,  10000,  120, 120, 120)                                                \
+    RULE(hurt_radius,    1,    100,   13,  11,  11)                                                \
+    RULE(drone_radius,   1,    100,   16,  14,  14)                                                \
+    RULE(reach,          0,    100,    0,   4,   4) /* for coins and keys, past the box */         \
+    RULE(footing,        0,     16,    6,   6,   6) /* how far the centre may overhang a pit */    \
+    RULE(coin_score,     0,   1000,   10,  10,  10)                                                \
+    RULE(clock_waits,    0,      1,    0,   1,   1) /* for the first input */                      \
+    RULE(pace,          50,    100,  100, 100, 100) /* percent of real time */                     \
+    RULE(dash_length,    0,   2000,    0, 120, 120)                                                \
+    RULE(dash_ticks,     1,   1000,   18,  18,  18)                                                \
+    RULE(recharge_ticks, 0,  10000,   72,  72,  72)                                                \
+    RULE(buffer_ticks,   0,   1000,    0,  12,  12) /* how early a dash may be pressed */          \
+    RULE(diagonal_ticks, 0,   1000,    0,   5,   5) /* how far apart a diagonal's keys may be */   \
+    RULE(nudge,          0,     16,    0,  10,  10)                                                \
+    RULE(knock_length,   0,   2000,    0,  48,  48)                                                \
+    RULE(knock_ticks,    0,   1000,    0,  14,  14)                                                \
+    RULE(wind_up_ticks,  1,  10000,   60,  60,  60)                                                \
+    RULE(charge_speed,   1,   2400,  600, 600, 600)                                                \
+    RULE(dazed_ticks,    1,  10000,   90,  90,  90)                                                \
+    RULE(seed,           0, INT32_MAX, 0,   0,   0)
+// clang-format on
+
+typedef struct {
+#define RULE_FIELD(name, ...) int32_t name;
+    RULE_TABLE(RULE_FIELD)
+#undef RULE_FIELD
+} Rules;
+
+enum { RULE_COUNT = sizeof(Rules) / sizeof(int32_t) };
+
+/* A whole number inside a struct, for code that reads, writes or edits it by name. */
+typedef struct {
+    const char *name;
+    size_t offset;
+    int32_t least, most;
+} Field;
+
+static inline int32_t field_get(const Field *field, const void *owner)
+{
+    return *(const int32_t *)((const char *)owner + field->offset);
+}
+
+static inline void field_set(const Field *field, void *owner, int32_t value)
+{
+    *(int32_t *)((char *)owner + field->offset) = value;
+}
+
+extern const Field RULE_FIELDS[RULE_COUNT];
+extern const char *const MODE_NAMES[MODE_COUNT];
+
+Rules rules_of_mode(Mode mode);
+/* Difficulty changes only what a hit costs, never where anything is. Normal changes nothing. */
+Rules rules_at_difficulty(Rules rules, Difficulty difficulty);

@@ -1,0 +1,35 @@
+#include "sim/run.h"
+
+#include <stdlib.h>
+
+const char *const PHASE_NAMES[PHASE_COUNT] = {"playing", "won", "lost"};
+
+void run_append(Run *run, Input input, int32_t ticks)
+{
+    if (run->holds.count > 0 && input_equal(run->holds.items[run->holds.count - 1].input, input))
+        run->holds.items[run->holds.count - 1].ticks += ticks;
+    else if (ticks > 0)
+        LIST_PUSH(run->holds, (Hold){ticks, input});
+    run->ticks += ticks;
+}
+
+Run run_copy(const Run *run)
+{
+    Run copy = *run;
+    LIST_UNSHARE(copy.holds);
+    LIST_UNSHARE(copy.checks);
+    return copy;
+}
+
+void run_free(Run *run)
+{
+    free(run->holds.items);
+    free(run->checks.items);
+    *run = (Run){.rules = run->rules};
+}
+
+Outcome world_outcome(const World *world)
+{
+    return (Outcome){world->phase,         world->tick,  world->coins,
+                     world->player.hearts, world->score, world_hash(world)};
+}

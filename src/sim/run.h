@@ -1,0 +1,35 @@
+/* A run: the rules and inputs of an attempt, and what it claims came of them. */
+#pragma once
+
+#include "sim/world.h"
+
+enum { RUN_MOST_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND };
+
+typedef struct {
+    int32_t ticks;
+    Input input;
+} Hold;
+
+typedef struct {
+    Phase phase;
+    int64_t ticks, coins, hearts, score;
+    uint64_t state;
+} Outcome;
+
+typedef struct {
+    Rules rules;
+    LIST(Hold) holds;
+    int32_t ticks; /* of all holds together */
+    bool has_claim;
+    Outcome claim;
+    LIST(uint32_t) checks; /* part of the world's hash at the end of each second */
+} Run;
+
+extern const char *const PHASE_NAMES[PHASE_COUNT];
+
+/* Joins the last hold if the input is the same. */
+void run_append(Run *run, Input input, int32_t ticks);
+Run run_copy(const Run *run);
+void run_free(Run *run);
+
+Outcome world_outcome(const World *world);

@@ -1,0 +1,49 @@
+/* What the parts of world_step share. Only sim/ includes this. */
+#pragma once
+
+#include "collision/slide.h"
+#include "sim/world.h"
+
+typedef struct {
+    World *world;
+    Events *events; /* may be NULL */
+    Probe terrain;
+} Step;
+
+static inline void step_emit(Step *step, EventKind kind, Vec2 at, int32_t value)
+{
+    if (step->events && step->events->count < EVENTS_MOST)
+        step->events->items[step->events->count++] = (Event){kind, at, value};
+}
+
+/* The terrain, narrowed to some layers until the next call. */
+static inline Probe *step_probe(Step *step, uint32_t layers)
+{
+    step->terrain.layers = layers;
+    return &step->terrain;
+}
+
+static inline Slide step_slide(Step *step, Box box, Vec2 move)
+{
+    return slide(step_probe(step, step->world->solid), box, move);
+}
+
+/* From pixels a second to pixels a tick. */
+static inline Vec2 per_tick(Vec2 velocity)
+{
+    return (Vec2){velocity.x / TICKS_PER_SECOND, velocity.y / TICKS_PER_SECOND};
+}
+
+static inline void count_down(int32_t *ticks)
+{
+    *ticks -= *ticks > 0;
+}
+
+/* player.c */
+void player_move(Step *step, Input input);
+void player_meet_pits(Step *step);
+void player_meet_drones(Step *step);
+
+/* pickups.c */
+void pickups_take(Step *step);
+bool pickups_at_exit(Step *step);
