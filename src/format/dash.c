@@ -1,0 +1,240 @@
+#include "format/keys.h"
+#include "format/things.h"
+#include "sim/check.h"
+
+#include <stdlib.h>
+
+typedef enum {
+    ONCE,
+    REPEATS,
+    BLOCK, /* once, and it reads every line up to the next key */
+} Form;
+
+typedef struct {
+    const char *name;
+    Form form;
+    bool (*read)(Reading *reading, Line *line);
+    void (*write)(Text *out, const char *key, const DashFile *file);
+} Key;
+
+/* In the order that they are written. Things come before the map. */
+static const Key KEYS[] = {
+    {"coindash", ONCE, version_read, version_write},
+    {"name", ONCE, name_read, name_write},
+    {"hint", ONCE, hint_read, hint_write},
+    {"rules", ONCE, mode_read, mode_write},
+    {"rule", REPEATS, rule_read, rule_write},
+    {"palette", ONCE, palette_read, palette_write},
+    {"medals", ONCE, medals_read, medals_write},
+    {"size", ONCE, size_read, size_write},
+    {"map", BLOCK, map_read, map_write},
+    {"played", REPEATS, played_read, played_write},
+    {"outcome", ONCE, outcome_read, outcome_write},
+    {"checks", BLOCK, checks_read, checks_write},
+    {"inputs", BLOCK, inputs_read, inputs_write},
+};
+enum { KEY_COUNT = COUNT_OF(KEYS) };
+_Static_assert(COUNT_OF(KEYS) <= DASH_MOST_KEYS, "each key needs a place for its comment");
+
+typedef struct {
+    Reading reading;
+    const char *names[THING_KIND_COUNT + KEY_COUNT]; /* of things, then of keys */
+    int first_lines[KEY_COUNT];
+    const Key *block;
+    Text waiting;             /* comments whose line has not come yet */
+    Text comments[KEY_COUNT]; /* a key can have many lines, so these wait for the end */
+} Parser;
+
+bool reading_place_player(Reading *reading, const Line *line)
+{
+    if (reading->player_line > 0)
+        return error_set(line->error, line->number, "a second player; the first is on line %d",
+                         reading->player_line);
+    reading->player_line = line->number;
+    return true;
+}
+
+static void gather_comment(Parser *parser, const Line *line)
+{
+    if (line->comment.size == 0)
+        return;
+    text_append(&parser->waiting, line->comment.at, line->comment.size);
+    text_append(&parser->waiting, "\n", 1);
+}
+
+/* Moves the text into the file's comments, and gives its offset. */
+static uint32_t store_comment(DashFile *file, Text *text)
+{
+    if (text->count == 0)
+        return 0;
+    text_append(&file->comments, "", 1); /* ends the one before, and keeps offset 0 unused */
+    const size_t offset = file->comments.count;
+    text_append(&file->comments, text->items, text->count);
+    text->count = 0;
+    return (uint32_t)offset;
+}
+
+static bool read_thing(Parser *parser, ThingKind kind, Line *line)
+{
+    DashFile *file = parser->reading.file;
+    if (!thing_read(line, kind, &file->level))
+        return false;
+    gather_comment(parser, line);
+    file->level.things.items[file->level.things.count - 1].comment =
+        store_comment(file, &parser->waiting);
+    return kind != THING_PLAYER || reading_place_player(&parser->reading, line);
+}
+
+static bool read_value(Parser *parser, const Key *key, Line *line)
+{
+    const bool heading_only = key->form == BLOCK && line->value.size == 0;
+    if (!heading_only && !(key->read(&parser->reading, line) && line_is_done(line)))
+        return false;
+    gather_comment(parser, line);
+    if (parser->waiting.count > 0)
+        text_append(&parser->comments[key - KEYS], parser->waiting.items, parser->waiting.count);
+    parser->waiting.count = 0;
+    return true;
+}
+
+static bool read_line(Parser *parser, Line *line)
+{
+    if (line->key.size == 0 && line->value.size == 0) {
+        gather_comment(parser, line);
+        return true;
+    }
+    if (parser->first_lines[0] == 0 && !span_is(line->key, KEYS[0].name))
+        return error_set(line->error, line->number, "a level must start with 'coindash: %d'",
+                         DASH_VERSION);
+    if (line->key.size == 0 && parser->block)
+        return read_value(parser, parser->block, line);
+    if (line->key.size == 0)
+        return error_set(line->error, line->number,
+                         "'%.*s' is not 'key: value'; a comment starts with ';'",
+                         SPAN_SHOWN(line->value));
+
+    const int found = line_choose(line, line->key, "key", NAMES_OF(parser->names));
+    parser->block = NULL;
+    if (found < THING_KIND_COUNT)
+        return found >= 0 && read_thing(parser, (ThingKind)found, line);
+    const Key *key = &KEYS[found - THING_KIND_COUNT];
+    int *first_line = &parser->first_lines[key - KEYS];
+    if (*first_line > 0 && key->form != REPEATS)
+        return error_set(line->error, line->number, "'%s' is already given on line %d", key->name,
+                         *first_line);
+    *first_line = line->number;
+    parser->block = key->form == BLOCK ? key : NULL;
+    return read_value(parser, key, line);
+}
+
+static Rules changed(Rules rules, const RuleChanges *changes)
+{
+    for (size_t i = 0; i < RULE_COUNT; i++)
+        if (changes->given[i])
+            field_set(&RULE_FIELDS[i], &rules, field_get(&RULE_FIELDS[i], &changes->values));
+    return rules;
+}
+
+/* What can only be judged once every line is in. */
+static bool finish(Parser *parser, int last_line, Error *error)
+{
+    const Reading *reading = &parser->reading;
+    DashFile *file = reading->file;
+    Level *level = &file->level;
+    if (parser->first_lines[0] == 0)
+        return error_set(error, 1, "the file is empty; a level starts with 'coindash: %d'",
+                         DASH_VERSION);
+    if (reading->columns > 0) {
+        const int32_t width = reading->columns * TILE_SIZE;
+        const int32_t height = (int32_t)level->row_lines.count * TILE_SIZE;
+        if (level->width > 0 && (level->width != width || level->height != height))
+            return error_set(error, level->row_lines.items[0],
+                             "this map is %d by %d px, which is not the size given", width, height);
+        level->width = width;
+        level->height = height;
+    }
+    if (level->width == 0)
+        return error_set(error, last_line, "the level needs a 'map:' or a 'size:'");
+    if (reading->player_line == 0)
+        return error_set(error, last_line,
+                         "the level needs a player: 'player: X Y', or P in the map");
+
+    level->rules = changed(rules_of_mode(level->mode), &reading->level_rules);
+    file->run.rules = changed(level->rules, &reading->run_rules);
+    for (size_t i = 0; i < KEY_COUNT; i++)
+        file->key_comments[i] = store_comment(file, &parser->comments[i]);
+    file->last_comment = store_comment(file, &parser->waiting);
+    level_finish(level);
+    return true;
+}
+
+static bool read_all(Parser *parser, const char *bytes, size_t size, Error *error)
+{
+    if (size > DASH_MOST_BYTES)
+        return error_set(error, 0, "the file is past the limit of %d MiB", DASH_MOST_BYTES >> 20);
+    Lines lines;
+    if (!lines_open(&lines, bytes, size, error))
+        return false;
+    while (lines_next(&lines)) {
+        if (!read_line(parser, &lines.line))
+            return false;
+        if (parser->reading.file->level.things.count + parser->reading.tile_things >
+            LEVEL_MOST_THINGS)
+            return error_set(error, lines.line.number, "the level is past the limit of %d things",
+                             LEVEL_MOST_THINGS);
+    }
+    return finish(parser, lines.line.number, error);
+}
+
+bool dash_read(DashFile *file, const char *bytes, size_t size, Error *error)
+{
+    *file = (DashFile){.level = level_new(MODE_DASH)};
+    Parser parser = {.reading = {.file = file}};
+    for (size_t i = 0; i < COUNT_OF(parser.names); i++)
+        parser.names[i] = i < THING_KIND_COUNT ? THING_NAMES[i] : KEYS[i - THING_KIND_COUNT].name;
+
+    const bool read = read_all(&parser, bytes, size, error);
+    free(parser.waiting.items);
+    for (size_t i = 0; i < KEY_COUNT; i++)
+        free(parser.comments[i].items);
+    if (!read)
+        dash_free(file);
+    return read;
+}
+
+static void write_comment(Text *out, const DashFile *file, uint32_t offset)
+{
+    if (offset > 0 && offset < file->comments.count)
+        text_printf(out, "%s", &file->comments.items[offset]);
+}
+
+static void write_things(Text *out, const DashFile *file)
+{
+    for (size_t i = 0; i < file->level.things.count; i++) {
+        write_comment(out, file, file->level.things.items[i].comment);
+        thing_write(out, &file->level, &file->level.things.items[i]);
+    }
+}
+
+Text dash_write(const DashFile *file)
+{
+    Text out = {0};
+    for (size_t i = 0; i < KEY_COUNT; i++) {
+        if (KEYS[i].write == map_write)
+            write_things(&out, file);
+        if (KEYS[i].write == played_write && file->run.ticks > 0)
+            text_printf(&out, "\n");
+        write_comment(&out, file, file->key_comments[i]);
+        KEYS[i].write(&out, KEYS[i].name, file);
+    }
+    write_comment(&out, file, file->last_comment);
+    return out;
+}
+
+void dash_free(DashFile *file)
+{
+    level_free(&file->level);
+    run_free(&file->run);
+    free(file->comments.items);
+    *file = (DashFile){0};
+}

@@ -1,0 +1,209 @@
+/* The keys that describe a level. */
+#include "format/keys.h"
+
+#include <string.h>
+
+enum { WRAP_COLUMN = 72 };
+
+bool version_read(Reading *reading, Line *line)
+{
+    (void)reading;
+    int64_t version;
+    if (!line_number(line, "the format's version", 1, INT32_MAX, &version))
+        return false;
+    return version <= DASH_VERSION ||
+           error_set(line->error, line->number, "format version %d needs a later Coin Dash",
+                     (int)version);
+}
+
+void version_write(Text *out, const char *key, const DashFile *file)
+{
+    (void)file;
+    text_printf(out, "%s: %d\n", key, DASH_VERSION);
+}
+
+static bool read_text(char **text, Line *line)
+{
+    level_set_text(text, line->text.at, line->text.size);
+    line->value.size = line->comment.size = 0;
+    return true;
+}
+
+static void write_text(Text *out, const char *key, const char *text)
+{
+    if (text[0])
+        text_printf(out, "%s: %.*s\n", key, (int)strcspn(text, "\r\n"), text);
+}
+
+bool name_read(Reading *reading, Line *line)
+{
+    return read_text(&reading->file->level.name, line);
+}
+
+void name_write(Text *out, const char *key, const DashFile *file)
+{
+    write_text(out, key, file->level.name);
+}
+
+bool hint_read(Reading *reading, Line *line)
+{
+    return read_text(&reading->file->level.hint, line);
+}
+
+void hint_write(Text *out, const char *key, const DashFile *file)
+{
+    write_text(out, key, file->level.hint);
+}
+
+bool mode_read(Reading *reading, Line *line)
+{
+    const int mode = line_choose(line, line_word(line), "rules", NAMES_OF(MODE_NAMES));
+    if (mode >= 0)
+        reading->file->level.mode = (Mode)mode;
+    return mode >= 0;
+}
+
+void mode_write(Text *out, const char *key, const DashFile *file)
+{
+    write_text(out, key, MODE_NAMES[file->level.mode]);
+}
+
+bool rule_changes_read(RuleChanges *changes, Line *line)
+{
+    do {
+        const int rule = line_choose(line, line_word(line), "rule", NAMES_OF(RULE_FIELDS));
+        if (rule < 0 || !line_field(line, &RULE_FIELDS[rule], &changes->values))
+            return false;
+        if (changes->given[rule])
+            return error_set(line->error, line->number, "%s is given twice",
+                             RULE_FIELDS[rule].name);
+        changes->given[rule] = true;
+    } while (line->value.size > 0);
+    return true;
+}
+
+void rules_write(Text *out, const char *key, const Rules *rules, const Rules *unless)
+{
+    size_t line_start = out->count;
+    for (const Field *rule = RULE_FIELDS; rule < RULE_FIELDS + RULE_COUNT; rule++) {
+        if (unless && field_get(rule, rules) == field_get(rule, unless))
+            continue;
+        if (out->count - line_start > WRAP_COLUMN) {
+            text_printf(out, "\n");
+            line_start = out->count;
+        }
+        const bool first = out->count == line_start;
+        text_printf(out, "%s%s %s %d", first ? key : "", first ? ":" : ",", rule->name,
+                    field_get(rule, rules));
+    }
+    if (out->count > line_start)
+        text_printf(out, "\n");
+}
+
+bool rule_read(Reading *reading, Line *line)
+{
+    return rule_changes_read(&reading->level_rules, line);
+}
+
+void rule_write(Text *out, const char *key, const DashFile *file)
+{
+    const Rules usual = rules_of_mode(file->level.mode);
+    rules_write(out, key, &file->level.rules, &usual);
+}
+
+bool palette_read(Reading *reading, Line *line)
+{
+    const Field palette = {"palette", offsetof(Level, palette), 1, PALETTE_COUNT};
+    return line_field(line, &palette, &reading->file->level);
+}
+
+void palette_write(Text *out, const char *key, const DashFile *file)
+{
+    if (file->level.palette != 1)
+        text_printf(out, "%s: %d\n", key, file->level.palette);
+}
+
+bool medals_read(Reading *reading, Line *line)
+{
+    static const char *const NAMES[MEDAL_COUNT] = {[MEDAL_SILVER] = "the silver time",
+                                                   "the gold time, no slower than silver,",
+                                                   "the bot's time, no slower than gold,"};
+    int64_t ticks = RUN_MOST_TICKS;
+    for (int medal = MEDAL_SILVER; medal < MEDAL_COUNT; medal++) {
+        if (!line_number(line, NAMES[medal], 0, ticks, &ticks))
+            return false;
+        reading->file->level.medal_ticks[medal] = (int32_t)ticks;
+    }
+    return true;
+}
+
+void medals_write(Text *out, const char *key, const DashFile *file)
+{
+    const int32_t *ticks = file->level.medal_ticks;
+    if (ticks[MEDAL_SILVER] > 0)
+        text_printf(out, "%s: %d %d %d\n", key, ticks[MEDAL_SILVER], ticks[MEDAL_GOLD],
+                    ticks[MEDAL_BOT]);
+}
+
+bool size_read(Reading *reading, Line *line)
+{
+    const Field width = {"width", offsetof(Level, width), PLAYER_SIZE, LEVEL_MOST_SIDE};
+    const Field height = {"height", offsetof(Level, height), PLAYER_SIZE, LEVEL_MOST_SIDE};
+    Level *level = &reading->file->level;
+    return line_field(line, &width, level) && line_field(line, &height, level);
+}
+
+void size_write(Text *out, const char *key, const DashFile *file)
+{
+    if (file->level.tiles.count == 0)
+        text_printf(out, "%s: %d %d\n", key, file->level.width, file->level.height);
+}
+
+static bool read_tile(Reading *reading, const Line *line, size_t column)
+{
+    const char *typed = &line->value.at[column];
+    char tile = *typed;
+    if (tile == 'O')
+        tile = 'o';
+    else if (tile >= 'a' && tile <= 'z' && tile != 'o')
+        tile = (char)(tile - 'a' + 'A');
+
+    Thing thing;
+    if (tile != '.' && !thing_of_tile(tile, 0, 0, &thing))
+        return error_set(line->error, line->number,
+                         "'%.*s' in column %zu is not a tile; use # . P o E ~ 1 2 3 A B C",
+                         (int)text_character_size(typed, line->value.size - column), typed,
+                         column + 1);
+    LIST_PUSH(reading->file->level.tiles, tile);
+    reading->tile_things += tile != '.';
+    return tile != 'P' || reading_place_player(reading, line);
+}
+
+bool map_read(Reading *reading, Line *line)
+{
+    Level *level = &reading->file->level;
+    const size_t most = LEVEL_MOST_SIDE / TILE_SIZE, columns = line->value.size;
+    if (columns > most || level->row_lines.count == most)
+        return error_set(line->error, line->number, "a map has at most %zu tiles (%d px) a side",
+                         most, LEVEL_MOST_SIDE);
+    for (size_t column = 0; column < columns; column++)
+        if (!read_tile(reading, line, column))
+            return false;
+    if (reading->columns > 0 && columns != (size_t)reading->columns)
+        return error_set(line->error, line->number, "this row has %zu tiles, but the first has %d",
+                         columns, reading->columns);
+    reading->columns = (int32_t)columns;
+    LIST_PUSH(level->row_lines, line->number);
+    line->value.size = 0;
+    return true;
+}
+
+void map_write(Text *out, const char *key, const DashFile *file)
+{
+    const Level *level = &file->level;
+    const size_t columns = (size_t)level->width / TILE_SIZE;
+    if (level->tiles.count > 0)
+        text_printf(out, "%s:\n", key);
+    for (size_t at = 0; at < level->tiles.count; at += columns)
+        text_printf(out, "%.*s\n", (int)columns, &level->tiles.items[at]);
+}

@@ -1,0 +1,166 @@
+/* The keys that describe a run. */
+#include "format/keys.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { CHECKS_PER_LINE = 8 };
+
+bool played_read(Reading *reading, Line *line)
+{
+    return rule_changes_read(&reading->run_rules, line);
+}
+
+void played_write(Text *out, const char *key, const DashFile *file)
+{
+    if (file->run.ticks > 0 || file->run.has_claim)
+        rules_write(out, key, &file->run.rules, NULL);
+}
+
+static bool expect(Line *line, const char *word)
+{
+    return line_take(line, word) ||
+           error_set(line->error, line->number,
+                     "'%s' is missing; write 'outcome: won, ticks N, coins N, hearts N, score N, "
+                     "state HASH'",
+                     word);
+}
+
+static bool read_count(Line *line, const char *name, int64_t *count)
+{
+    return expect(line, name) && line_number(line, name, 0, INT64_MAX, count);
+}
+
+bool outcome_read(Reading *reading, Line *line)
+{
+    const int phase = line_choose(line, line_word(line), "result", NAMES_OF(PHASE_NAMES));
+    if (phase < 0)
+        return false;
+    Outcome *claim = &reading->file->run.claim;
+    reading->file->run.has_claim = true;
+    claim->phase = (Phase)phase;
+    return read_count(line, "ticks", &claim->ticks) && read_count(line, "coins", &claim->coins) &&
+           read_count(line, "hearts", &claim->hearts) && read_count(line, "score", &claim->score) &&
+           expect(line, "state") && line_hex(line, "state", &claim->state);
+}
+
+void outcome_write(Text *out, const char *key, const DashFile *file)
+{
+    const Outcome *claim = &file->run.claim;
+    if (file->run.has_claim)
+        text_printf(out,
+                    "%s: %s, ticks %" PRId64 ", coins %" PRId64 ", hearts %" PRId64
+                    ", score %" PRId64 ", state %016" PRIx64 "\n",
+                    key, PHASE_NAMES[claim->phase], claim->ticks, claim->coins, claim->hearts,
+                    claim->score, claim->state);
+}
+
+bool checks_read(Reading *reading, Line *line)
+{
+    for (uint64_t check; line->value.size > 0;) {
+        if (!line_hex(line, "a check", &check))
+            return false;
+        if (check > UINT32_MAX)
+            return error_set(line->error, line->number, "a check has at most eight digits");
+        LIST_PUSH(reading->file->run.checks, (uint32_t)check);
+    }
+    return true;
+}
+
+void checks_write(Text *out, const char *key, const DashFile *file)
+{
+    const size_t count = file->run.checks.count;
+    if (count > 0)
+        text_printf(out, "%s:\n", key);
+    for (size_t i = 0; i < count; i++)
+        text_printf(out, "%08" PRIx32 "%c", file->run.checks.items[i],
+                    (i + 1) % CHECKS_PER_LINE == 0 || i + 1 == count ? '\n' : ' ');
+}
+
+static bool read_heading(Line *line, Heading *heading)
+{
+    int64_t x, y;
+    if (!line_number(line, "a direction's x", -HEADING_MOST, HEADING_MOST, &x) ||
+        !line_number(line, "a direction's y", -HEADING_MOST, HEADING_MOST, &y))
+        return false;
+    *heading = (Heading){(int8_t)x, (int8_t)y};
+    return true;
+}
+
+enum { LEFT, RIGHT, UP, DOWN, DASH, FIRE, NOTHING };
+static const char *const LETTERS[] = {"l", "r", "u", "d", "x", "f", "-"};
+
+static bool read_letters(Line *line, bool held[COUNT_OF(LETTERS)])
+{
+    const Span word = line_word(line);
+    for (size_t i = 0; i < word.size; i++) {
+        size_t letter = 0;
+        while (letter < COUNT_OF(LETTERS) && !span_is((Span){&word.at[i], 1}, LETTERS[letter]))
+            letter++;
+        if (letter == COUNT_OF(LETTERS))
+            return error_set(
+                line->error, line->number,
+                "unknown keys '%.*s'; use L R U D, X to dash, F to fire, or - for none",
+                SPAN_SHOWN(word));
+        held[letter] = true;
+    }
+    return true;
+}
+
+bool inputs_read(Reading *reading, Line *line)
+{
+    Run *run = &reading->file->run;
+    int64_t ticks;
+    if (!line_number(line, "the number of ticks (6 hours at most)", 0, RUN_MOST_TICKS, &ticks))
+        return false;
+    if (run->ticks + ticks > RUN_MOST_TICKS)
+        return error_set(line->error, line->number, "the inputs pass the limit of 6 hours");
+    if (line->value.size == 0)
+        return error_set(line->error, line->number, "the keys are missing; write - for none");
+
+    Input input = {0};
+    bool held[COUNT_OF(LETTERS)] = {0};
+    while (line->value.size > 0)
+        if (!(line_take(line, "move")  ? read_heading(line, &input.move)
+              : line_take(line, "aim") ? read_heading(line, &input.aim)
+                                       : read_letters(line, held)))
+            return false;
+    const Heading keys = {(int8_t)(held[RIGHT] - held[LEFT]), (int8_t)(held[DOWN] - held[UP])};
+    if (heading_is_zero(input.move))
+        input.move = keys;
+    else if (!heading_is_zero(keys))
+        return error_set(line->error, line->number, "give direction keys or 'move', not both");
+    input.dash = held[DASH];
+    input.fire = held[FIRE];
+    run_append(run, input, (int32_t)ticks);
+    return true;
+}
+
+static void write_hold(Text *out, Hold hold)
+{
+    const Input input = hold.input;
+    const bool stick = abs(input.move.x) > 1 || abs(input.move.y) > 1;
+    const Heading keys = stick ? (Heading){0, 0} : input.move;
+    const bool none = heading_is_zero(keys) && !input.dash && !input.fire;
+    text_printf(out, "%d %s%s%s%s%s", hold.ticks,
+                keys.y < 0   ? "U"
+                : keys.y > 0 ? "D"
+                             : "",
+                keys.x < 0   ? "L"
+                : keys.x > 0 ? "R"
+                             : "",
+                input.dash ? "X" : "", input.fire ? "F" : "", none ? "-" : "");
+    if (stick)
+        text_printf(out, " move %d %d", input.move.x, input.move.y);
+    if (!heading_is_zero(input.aim))
+        text_printf(out, " aim %d %d", input.aim.x, input.aim.y);
+    text_append(out, "\n", 1);
+}
+
+void inputs_write(Text *out, const char *key, const DashFile *file)
+{
+    if (file->run.ticks > 0)
+        text_printf(out, "%s:\n", key);
+    for (size_t i = 0; i < file->run.holds.count; i++)
+        write_hold(out, file->run.holds.items[i]);
+}

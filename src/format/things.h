@@ -1,0 +1,24 @@
+/* How each kind of thing is written on its line. The reader, the writer and the editor's property
+ * panel all work from this one table. */
+#pragma once
+
+#include "format/lines.h"
+#include "sim/level.h"
+
+enum { SYNTAX_MOST_FIELDS = 5, SYNTAX_MOST_OPTIONS = 2 };
+
+/* `key: FIELDS... POINTS... option N...`. Unused places hold NULL. */
+typedef struct {
+    const Field *fields[SYNTAX_MOST_FIELDS];
+    uint32_t least_points, most_points;
+    const Field *options[SYNTAX_MOST_OPTIONS]; /* named, and zero when left out */
+} ThingSyntax;
+
+extern const ThingSyntax THING_SYNTAX[THING_KIND_COUNT];
+
+/* Why the rules cannot use a thing whose numbers are each in range; NULL if they can. */
+const char *thing_problem(const Level *level, const Thing *thing);
+
+/* Adds the thing on this line, and its points, to the level. */
+bool thing_read(Line *line, ThingKind kind, Level *level);
+void thing_write(Text *out, const Level *level, const Thing *thing);
