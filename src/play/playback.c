@@ -1,0 +1,133 @@
+#include "play/playback.h"
+
+#include "play/attempt.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { SNAPSHOT_BUDGET_BYTES = 32 << 20, LEAST_SPACING = 2 * TICKS_PER_SECOND };
+
+static bool is_over(const Run *run, Cursor cursor, const World *world)
+{
+    return cursor.hold == run->holds.count || world->phase != PHASE_PLAYING;
+}
+
+static Input next_input(const Run *run, Cursor *cursor)
+{
+    const Hold hold = run->holds.items[cursor->hold];
+    if (++cursor->used == hold.ticks)
+        *cursor = (Cursor){cursor->hold + 1, 0};
+    return hold.input;
+}
+
+/* Idle inputs before the clock has started take no time. */
+static void step_one_tick(const Run *run, Cursor *cursor, World *world, Events *events)
+{
+    for (const int32_t tick = world->tick; world->tick == tick && !is_over(run, *cursor, world);)
+        world_step(world, next_input(run, cursor), events);
+}
+
+Playback playback_start(const Level *level, const Run *run)
+{
+    Playback playback = {run, world_new(level, &run->rules), world_new(level, &run->rules),
+                         .spacing = LEAST_SPACING};
+    playback.spacing += run->ticks / (int32_t)(SNAPSHOT_BUDGET_BYTES / playback.world->size + 1);
+    return playback;
+}
+
+void playback_free(Playback *playback)
+{
+    for (size_t i = 0; i < playback->snapshots.count; i++)
+        free(playback->snapshots.items[i].world);
+    free(playback->snapshots.items);
+    free(playback->previous);
+    free(playback->world);
+    *playback = (Playback){0};
+}
+
+bool playback_is_over(const Playback *playback)
+{
+    return is_over(playback->run, playback->cursor, playback->world);
+}
+
+static void advance(Playback *playback, Events *events)
+{
+    World *world = playback->world;
+    if (world->tick == (int32_t)playback->snapshots.count * playback->spacing)
+        LIST_PUSH(playback->snapshots,
+                  (Snapshot){memory_copy(world, world->size), playback->cursor});
+    step_one_tick(playback->run, &playback->cursor, world, events);
+}
+
+void playback_step(Playback *playback, Events *events)
+{
+    world_copy(playback->previous, playback->world);
+    advance(playback, events);
+}
+
+bool playback_seek(Playback *playback, int32_t tick, int32_t most_steps)
+{
+    World *world = playback->world;
+    if (playback->snapshots.count > 0) {
+        const size_t wanted = (size_t)(tick / playback->spacing),
+                     last = playback->snapshots.count - 1;
+        const Snapshot *nearest = &playback->snapshots.items[wanted < last ? wanted : last];
+        if (tick < world->tick || nearest->world->tick > world->tick) {
+            world_copy(world, nearest->world);
+            playback->cursor = nearest->cursor;
+        }
+    }
+    for (; most_steps > 0 && world->tick < tick && !playback_is_over(playback); most_steps--)
+        advance(playback, NULL);
+    world_copy(playback->previous, world);
+    return world->tick >= tick || playback_is_over(playback);
+}
+
+static void test_claim(const Run *run, const World *world, Error *error)
+{
+    const Outcome claim = run->claim, real = world_outcome(world);
+    const int seconds = world->tick / TICKS_PER_SECOND;
+    if (run->has_claim &&
+        (claim.phase != real.phase || claim.ticks != real.ticks || claim.coins != real.coins ||
+         claim.hearts != real.hearts || claim.score != real.score || claim.state != real.state))
+        error_set(error, 0,
+                  "false claim: the run ends in second %d, but not as '%s, ticks %" PRId64
+                  ", coins %" PRId64 ", hearts %" PRId64 ", score %" PRId64 ", state %016" PRIx64
+                  "'",
+                  seconds + 1, PHASE_NAMES[claim.phase], claim.ticks, claim.coins, claim.hearts,
+                  claim.score, claim.state);
+    else if (run->checks.count > (size_t)seconds)
+        error_set(error, 0, "false claim: second %d has a check, but the run ends first",
+                  seconds + 1);
+}
+
+World *run_verify(const Level *level, const Run *run, Progress *progress, void *context,
+                  Error *error)
+{
+    *error = (Error){0};
+    World *world = world_new(level, &run->rules);
+    for (Cursor cursor = {0}; !is_over(run, cursor, world);) {
+        step_one_tick(run, &cursor, world, NULL);
+        const size_t second = (size_t)world->tick / TICKS_PER_SECOND;
+        if (second == 0 || world->tick % TICKS_PER_SECOND != 0)
+            continue;
+        if (!error->message[0] && second <= run->checks.count &&
+            run->checks.items[second - 1] != (uint32_t)world_hash(world))
+            error_set(error, 0, "false claim: the run first differs in second %zu", second);
+        if (progress)
+            progress(context, (float)world->tick / (float)run->ticks);
+    }
+    if (!error->message[0])
+        test_claim(run, world, error);
+    return world;
+}
+
+Run run_record(const Level *level, const Run *run)
+{
+    Attempt attempt = attempt_start(level, &run->rules);
+    for (Cursor cursor = {0}; !is_over(run, cursor, attempt.world);)
+        attempt_step(&attempt, next_input(run, &cursor), NULL);
+    const Run recorded = run_copy(attempt_run(&attempt));
+    attempt_free(&attempt);
+    return recorded;
+}

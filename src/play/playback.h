@@ -1,0 +1,46 @@
+/* Playing a stored run: for ghosts, for the replay viewer, and to test what it claims. */
+#pragma once
+
+#include "base/text.h"
+#include "sim/run.h"
+
+/* A place in a run's inputs. */
+typedef struct {
+    size_t hold;
+    int32_t used; /* ticks of that hold */
+} Cursor;
+
+typedef struct {
+    World *world;
+    Cursor cursor;
+} Snapshot;
+
+typedef struct {
+    const Run *run;
+    World *previous, *world;
+    Cursor cursor;
+    LIST(Snapshot) snapshots; /* left by seeking, one every `spacing` ticks from 0 */
+    int32_t spacing;
+} Playback;
+
+/* The level and the run must outlive the playback. */
+Playback playback_start(const Level *level, const Run *run);
+void playback_free(Playback *playback);
+/* True when the inputs or the attempt have ended. */
+bool playback_is_over(const Playback *playback);
+/* Advances the clock by one tick. Once over, the world stands still. */
+void playback_step(Playback *playback, Events *events);
+/* Heads for a tick, earlier or later, taking at most `most_steps`. True once there, or at the end.
+ */
+bool playback_seek(Playback *playback, int32_t tick, int32_t most_steps);
+
+/* Told now and then how much is done, from 0 to 1. */
+typedef void Progress(void *context, float done);
+
+/* Plays a run to its end and gives the last world, for the caller to free. `error` says where the
+ * run first departs from its checks or its claim, and has an empty message if it never does.
+ * `progress` may be NULL. */
+World *run_verify(const Level *level, const Run *run, Progress *progress, void *context,
+                  Error *error);
+/* The same inputs as a fresh recording on this level, with a true claim and checks. */
+Run run_record(const Level *level, const Run *run);
