@@ -7,3 +7,15 @@ foreach(file IN LISTS copied)
 endforeach()
 
 add_subdirectory(sound ${PROJECT_BINARY_DIR}/synth) # keeps its build files out of the staged folder
+
+set(font_folders)
+foreach(root /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts)
+  file(GLOB below LIST_DIRECTORIES true ${root}/* ${root}/*/*)
+  list(APPEND font_folders ${root} ${below})
+endforeach()
+find_file(COINDASH_FONT NAMES Play-Bold.ttf DejaVuSans-Bold.ttf PATHS ${font_folders} NO_DEFAULT_PATH
+          DOC "The TrueType font to stage with the game")
+if(NOT COINDASH_FONT)
+  message(FATAL_ERROR "No font found: install Play or DejaVu Sans, or pass -DCOINDASH_FONT=FILE")
+endif()
+configure_file(${COINDASH_FONT} ${staged}/font.ttf COPYONLY)

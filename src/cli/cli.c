@@ -1,0 +1,148 @@
+#include "cli/cli.h"
+
+#include "format/lines.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    const char *value; /* NULL for a switch */
+    const char *help;
+} OPTIONS[OPTION_COUNT] = {
+    [OPTION_OUT] = {"-o", "OUT", "the file to write"},
+    [OPTION_SEED] = {"--seed", "N",
+                     "the first Classic layout, the Swarm game, or the level to generate"},
+    [OPTION_DATE] = {"--date", "YYYY-MM-DD", "the day of a daily level"},
+    [OPTION_RECORD] = {"--record", "FILE", "write the latest attempt as a replay"},
+    [OPTION_TICK] = {"--tick", "N", "the moment to draw; there are 120 ticks a second"},
+    [OPTION_WINDOW] = {"--window", "WxH", "the size of the window or picture"},
+    [OPTION_FULLSCREEN] = {"--fullscreen", NULL, "fill the screen"},
+};
+
+#define WITH(option) (1U << OPTION_##option)
+
+typedef struct {
+    const char *name, *files;
+    size_t least_files, most_files;
+    unsigned options, needed;
+    Status (*run)(const Arguments *arguments);
+    const char *help;
+} Command;
+
+static const Command COMMANDS[] = {
+    {"verify", "FILE", 1, 1, 0, 0, command_verify,
+     "play a file's inputs with no window, and test its claim"},
+    {"check", "FILE...", 1, INT_MAX, 0, 0, command_check, "report what is wrong with levels"},
+};
+
+static void print_option(const char *before, int option, const char *after)
+{
+    const char *value = OPTIONS[option].value;
+    printf("%s%s%s%s%s", before, OPTIONS[option].name, value ? " " : "", value ? value : "", after);
+}
+
+static Status print_help(void)
+{
+    printf("Coin Dash: take every coin, touch nothing, beat your ghost.\n\nUsage:\n");
+    for (const Command *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS); command++) {
+        printf("  coindash%s%s%s%s", command->name[0] ? " " : "", command->name,
+               command->files[0] ? " " : "", command->files);
+        for (int option = 0; option < OPTION_COUNT; option++)
+            if (command->needed & 1U << option)
+                print_option(" ", option, "");
+            else if (command->options & 1U << option)
+                print_option(" [", option, "]");
+        printf("\n      %s\n", command->help);
+    }
+    printf("  coindash --help | --version\n\nOptions:\n");
+    for (int option = 0; option < OPTION_COUNT; option++)
+        printf("  %-14s%s\n", OPTIONS[option].name, OPTIONS[option].help);
+    printf(
+        "\nExit status: 0 for success, 1 for a negative answer, 2 for bad usage or a bad file.\n");
+    return STATUS_OK;
+}
+
+bool cli_number(const Arguments *arguments, Option option, int64_t least, int64_t most,
+                int64_t *number)
+{
+    const char *text = arguments->options[option];
+    Error error;
+    Line line = {.value = {text, text ? strlen(text) : 0}, .error = &error};
+    if (!text ||
+        (line_number(&line, OPTIONS[option].name, least, most, number) && line_is_done(&line)))
+        return true;
+    cli_usage("%s", error.message);
+    return false;
+}
+
+/* `--name VALUE` or `--name=VALUE`. Moves `words` past a value that is a word of its own. */
+static Status read_option(const Command *command, char *const **words, char *const *end,
+                          Arguments *arguments)
+{
+    const char *word = **words;
+    const Span name = {word, strcspn(word, "=")};
+    Error error;
+    const int option = line_choose(&(Line){.error = &error}, name, "option", NAMES_OF(OPTIONS));
+    if (option < 0)
+        return cli_usage("%s", error.message);
+    if (!((command->options | command->needed) & 1U << option))
+        return cli_usage("%s does not go with this command", OPTIONS[option].name);
+    const bool joined = word[name.size] == '=';
+    if (!OPTIONS[option].value && joined)
+        return cli_usage("%s takes no value", OPTIONS[option].name);
+    if (OPTIONS[option].value && !joined && ++*words == end)
+        return cli_usage("%s needs %s", OPTIONS[option].name, OPTIONS[option].value);
+    arguments->options[option] = joined                  ? word + name.size + 1
+                                 : OPTIONS[option].value ? **words
+                                                         : "";
+    return STATUS_OK;
+}
+
+static Status read_arguments(const Command *command, char *const *words, char *const *end,
+                             Arguments *arguments)
+{
+    for (bool only_files = false; words < end; words++) {
+        if (only_files || (*words)[0] != '-')
+            LIST_PUSH(arguments->files, *words);
+        else if (strcmp(*words, "--") == 0)
+            only_files = true;
+        else if (read_option(command, &words, end, arguments) != STATUS_OK)
+            return STATUS_ERROR;
+    }
+    if (arguments->files.count < command->least_files)
+        return cli_usage("%s needs %s", command->name, command->files);
+    if (arguments->files.count > command->most_files)
+        return cli_usage("'%s' is one argument too many",
+                         arguments->files.items[command->most_files]);
+    for (int option = 0; option < OPTION_COUNT; option++)
+        if (command->needed & 1U << option && !arguments->options[option])
+            return cli_usage("%s needs %s %s", command->name, OPTIONS[option].name,
+                             OPTIONS[option].value);
+    return STATUS_OK;
+}
+
+Status cli_run(int count, char *const *words)
+{
+    for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++) {
+        if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0)
+            return print_help();
+        if (strcmp(words[i], "--version") == 0)
+            return puts("coindash " VERSION) < 0 ? STATUS_ERROR : STATUS_OK;
+    }
+    const bool named = count > 0 && words[0][0] != '-';
+    const Span name = {named ? words[0] : "", named ? strlen(words[0]) : 0};
+    Error error;
+    const int found = line_choose(&(Line){.error = &error}, name, "command", NAMES_OF(COMMANDS));
+    if (found < 0)
+        return cli_usage("%s", error.message);
+
+    Arguments arguments = {0};
+    Status status = read_arguments(&COMMANDS[found], words + named, words + count, &arguments);
+    if (status == STATUS_OK)
+        status = COMMANDS[found].run(&arguments);
+    free(arguments.files.items);
+    return status;
+}

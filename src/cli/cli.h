@@ -1,0 +1,48 @@
+/* The command line. cli.c holds the tables of commands and options, which also give the help. */
+#pragma once
+
+#include "platform/files.h"
+
+typedef enum {
+    STATUS_OK,
+    STATUS_NO,    /* a negative answer: a false claim, a faulty level, no run found */
+    STATUS_ERROR, /* bad usage, or a file that cannot be read or written */
+} Status;
+
+typedef enum {
+    OPTION_OUT,
+    OPTION_SEED,
+    OPTION_DATE,
+    OPTION_RECORD,
+    OPTION_TICK,
+    OPTION_WINDOW,
+    OPTION_FULLSCREEN,
+    OPTION_COUNT
+} Option;
+
+typedef struct {
+    LIST(const char *) files;
+    const char *options[OPTION_COUNT]; /* NULL where not given; "" for a switch that is */
+} Arguments;
+
+Status cli_run(int count, char *const *words);
+
+/* Prints "FILE:LINE: message" on standard error, made safe for a terminal, and gives `status`. */
+Status cli_report(Status status, const char *path, const Error *error);
+Status cli_usage(const char *format, ...) PRINTF_LIKE(1);
+/* Leaves `number` as it is where the option was not given. False after a usage message. */
+bool cli_number(const Arguments *arguments, Option option, int64_t least, int64_t most,
+                int64_t *number);
+
+/* A percentage on standard error, for work that has run a while and only on a terminal. */
+typedef struct {
+    const char *label;
+    uint64_t next_ms; /* start at zero */
+    bool shown;
+} Meter;
+/* Fits the Progress type, with a Meter as its context. */
+void meter_show(void *meter, float done);
+void meter_clear(Meter *meter);
+
+Status command_verify(const Arguments *arguments);
+Status command_check(const Arguments *arguments);

@@ -1,0 +1,51 @@
+/* What commands say on standard error. */
+#include "cli/cli.h"
+
+#include <SDL.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { METER_DELAY_MS = 400, METER_STEP_MS = 100 };
+
+Status cli_report(Status status, const char *path, const Error *error)
+{
+    char *text = error->line > 0 ? text_format("%s:%d: %s", path, error->line, error->message)
+                                 : text_format("%s: %s", path, error->message);
+    text_make_printable(text);
+    fprintf(stderr, "%s\n", text);
+    free(text);
+    return status;
+}
+
+Status cli_usage(const char *format, ...)
+{
+    Error error = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    cli_report(STATUS_ERROR, "coindash", &error);
+    fputs("Try 'coindash --help'.\n", stderr);
+    return STATUS_ERROR;
+}
+
+void meter_show(void *context, float done)
+{
+    Meter *meter = context;
+    const uint64_t now = SDL_GetTicks64();
+    if (meter->next_ms == 0)
+        meter->next_ms = now + METER_DELAY_MS;
+    if (now < meter->next_ms)
+        return;
+    meter->next_ms = now + METER_STEP_MS;
+    meter->shown = errors_go_to_terminal();
+    if (meter->shown)
+        fprintf(stderr, "\r%s %3.0f%%", meter->label, (double)done * 100);
+}
+
+void meter_clear(Meter *meter)
+{
+    if (meter->shown)
+        fprintf(stderr, "\r%*s\r", (int)strlen(meter->label) + 5, "");
+    meter->shown = false;
+}
