@@ -20,7 +20,7 @@ foreach(file IN LISTS tests)
   add_executable(${name} ${file} ${shared})
   target_include_directories(${name} PRIVATE .)
   target_link_libraries(${name} PRIVATE ${folder} PkgConfig::CMOCKA)
-  target_compile_definitions(${name} PRIVATE _XOPEN_SOURCE=700 SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  target_compile_definitions(${name} PRIVATE _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                              BUILD_DIR="${PROJECT_BINARY_DIR}")
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
