@@ -40,6 +40,8 @@ coindash_library(editor bot)
 if(NOT COINDASH_CORE_ONLY)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image>=2.6 SDL2_mixer)
+  # Some of SDL's dependencies ask for an older POSIX than platform/ needs.
+  set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS -D_XOPEN_SOURCE=700)
   coindash_library(platform editor PkgConfig::SDL)
   coindash_library(cli platform)
 
@@ -52,6 +54,8 @@ if(NOT COINDASH_CORE_ONLY)
   target_link_libraries(coindash PRIVATE cli)
   add_subdirectory(assets)
 endif()
+
+add_subdirectory(bench EXCLUDE_FROM_ALL)
 
 include(CTest)
 if(BUILD_TESTING)

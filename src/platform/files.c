@@ -1,5 +1,3 @@
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): this asks for POSIX
-
 #include "platform/files.h"
 
 #include "base/random.h"
