@@ -102,9 +102,9 @@ static void play_chord(Track *track, const Word *word)
         hz[count++] = 440 * exp2f(((float)from_a4 + track->voice.shift) / 12);
     }
     const float arp = fmaxf(track->voice.arp, 0);
-    for (int i = 0; arp ? (float)i * arp < track->note_steps : i < count; i++)
+    for (int i = 0; arp > 0 ? (float)i * arp < track->note_steps : i < count; i++)
         voice_play(track->tape, &track->voice, hz[i % count], track->at_step + (float)i * arp,
-                   arp ? arp : track->note_steps);
+                   arp > 0 ? arp : track->note_steps);
 }
 
 static void play_drums(Track *track, const char *pattern)

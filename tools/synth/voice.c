@@ -98,7 +98,7 @@ void voice_play(Tape *tape, const Settings *voice, float hz, float at_step, floa
         gain += gain_slope;
         phase += now.cycles_per_frame;
         const double bent =
-            phase + (now.fm ? now.fm * read_cycle(cycle, phase * voice->fm_ratio) : 0);
+            phase + (now.fm > 0 ? now.fm * read_cycle(cycle, phase * voice->fm_ratio) : 0);
         const float pair[2] = {read_cycle(cycle, bent * spread), read_cycle(cycle, bent / spread)};
         const float noise = voice->noise * (2 * random_unit(&tape->random) - 1);
         Frame *frame = &tape->frames[(start + i) % tape->count];
