@@ -80,9 +80,9 @@ static void set(Settings *settings, Word word)
     size_t row = 0;
     while (strncmp(word.text, setting_rows[row].prefix, strlen(setting_rows[row].prefix)) != 0)
         require(++row < COUNT_OF(setting_rows), &word, "is not a setting");
-    const bool is_time = strstr(word.text, "_s=") != NULL;
+    const bool is_divisor = strstr(word.text, "_s=") || word.text[0] == 'q';
     const float value = cut_number(&word, '=', 0);
-    require(value > 0 || !is_time, &word, "must be above 0");
+    require(value > 0 || !is_divisor, &word, "must be above 0");
     memcpy((char *)settings + setting_rows[row].offset, &value, sizeof value);
 }
 
@@ -174,7 +174,7 @@ static void render(const Words *words, const Word *head, const char *folder)
     const Word *name = head + 1, *word = name + 1;
     for (; !is(word, ""); word++)
         set(&tape.settings, *word);
-    require(settings->steps >= 1 && settings->bpm > 0 && settings->echo_steps > 0, name,
+    require(settings->steps >= 1 && settings->bpm > 0 && settings->echo_steps > 0, head,
             "needs steps, bpm and echo_steps above 0");
     require(settings->peak <= 1, name, "would clip: peak is at most 1");
     tape.count = (size_t)lround(settings->steps * frames_per_step(settings));

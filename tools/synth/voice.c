@@ -33,8 +33,8 @@ static void build_cycle(float cycle[CYCLE + 1], const Settings *voice, float hig
 
 static float read_cycle(const float cycle[CYCLE + 1], double phase)
 {
-    const size_t whole = (size_t)(phase * CYCLE);
-    const float *pair = &cycle[whole % CYCLE];
+    const int64_t whole = (int64_t)(phase * CYCLE); /* below 0 under deep FM */
+    const float *pair = &cycle[whole & (CYCLE - 1)];
     return pair[0] + (pair[1] - pair[0]) * (float)(phase * CYCLE - (double)whole);
 }
 
@@ -87,7 +87,7 @@ void voice_play(Tape *tape, const Settings *voice, float hz, float at_step, floa
 
     Filter filters[2] = {0};
     Controls now = {0};
-    double phase = 1; /* FM reads up to a cycle back */
+    double phase = 0;
     float gain = 0, gain_slope = 0;
     for (size_t i = 0; i < length && (tape->loops || start + i < tape->count); i++) {
         if (i % CONTROL_FRAMES == 0) {
