@@ -252,11 +252,12 @@ TEST(only_a_different_piece_starts_afresh)
 {
     Audio *audio = open_game_audio("16");
     audio_music(audio, MUSIC_RUN);
-    take_peak(take_start(SECOND / 3)); /* outlasts the fade */
+    take_peak(take_start(SECOND / 4));
+    const double position_s = Mix_GetMusicPosition(NULL);
     audio_music(audio, MUSIC_RUN);
-    assert_int_equal(Mix_FadingMusic(), MIX_NO_FADING);
+    assert_true(Mix_GetMusicPosition(NULL) >= position_s);
     audio_music(audio, MUSIC_TITLE);
-    assert_int_equal(Mix_FadingMusic(), MIX_FADING_IN);
+    assert_true(Mix_GetMusicPosition(NULL) < position_s);
     audio_close(audio);
 }
 
