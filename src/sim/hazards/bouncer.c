@@ -4,15 +4,22 @@
 /* A whole speed moves by whole 120ths of a pixel. Rounding to them stops float error adding up. */
 static float without_drift(float position)
 {
-    return (float)(int32_t)(position * TICKS_PER_SECOND + 0.5F) / TICKS_PER_SECOND;
+    const float steps = position * TICKS_PER_SECOND;
+    return (float)(int32_t)(steps + (steps < 0 ? -0.5F : 0.5F)) / TICKS_PER_SECOND;
+}
+
+/* Turning is judged after rounding, so one that lands exactly on a wall only touches it. */
+static void settle(float *position, float *velocity, float wanted, bool stopped)
+{
+    *position = without_drift(*position);
+    if (stopped && *position != without_drift(wanted))
+        *velocity = -*velocity;
 }
 
 void bouncer_move(Step *step, Drone *drone)
 {
+    const Vec2 wanted = vec2_add(drone->at, per_tick(drone->velocity));
     const Slide moved = drone_fly(step, drone, DRONE_SIZE);
-    drone->at = (Vec2){without_drift(drone->at.x), without_drift(drone->at.y)};
-    if (moved.stopped_x)
-        drone->velocity.x = -drone->velocity.x;
-    if (moved.stopped_y)
-        drone->velocity.y = -drone->velocity.y;
+    settle(&drone->at.x, &drone->velocity.x, wanted.x, moved.stopped_x);
+    settle(&drone->at.y, &drone->velocity.y, wanted.y, moved.stopped_y);
 }
