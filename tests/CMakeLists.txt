@@ -5,6 +5,12 @@ if(NOT CMOCKA_FOUND)
   return()
 endif()
 
+add_library(support STATIC support.c)
+target_include_directories(support PUBLIC .)
+target_link_libraries(support PUBLIC play PkgConfig::CMOCKA)
+target_compile_definitions(support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                          BUILD_DIR="${PROJECT_BINARY_DIR}")
+
 # tests/FOLDER/NAME_test.c is the test FOLDER.NAME of the library src/FOLDER. The other C files
 # of a folder are shared by its tests.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
@@ -18,9 +24,9 @@ foreach(file IN LISTS tests)
   file(GLOB shared CONFIGURE_DEPENDS ${folder}/*.c)
   list(FILTER shared EXCLUDE REGEX "_test\\.c$")
   add_executable(${name} ${file} ${shared})
-  target_include_directories(${name} PRIVATE .)
-  target_link_libraries(${name} PRIVATE ${folder} PkgConfig::CMOCKA)
-  target_compile_definitions(${name} PRIVATE _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                             BUILD_DIR="${PROJECT_BINARY_DIR}")
+  target_link_libraries(${name} PRIVATE support ${folder})
+  if(TARGET coindash AND folder STREQUAL "cli")
+    add_dependencies(${name} coindash)
+  endif()
   add_test(NAME ${name} COMMAND ${name})
 endforeach()

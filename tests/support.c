@@ -1,0 +1,106 @@
+#include "support.h"
+
+#include <glob.h>
+#include <stdio.h>
+
+Text test_read(const char *path)
+{
+    Text text = {0};
+    text_append(&text, "", 0);
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        fail_msg("cannot open %s", path);
+        return text;
+    }
+    char chunk[4096];
+    for (size_t size; (size = fread(chunk, 1, sizeof chunk, stream)) > 0;)
+        text_append(&text, chunk, size);
+    fclose(stream);
+    return text;
+}
+
+size_t test_each_file(const char *pattern, void (*visit)(const char *path))
+{
+    char *full = text_format("%s/%s", SOURCE_DIR, pattern);
+    glob_t found = {0};
+    glob(full, 0, NULL, &found);
+    const size_t count = found.gl_pathc;
+    for (size_t i = 0; i < count; i++)
+        visit(found.gl_pathv[i]);
+    globfree(&found);
+    free(full);
+    return count;
+}
+
+static DashFile parse(Text text, const char *source)
+{
+    DashFile file;
+    Error error;
+    if (!dash_read(&file, text.items, text.count, &error))
+        fail_msg("%s:%d: %s", source, error.line, error.message);
+    free(text.items);
+    return file;
+}
+
+DashFile test_dash(const char *lines)
+{
+    Text text = {0};
+    text_printf(&text, "coindash: 1\n%s", lines);
+    return parse(text, "level");
+}
+
+DashFile test_dash_file(const char *path)
+{
+    return parse(test_read(path), path);
+}
+
+Scene *scene_new(const char *lines)
+{
+    Scene *scene = memory_new(1, sizeof *scene);
+    scene->file = test_dash(lines);
+    scene->world = world_new(&scene->file.level, &scene->file.run.rules);
+    return scene;
+}
+
+void scene_free(Scene *scene)
+{
+    free(scene->world);
+    dash_free(&scene->file);
+    free(scene);
+}
+
+void scene_step(Scene *scene, Input input)
+{
+    scene->events.count = 0;
+    world_step(scene->world, input, &scene->events);
+    for (uint32_t i = 0; i < scene->events.count; i++)
+        scene->counts[scene->events.items[i].kind]++;
+}
+
+void scene_play(Scene *scene, const char *script)
+{
+    char *lines = text_format("map:\nP\ninputs:\n%s", script);
+    for (char *slash = lines; (slash = strchr(slash, '/'));)
+        *slash = '\n';
+    DashFile file = test_dash(lines);
+    for (size_t i = 0; i < file.run.holds.count; i++)
+        for (int32_t tick = 0; tick < file.run.holds.items[i].ticks; tick++)
+            scene_step(scene, file.run.holds.items[i].input);
+    dash_free(&file);
+    free(lines);
+}
+
+Vec2 scene_player(const Scene *scene)
+{
+    return box_centre(scene->world->player.box);
+}
+
+Input test_random_input(Random *random)
+{
+    const int32_t most = random_between(random, 0, 3) == 0 ? HEADING_MOST : 1;
+    Input input = {0};
+    input.move.x = (int8_t)random_between(random, -most, most);
+    input.move.y = (int8_t)random_between(random, -most, most);
+    input.dash = random_between(random, 0, 2) == 0;
+    return input;
+}

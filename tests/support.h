@@ -1,0 +1,47 @@
+/* What tests of every folder share: levels from strings and files, scripted play, and assertions.
+ * A helper that cannot do its job fails the running test. */
+#pragma once
+
+#include "base/random.h"
+#include "format/dash.h"
+#include "test.h"
+
+#include <stdlib.h>
+
+#define assert_near(value, expected, tolerance) \
+    assert_float_equal((float)(value), (float)(expected), (float)(tolerance))
+
+#define assert_contains(text, part)                          \
+    do {                                                     \
+        if (!strstr((text), (part)))                         \
+            fail_msg("\"%s\" lacks \"%s\"", (text), (part)); \
+    } while (0)
+
+/* The caller frees the text's items. */
+Text test_read(const char *path);
+/* Calls `visit` with each path that matches a pattern under the source folder, such as
+ * "tests/samples/?*.dash", and gives how many there were. */
+size_t test_each_file(const char *pattern, void (*visit)(const char *path));
+
+/* Release either with dash_free. `lines` is a file without its "coindash: 1" line. */
+DashFile test_dash(const char *lines);
+DashFile test_dash_file(const char *path);
+
+/* A world being played on a level of its own. */
+typedef struct {
+    DashFile file;
+    World *world;
+    Events events;                /* of the latest tick */
+    int counts[EVENT_KIND_COUNT]; /* of every event so far */
+} Scene;
+
+Scene *scene_new(const char *lines);
+void scene_free(Scene *scene);
+void scene_step(Scene *scene, Input input);
+/* Plays lines of an `inputs:` block, which '/' may separate too: "60 R / 1 RX / 30 -". */
+void scene_play(Scene *scene, const char *script);
+/* The player's centre. */
+Vec2 scene_player(const Scene *scene);
+
+/* Eight-way keys or a stick, and now and then a dash. */
+Input test_random_input(Random *random);
