@@ -54,8 +54,7 @@ static void advance(Playback *playback, Events *events)
 {
     World *world = playback->world;
     if (world->tick == (int32_t)playback->snapshots.count * playback->spacing)
-        LIST_PUSH(playback->snapshots,
-                  (Snapshot){memory_copy(world, world->size), playback->cursor});
+        LIST_PUSH(playback->snapshots, (Snapshot){world_clone(world), playback->cursor});
     step_one_tick(playback->run, &playback->cursor, world, events);
 }
 

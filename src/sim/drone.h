@@ -16,8 +16,15 @@ typedef enum {
     DRONE_TURRET,
     DRONE_BOLT,
     DRONE_GATE,
+    DRONE_WARNING, /* Swarm's, from here on; this one is a harmless mark where a drone will be */
+    DRONE_FALLER,
+    DRONE_FOLLOWER,
+    DRONE_ARMOURED,
+    DRONE_FLOCKER,
     DRONE_KIND_COUNT
 } DroneKind;
+
+enum { ARMOURED_HITS = 3 };
 
 typedef enum { CHARGER_WATCHING, CHARGER_WINDING_UP, CHARGER_RUNNING, CHARGER_DAZED } ChargerState;
 
@@ -27,5 +34,12 @@ typedef struct {
     uint32_t thing; /* what placed it, in Level.things */
     int16_t timer;  /* ticks until its state changes; for a turret, until it fires */
     uint8_t kind;   /* a DroneKind */
-    uint8_t state;  /* a charger's ChargerState; a turret's number of bolt slots */
+    /* A charger's ChargerState; a turret's number of bolt slots; the kind that a warning will
+     * become; the hits that an armoured drone has taken. */
+    uint8_t state;
 } Drone;
+
+static inline bool drone_is_harmful(const Drone *drone)
+{
+    return drone->kind != DRONE_NONE && drone->kind != DRONE_WARNING;
+}

@@ -19,6 +19,11 @@ typedef enum {
     EVENT_WIND_UP,
     EVENT_CRASH,
     EVENT_BOLT,
+    EVENT_SHOT,    /* once a volley; value: the blaster's level */
+    EVENT_DENT,    /* a shot that did not kill; value: the DroneKind */
+    EVENT_KILL,    /* value: the DroneKind */
+    EVENT_WARNING, /* once a group; value: the DroneKind to come */
+    EVENT_UPGRADE, /* value: the blaster's new level */
     EVENT_KIND_COUNT
 } EventKind;
 

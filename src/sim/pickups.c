@@ -3,6 +3,13 @@
 
 enum { CHAIN_TICKS = 90 }; /* the longest wait between two coins of a chain */
 
+void pickup_set_taken(World *world, size_t pickup, bool taken)
+{
+    uint8_t *byte = (uint8_t *)world + world_taken_offset(world) + pickup / 8;
+    const int bit = 1 << pickup % 8;
+    *byte = (uint8_t)(taken ? *byte | bit : *byte & ~bit);
+}
+
 static void take_coin(Step *step, Vec2 at)
 {
     World *world = step->world;
@@ -11,6 +18,7 @@ static void take_coin(Step *step, Vec2 at)
     world->player.recharge_ticks = 0;
     world->coins++;
     world->score += world->rules.coin_score;
+    world->multiplier += world->multiplier < world->rules.top_multiplier;
     step_emit(step, EVENT_COIN, at, world->chain);
     if (world_has_every_coin(world) && world->level->stage.exit_count > 0)
         step_emit(step, EVENT_EXIT_OPEN, at, 0);
@@ -24,8 +32,7 @@ void pickups_take(Step *step)
         const Fixture *pickup = &world->level->stage.pickups.items[item->id];
         if (pickup->kind == THING_EXIT || world_is_taken(world, item->id))
             continue;
-        ((uint8_t *)world)[world_taken_offset(world) + item->id / 8] |=
-            (uint8_t)(1 << item->id % 8);
+        pickup_set_taken(world, item->id, true);
         if (pickup->kind == THING_COIN) {
             take_coin(step, box_centre(pickup->box));
         } else {

@@ -111,6 +111,7 @@ static void hurt(World *world, Vec2 knock)
         player->hearts -= rules->damage < player->hearts ? rules->damage : player->hearts;
         player->safe_ticks = rules->safe_ticks;
         world->hits++;
+        world->multiplier = 1;
     }
     player->dash_ticks = 0;
     player->knock_ticks = rules->knock_ticks;

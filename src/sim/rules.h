@@ -36,6 +36,18 @@ typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } Difficulty;
     RULE(wind_up_ticks,  1,  10000,   60,  60,  60)                                                \
     RULE(charge_speed,   1,   2400,  600, 600, 600)                                                \
     RULE(dazed_ticks,    1,  10000,   90,  90,  90)                                                \
+    RULE(drone_pool,     0,  20000,    0,   0,2000) /* slots for the waves; 0 for none */          \
+    RULE(wave_ticks,     1, 100000, 1200, 1200, 1200)                                              \
+    RULE(spawn_ticks,    1, 100000,  300, 300, 300) /* between groups, at first */                 \
+    RULE(wave_growth,    0,  10000,  100, 100, 100) /* percent: how fast groups grow */            \
+    RULE(warning_ticks,  1,  10000,  120, 120, 120)                                                \
+    RULE(swarm_speed,    0,    400,  100, 100, 100)                                                \
+    RULE(lit_coins,      0,    100,    0,   0,   3) /* at once, for ever; 0: each coin once */     \
+    RULE(top_multiplier, 1,   1000,    1,   1,  25)                                                \
+    RULE(shot_cap,       0,    100,    0,   0,   5) /* live shots, at first; 0: no blaster */      \
+    RULE(shot_ticks,     1,  10000,   20,  20,  20) /* between shots, at first */                  \
+    RULE(shot_speed,     1,1000000,  900, 900, 900)                                                \
+    RULE(upgrade_coins,  0,  10000,    5,   5,   5) /* for the first upgrade; 0 for none */        \
     RULE(seed,           0, INT32_MAX, 0,   0,   0)
 // clang-format on
 

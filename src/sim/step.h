@@ -39,11 +39,17 @@ static inline void count_down(int32_t *ticks)
     *ticks -= *ticks > 0;
 }
 
+static inline uint64_t hash_vec2(uint64_t hash, Vec2 v)
+{
+    return hash_float(hash_float(hash, v.x), v.y);
+}
+
 /* player.c */
 void player_move(Step *step, Input input);
 void player_meet_pits(Step *step);
 void player_meet_drones(Step *step);
 
 /* pickups.c */
+void pickup_set_taken(World *world, size_t pickup, bool taken);
 void pickups_take(Step *step);
 bool pickups_at_exit(Step *step);

@@ -1,26 +1,45 @@
 #include "sim/world.h"
 
-#include "base/random.h"
-#include "sim/hazards/hazards.h"
+#include "sim/swarm/swarm.h"
+
+#include <stdalign.h>
+
+/* The crowd is sorted afresh in each step, so it lies past what a copy copies. */
+static World *allocate(const World *head)
+{
+    return memory_new(1, head->size + (head->swarm_offset ? crowd_bytes(head->drone_count) : 0));
+}
 
 World *world_new(const Level *level, const Rules *rules)
 {
     const Stage *stage = &level->stage;
-    const size_t size =
-        sizeof(World) + stage->drones.count * sizeof(Drone) + (stage->pickups.count + 7) / 8;
     const Box start = stage->start.box;
-    World *world = memory_new(1, size);
-    *world = (World){
+    World head = {
         .level = level,
         .rules = *rules,
-        .size = size,
+        .multiplier = 1,
         .solid = LAYER_SOLID,
         .player = {.box = start, .firm = start, .facing = {1, 0}, .hearts = rules->hearts},
-        .drone_count = (uint32_t)stage->drones.count,
+        .drone_count = (uint32_t)stage->drones.count + (uint32_t)rules->drone_pool,
     };
+    head.size = sizeof head + head.drone_count * sizeof(Drone) + (stage->pickups.count + 7) / 8;
+    if (swarm_bytes(rules) > 0) {
+        head.swarm_offset = (uint32_t)((head.size / alignof(Swarm) + 1) * alignof(Swarm));
+        head.size = head.swarm_offset + swarm_bytes(rules);
+    }
+
+    World *world = allocate(&head);
+    *world = head;
     for (size_t i = 0; i < stage->drones.count; i++)
         world->drones[i] = stage->drones.items[i];
+    if (world->swarm_offset)
+        swarm_start(world);
     return world;
+}
+
+World *world_clone(const World *world)
+{
+    return memcpy(allocate(world), world, world->size);
 }
 
 void world_copy(World *to, const World *from)
@@ -50,20 +69,20 @@ void world_step(World *world, Input input, Events *events)
     Step step = {world, events, {.grid = &world->level->stage.terrain}};
     world->tick++;
     player_move(&step, input);
-    pickups_take(&step);
+    if (world->swarm_offset)
+        waves_advance(&step);
+    else
+        pickups_take(&step);
     hazards_move(&step);
     count_down(&world->player.safe_ticks);
     player_meet_pits(&step);
     player_meet_drones(&step);
+    if (world->swarm_offset)
+        swarm_settle(&step, input); /* coins and shots come last: no score with the last heart */
     decide_outcome(&step);
 
     if (events)
         events->overlap_tests = step.terrain.tests;
-}
-
-static uint64_t hash_vec2(uint64_t hash, Vec2 v)
-{
-    return hash_float(hash_float(hash, v.x), v.y);
 }
 
 uint64_t world_hash(const World *world)
@@ -89,6 +108,8 @@ uint64_t world_hash(const World *world)
         hash = hash_vec2(hash_vec2(hash, drone->at), drone->velocity);
         hash = hash_int(hash, drone->timer * 65536 + drone->kind * 256 + drone->state);
     }
+    if (world->swarm_offset)
+        hash = swarm_hash(hash, world);
     return hash_bytes(hash, (const char *)world + world_taken_offset(world),
                       (world->level->stage.pickups.count + 7) / 8);
 }

@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "base/random.h"
 #include "sim/events.h"
 #include "sim/input.h"
 #include "sim/level.h"
@@ -25,28 +26,66 @@ typedef struct {
     bool dash_held;
 } Player;
 
+enum { SHOT_RADIUS = 4, BLASTER_LEVELS = 8 };
+
+/* Like a drone, it keeps its slot for life, and a slot rests for a tick between two lives. */
+typedef struct {
+    Vec2 at, velocity;
+    bool live;
+} Shot;
+
+/* What a world has only if its rules use waves, the blaster or coins that come back. */
+typedef struct {
+    Random random;
+    int32_t wave, blaster_level;      /* from 1 */
+    Vec2 aim;                         /* of length 1 */
+    int32_t kills, groups, coins_lit; /* so far */
+    int32_t spawn_ticks, reload_ticks;
+    uint32_t shot_count; /* slots, live or not */
+    Shot shots[];
+} Swarm;
+
 typedef struct {
     const Level *level;
     Rules rules;
-    size_t size; /* of the whole block */
+    size_t size; /* what a copy copies; the block may go on, with room for a step to work in */
     Phase phase;
     int32_t tick;
     int32_t coins, chain, hits;
+    int32_t multiplier;    /* of kills; a coin raises it and a hit puts it back to 1 */
+    uint32_t swarm_offset; /* 0 without a Swarm */
     int64_t score;
     uint32_t solid; /* the layers that block: walls, and doors whose key is not taken */
     Player player;
     uint32_t drone_count;
-    Drone drones[]; /* and after them, a bit for each pickup that is taken */
+    Drone drones[]; /* and after them, a bit for each pickup that is taken, then the Swarm */
 } World;
 
 /* The level must be finished, and must outlive the world. */
 World *world_new(const Level *level, const Rules *rules);
+/* A new world in the same state. */
+World *world_clone(const World *world);
 /* Both must have been made from the same level and rules. */
 void world_copy(World *to, const World *from);
 /* Advances by 1/120 s. `events` may be NULL. */
 void world_step(World *world, Input input, Events *events);
 /* Of everything that can change. Replays store it, so what goes into it is part of the format. */
 uint64_t world_hash(const World *world);
+
+/* The coins that earn a blaster level, from 1 to BLASTER_LEVELS. */
+int32_t world_coins_for_blaster(const World *world, int32_t level);
+
+/* NULL where the rules use none of it. */
+static inline const Swarm *world_swarm(const World *world)
+{
+    return world->swarm_offset ? (const Swarm *)((const char *)world + world->swarm_offset) : NULL;
+}
+
+/* Its coins come back, so it cannot be won. */
+static inline bool world_is_endless(const World *world)
+{
+    return world->rules.lit_coins > 0;
+}
 
 static inline size_t world_taken_offset(const World *world)
 {
@@ -61,7 +100,7 @@ static inline bool world_is_taken(const World *world, size_t pickup)
 
 static inline bool world_has_every_coin(const World *world)
 {
-    return world->coins == world->level->stage.coin_count;
+    return world->coins == world->level->stage.coin_count && !world_is_endless(world);
 }
 
 static inline Circle world_hurt_circle(const World *world)

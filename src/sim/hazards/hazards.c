@@ -1,4 +1,4 @@
-#include "sim/hazards/hazards.h"
+#include "sim/swarm/swarm.h"
 
 static const struct {
     DroneKind kind;
@@ -13,10 +13,18 @@ static const struct {
     void (*move)(Step *step, Drone *drone);
     float radius; /* 0 for the rules' drone_radius */
 } KINDS[DRONE_KIND_COUNT] = {
-    [DRONE_BOUNCER] = {bouncer_move, 0}, [DRONE_PATROL] = {path_move, 0},
-    [DRONE_LOOP] = {path_move, 0},       [DRONE_CHARGER] = {charger_move, 0},
-    [DRONE_TURRET] = {turret_move, 0},   [DRONE_BOLT] = {bolt_move, BOLT_RADIUS},
+    [DRONE_BOUNCER] = {bouncer_move, 0},
+    [DRONE_PATROL] = {path_move, 0},
+    [DRONE_LOOP] = {path_move, 0},
+    [DRONE_CHARGER] = {charger_move, 0},
+    [DRONE_TURRET] = {turret_move, 0},
+    [DRONE_BOLT] = {bolt_move, BOLT_RADIUS},
     [DRONE_GATE] = {gate_move, 0},
+    [DRONE_WARNING] = {warning_move, 0},
+    [DRONE_FALLER] = {faller_move, FALLER_RADIUS},
+    [DRONE_FOLLOWER] = {hunter_move, FOLLOWER_RADIUS},
+    [DRONE_ARMOURED] = {hunter_move, ARMOURED_RADIUS},
+    [DRONE_FLOCKER] = {hunter_move, FLOCKER_RADIUS},
 };
 
 void hazard_place(Level *level, uint32_t thing)
@@ -39,10 +47,16 @@ void hazards_move(Step *step)
             KINDS[drone->kind].move(step, drone);
 }
 
-Circle drone_circle(const World *world, const Drone *drone)
+Circle drone_body(const World *world, const Drone *drone)
 {
     const float radius = KINDS[drone->kind].radius;
     return (Circle){drone->at, radius > 0 ? radius : (float)world->rules.drone_radius};
+}
+
+Circle drone_circle(const World *world, const Drone *drone)
+{
+    const Circle body = drone_body(world, drone);
+    return (Circle){body.centre, body.radius - (drone->kind > DRONE_WARNING ? SWARM_MERCY : 0)};
 }
 
 static bool touches(const World *world, const Drone *drone, Circle body, Vec2 *contact)
@@ -60,7 +74,7 @@ const Drone *hazards_touching(Step *step, Circle body, Vec2 *contact)
 {
     const World *world = step->world;
     for (const Drone *drone = world->drones; drone < world->drones + world->drone_count; drone++) {
-        if (drone->kind == DRONE_NONE)
+        if (!drone_is_harmful(drone))
             continue;
         step->terrain.tests++;
         if (touches(world, drone, body, contact))

@@ -12,7 +12,8 @@ void hazards_move(Step *step);
 /* The first drone that overlaps `body`, and the point that it pushes from; or NULL. */
 const Drone *hazards_touching(Step *step, Circle body, Vec2 *contact);
 
-/* The shape that hurts, for all but a gate. */
+/* For all but a gate: the shape that stops a shot, and the one that hurts, which is no larger. */
+Circle drone_body(const World *world, const Drone *drone);
 Circle drone_circle(const World *world, const Drone *drone);
 
 /* A gate's two bars, on either side of its gap. */

@@ -1,0 +1,62 @@
+#include "sim/swarm/swarm.h"
+
+size_t swarm_bytes(const Rules *rules)
+{
+    const bool used = rules->drone_pool > 0 || rules->shot_cap > 0 || rules->lit_coins > 0;
+    return used ? sizeof(Swarm) + blaster_most_shots(rules) * sizeof(Shot) : 0;
+}
+
+void swarm_start(World *world)
+{
+    *swarm_of(world) = (Swarm){.random = {(uint64_t)world->rules.seed},
+                               .wave = 1,
+                               .blaster_level = 1,
+                               .aim = world->player.facing,
+                               .shot_count = blaster_most_shots(&world->rules)};
+    spots_start(world);
+}
+
+/* Everything round that a shot can meet, at the size of its picture. */
+static Crowd gather(World *world)
+{
+    Crowd crowd = crowd_in((char *)world + world->size, world->drone_count);
+    for (uint32_t i = 0; i < world->drone_count; i++) {
+        const Drone *drone = &world->drones[i];
+        if (drone_is_harmful(drone) && drone->kind != DRONE_GATE)
+            crowd_add(&crowd, drone_body(world, drone), i);
+    }
+    crowd_sort(&crowd);
+    return crowd;
+}
+
+void swarm_settle(Step *step, Input input)
+{
+    World *world = step->world;
+    if (world->player.hearts == 0)
+        return;
+    if (world->player.safe_ticks == world->rules.safe_ticks)
+        breeds_recoil(world);
+    pickups_take(step);
+    spots_refill(world);
+
+    Crowd crowd = gather(world);
+    breeds_keep_apart(world, &crowd);
+    blaster_fire(step, input);
+    blaster_move_shots(step, &crowd);
+    step->terrain.tests += crowd.tests;
+}
+
+uint64_t swarm_hash(uint64_t hash, const World *world)
+{
+    const Swarm *swarm = world_swarm(world);
+    const int64_t numbers[] = {
+        (int64_t)swarm->random.state, world->multiplier,   swarm->wave,  swarm->groups,
+        swarm->spawn_ticks,           swarm->reload_ticks, swarm->kills, swarm->blaster_level,
+    };
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        hash = hash_int(hash, numbers[i]);
+    for (const Shot *shot = swarm->shots; shot < swarm->shots + swarm->shot_count; shot++)
+        if (shot->live)
+            hash = hash_vec2(hash_vec2(hash, shot->at), shot->velocity);
+    return hash_vec2(hash, swarm->aim);
+}

@@ -1,0 +1,56 @@
+/* What Swarm adds to a step: waves of drones, the blaster, and coins that come back. Each part is
+ * switched on by its own rule. docs/swarm.md describes the game that they make together. */
+#pragma once
+
+#include "collision/crowd.h"
+#include "sim/hazards/hazards.h"
+
+enum { FALLER_RADIUS = 11, FOLLOWER_RADIUS = 12, ARMOURED_RADIUS = 18, FLOCKER_RADIUS = 6 };
+enum { SWARM_MERCY = 2 }; /* how much smaller than that each is when it comes to hurting */
+
+/* swarm.c */
+/* The size of a world's Swarm, or 0 where the rules use none of it. */
+size_t swarm_bytes(const Rules *rules);
+void swarm_start(World *world);
+/* The part of a step that follows the player's contacts. */
+void swarm_settle(Step *step, Input input);
+uint64_t swarm_hash(uint64_t hash, const World *world);
+
+/* waves.c */
+void waves_advance(Step *step);
+void warning_move(Step *step, Drone *drone);
+
+/* breeds.c */
+void faller_move(Step *step, Drone *drone);
+void hunter_move(Step *step, Drone *drone);
+Vec2 breed_velocity(const World *world, DroneKind kind, Vec2 direction);
+void breeds_keep_apart(World *world, Crowd *crowd);
+void breeds_recoil(World *world);
+/* Dents or kills a drone of the waves, and leaves any other alone. */
+void breed_take_shot(Step *step, Drone *drone);
+
+/* blaster.c */
+uint32_t blaster_most_shots(const Rules *rules);
+void blaster_fire(Step *step, Input input);
+void blaster_move_shots(Step *step, Crowd *crowd);
+
+/* spots.c */
+void spots_start(World *world);
+void spots_refill(World *world);
+
+static inline Swarm *swarm_of(World *world)
+{
+    return (Swarm *)((char *)world + world->swarm_offset);
+}
+
+/* The first slot of the waves' pool, which runs to the end of the world's drones. */
+static inline Drone *swarm_pool(World *world)
+{
+    return world->drones + world->level->stage.drones.count;
+}
+
+/* `turn` holds the cosine and sine of the angle, which the rules may not ask libm for. */
+static inline Vec2 vec2_turned(Vec2 v, Vec2 turn)
+{
+    return (Vec2){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
+}

@@ -1,0 +1,131 @@
+/* When and where drones arrive. They come in groups of one kind, each drone as a warning first. */
+#include "sim/swarm/swarm.h"
+
+enum {
+    GROUP_CLEARANCE = 260, /* from the player to the middle of a group, where there is room */
+    HATCH_CLEARANCE = 72,  /* and to any one drone of it */
+    PLACES_TRIED = 12,
+    FALLER_SPACING = 64,
+    FIELD_WIDTH = 1280, /* in a larger level, the groups arrive in this much around the player */
+    FIELD_HEIGHT = 680,
+};
+
+/* The groups take turns in this order, each once its first wave has come. */
+static const struct {
+    DroneKind kind;
+    int32_t first_wave, first_size;
+    int32_t growth; /* drones added in ten waves, when the rule wave_growth is 100 */
+} GROUPS[] = {
+    {DRONE_FOLLOWER, 1, 2, 3}, {DRONE_FALLER, 1, 4, 5},    {DRONE_FLOCKER, 2, 10, 60},
+    {DRONE_ARMOURED, 3, 1, 2}, {DRONE_FLOCKER, 6, 20, 80},
+};
+
+static const Vec2 GOLDEN_ANGLE = {-0.73736888F, 0.67549029F};
+
+static bool has_room(Step *step, Circle body, float clearance)
+{
+    const World *world = step->world;
+    const Box box = circle_bounds(body);
+    return box.x >= 0 && box.y >= 0 && box.x + box.w <= (float)world->level->width &&
+           box.y + box.h <= (float)world->level->height &&
+           !circle_holds((Circle){box_centre(world->player.box), clearance}, body.centre) &&
+           !grid_any(step_probe(step, world->solid), box);
+}
+
+/* Each try settles for a place nearer the player, so that a small level still gets its drones. */
+static bool find_place(Step *step, Circle *body, bool at_top)
+{
+    World *world = step->world;
+    const Box arena = {0, 0, (float)world->level->width, (float)world->level->height};
+    const Box field =
+        box_clamp(box_around(box_centre(world->player.box), min_of(FIELD_WIDTH, arena.w),
+                             min_of(FIELD_HEIGHT, arena.h)),
+                  arena);
+    for (int tried = 0; tried < PLACES_TRIED; tried++) {
+        const float strictness = 1 - (float)tried / PLACES_TRIED;
+        const float depth = at_top ? 1.15F - strictness : 1;
+        body->centre.x = field.x + field.w * random_unit(&swarm_of(world)->random);
+        body->centre.y = field.y + field.h * depth * random_unit(&swarm_of(world)->random);
+        if (has_room(step, *body,
+                     HATCH_CLEARANCE + (GROUP_CLEARANCE - HATCH_CLEARANCE) * strictness))
+            return true;
+    }
+    return false;
+}
+
+/* Fallers line up from the middle outwards; the rest pack like the seeds of a sunflower. */
+static Vec2 place_in_group(DroneKind kind, float radius, int32_t member, Vec2 *spoke)
+{
+    const int32_t rank = (member + 1) / 2;
+    if (kind == DRONE_FALLER)
+        return (Vec2){(float)(FALLER_SPACING * (member % 2 ? rank : -rank)), 0};
+    *spoke = vec2_turned(*spoke, GOLDEN_ANGLE);
+    return vec2_scale(*spoke, 1.4F * radius * sqrtf((float)member));
+}
+
+/* The pool must have `size` free slots. Members that find no room are left out. */
+static bool announce(Step *step, DroneKind kind, int32_t size)
+{
+    World *world = step->world;
+    Circle middle = drone_body(world, &(Drone){.kind = (uint8_t)kind});
+    if (!find_place(step, &middle, kind == DRONE_FALLER))
+        return false;
+    const Vec2 toward = vec2_unit(vec2_sub(box_centre(world->player.box), middle.centre));
+    const Vec2 velocity = breed_velocity(world, kind, kind == DRONE_FALLER ? (Vec2){0, 1} : toward);
+    Drone *slot = swarm_pool(world);
+    Vec2 spoke = {1, 0};
+    for (int32_t member = 0; member < size; member++) {
+        const Vec2 at =
+            vec2_add(middle.centre, place_in_group(kind, middle.radius, member, &spoke));
+        if (!has_room(step, (Circle){at, middle.radius}, HATCH_CLEARANCE))
+            continue;
+        while (slot->kind != DRONE_NONE)
+            slot++;
+        *slot = (Drone){at, velocity, .timer = (int16_t)world->rules.warning_ticks,
+                        .kind = DRONE_WARNING, .state = (uint8_t)kind};
+    }
+    step_emit(step, EVENT_WARNING, middle.centre, (int32_t)kind);
+    return true;
+}
+
+static int32_t free_slots(World *world)
+{
+    int32_t count = 0;
+    for (const Drone *drone = swarm_pool(world); drone < world->drones + world->drone_count;
+         drone++)
+        count += drone->kind == DRONE_NONE;
+    return count;
+}
+
+void waves_advance(Step *step)
+{
+    World *world = step->world;
+    const Rules *rules = &world->rules;
+    Swarm *swarm = swarm_of(world);
+    swarm->wave = 1 + world->tick / rules->wave_ticks;
+    count_down(&swarm->spawn_ticks);
+    if (swarm->spawn_ticks > 0 || rules->drone_pool == 0)
+        return;
+
+    size_t turn;
+    while (GROUPS[turn = (size_t)swarm->groups % COUNT_OF(GROUPS)].first_wave > swarm->wave)
+        swarm->groups++;
+    const int64_t age = (int64_t)(swarm->wave - GROUPS[turn].first_wave) * rules->wave_growth;
+    const int64_t wanted = GROUPS[turn].first_size + GROUPS[turn].growth * age / 1000;
+    const int32_t most = (rules->drone_pool + 3) / 4, size = wanted < most ? (int32_t)wanted : most;
+    if (free_slots(world) < size || !announce(step, GROUPS[turn].kind, size))
+        return;
+    swarm->groups++;
+    /* The wait halves by wave 17, and never falls below a quarter. */
+    swarm->spawn_ticks = rules->spawn_ticks / 4 + rules->spawn_ticks * 6 / (swarm->wave + 7);
+}
+
+/* It waits for as long as the player stands near. */
+void warning_move(Step *step, Drone *drone)
+{
+    const Circle near = {box_centre(step->world->player.box), HATCH_CLEARANCE};
+    if (drone->timer > 0)
+        drone->timer--;
+    if (drone->timer == 0 && !circle_holds(near, drone->at))
+        *drone = (Drone){drone->at, drone->velocity, .kind = drone->state};
+}
