@@ -43,13 +43,7 @@ static Status check_file(const char *path)
         return cli_report(STATUS_ERROR, path, &error);
     const Faults faults = level_check(&file.level);
     for (size_t i = 0; i < faults.count; i++) {
-        const Fault *fault = &faults.items[i];
-        const Vec2 at = box_centre(fault->box);
-        if (fault->box.w > 0)
-            error_set(&error, fault->line, "the %s at %.0f %.0f %s", fault->subject, (double)at.x,
-                      (double)at.y, fault->problem);
-        else
-            error_set(&error, 1, "the %s %s", fault->subject, fault->problem);
+        error = fault_error(&faults.items[i]);
         cli_report(STATUS_NO, path, &error);
     }
     free(faults.items);

@@ -61,3 +61,15 @@ Faults level_check(const Level *level)
             check_hazard(&faults, level, &level->things.items[i]);
     return faults;
 }
+
+Error fault_error(const Fault *fault)
+{
+    Error error;
+    const Vec2 at = box_centre(fault->box);
+    if (fault->box.w > 0)
+        error_set(&error, fault->line, "the %s at %.0f %.0f %s", fault->subject, (double)at.x,
+                  (double)at.y, fault->problem);
+    else
+        error_set(&error, 1, "the %s %s", fault->subject, fault->problem);
+    return error;
+}

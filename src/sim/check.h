@@ -1,6 +1,7 @@
 /* What is wrong with a level that reads correctly: things out of reach, or in walls. */
 #pragma once
 
+#include "base/text.h"
 #include "sim/level.h"
 
 typedef struct {
@@ -14,5 +15,7 @@ typedef LIST(Fault) Faults;
 
 /* The caller frees the list's items. */
 Faults level_check(const Level *level);
+/* As a sentence: "the coin at 60 100 cannot be reached". */
+Error fault_error(const Fault *fault);
 
 extern const char *const THING_NAMES[THING_KIND_COUNT];
