@@ -20,6 +20,10 @@ static const struct {
     [OPTION_TICK] = {"--tick", "N", "the moment to draw; there are 120 ticks a second"},
     [OPTION_WINDOW] = {"--window", "WxH", "the size of the window or picture"},
     [OPTION_FULLSCREEN] = {"--fullscreen", NULL, "fill the screen"},
+    [OPTION_PERSON] = {"--person", NULL, "write the run that is played at a person's pace"},
+    [OPTION_MARGIN] = {"--margin", "N", "stay this many pixels further from every hazard"},
+    [OPTION_SLACK] = {"--slack", NULL, "print the widest margin, up to 40, won at a person's pace"},
+    [OPTION_MEDALS] = {"--medals", NULL, "replace the medal times that the file has"},
 };
 
 #define WITH(option) (1U << OPTION_##option)
@@ -36,6 +40,8 @@ static const Command COMMANDS[] = {
     {"verify", "FILE", 1, 1, 0, 0, command_verify,
      "play a file's inputs with no window, and test its claim"},
     {"check", "FILE...", 1, INT_MAX, 0, 0, command_check, "report what is wrong with levels"},
+    {"solve", "FILE", 1, 1, WITH(PERSON) | WITH(MARGIN) | WITH(SLACK) | WITH(MEDALS), WITH(OUT),
+     command_solve, "find a run that wins without a hit, and write it with medal times"},
 };
 
 static void print_option(const char *before, int option, const char *after)

@@ -17,6 +17,10 @@ typedef enum {
     OPTION_TICK,
     OPTION_WINDOW,
     OPTION_FULLSCREEN,
+    OPTION_PERSON,
+    OPTION_MARGIN,
+    OPTION_SLACK,
+    OPTION_MEDALS,
     OPTION_COUNT
 } Option;
 
@@ -46,3 +50,4 @@ void meter_clear(Meter *meter);
 
 Status command_verify(const Arguments *arguments);
 Status command_check(const Arguments *arguments);
+Status command_solve(const Arguments *arguments);

@@ -1,0 +1,30 @@
+/* The bot's rough map of a level: a lattice of places where the player fits, and how far each is
+ * from a goal, round walls and over pits. It ignores hazards and only guides the search, so a
+ * mistake here can cost time but never make a false run. */
+#pragma once
+
+#include "sim/level.h"
+
+enum { DISTANCE_FAR = 1 << 22 }; /* in pixels: there is no way */
+
+typedef struct Atlas Atlas;
+/* A distance for each place. free(items) releases it. */
+typedef LIST(int32_t) Distances;
+
+Atlas *atlas_new(const Level *level);
+void atlas_free(Atlas *atlas);
+int32_t atlas_place_count(const Atlas *atlas);
+
+/* A goal: the places from which the player touches something, and how far each is from it. */
+typedef struct {
+    int32_t place, distance;
+} Approach;
+typedef LIST(Approach) Goal;
+
+void atlas_add_to_goal(Atlas *atlas, Box box, Goal *goal);
+/* Spreads out from a goal as far as `radius`, with the `solid` layers in the way. Adds to `work`,
+ * which is counted in steps of a small world. */
+Distances atlas_spread(Atlas *atlas, Goal goal, uint32_t solid, int32_t radius, int64_t *work);
+
+int32_t atlas_distance_from(const Atlas *atlas, Distances distances, Vec2 centre);
+int32_t goal_distance(Goal from, Distances distances);

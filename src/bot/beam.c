@@ -1,0 +1,272 @@
+#include "bot/beam.h"
+
+#include "base/random.h"
+#include "bot/rank.h"
+
+enum { MOVE_WAIT = 0, DIRECTIONS = 8, MOVE_COUNT = 1 + 2 * DIRECTIONS };
+enum { MOST_BYTES = 64 << 20, MOST_LINKS = 8 << 20 };
+/* In pixels. Without a price on changing its mind, the bot would fidget while it waits. */
+enum { FUSS_OF_A_TURN = 3, FUSS_OF_A_DASH = 4 };
+
+/* A move, and the link before it; link 0 is the start. */
+typedef struct {
+    uint32_t before;
+    Move move;
+} Link;
+
+typedef struct {
+    Link last;
+    uint32_t link; /* where `last` is kept, once the node is */
+    int32_t bound; /* the moves for which a person would still be holding the same keys */
+    bool dash_ended;
+    int32_t fuss;
+    Estimate estimate;
+} Node;
+
+/* Nodes, and a world for each. */
+typedef struct {
+    Node *nodes;
+    char *worlds;
+    size_t count;
+} Layer;
+
+struct Beam {
+    const Route *route;
+    BeamOptions options;
+    size_t world_size;
+    Layer kept, tried;
+    size_t expanded;  /* of the kept */
+    Rank *ranking;    /* of the tried */
+    uint16_t *crowds; /* how many kept nodes have each hash */
+    size_t crowd_count;
+    LIST(Link) links;
+    Node best;
+    int32_t moves_since_best;
+};
+
+Input move_input(Move move)
+{
+    static const Heading HEADINGS[DIRECTIONS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                                 {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+    if (move == MOVE_WAIT)
+        return (Input){0};
+    return (Input){.move = HEADINGS[(move - 1) % DIRECTIONS], .dash = move > DIRECTIONS};
+}
+
+static Move without_dash(Move move)
+{
+    return move > DIRECTIONS ? (Move)(move - DIRECTIONS) : move;
+}
+
+int64_t step_work(const World *world)
+{
+    return 1 + world->drone_count / 8 + (int64_t)world->size / 8192;
+}
+
+static World *world_in(const Beam *beam, const Layer *layer, size_t index)
+{
+    return (World *)(layer->worlds + index * beam->world_size);
+}
+
+static Layer layer_new(const Beam *beam, size_t room)
+{
+    return (Layer){memory_new(room, sizeof(Node)), memory_new(room, beam->world_size), 0};
+}
+
+/* A person holds a direction for two moves at least, and needs a third to follow a dash. */
+static int32_t bound_after(const Beam *beam, const Node *node, Move move)
+{
+    if (!beam->options.person_paced || move == without_dash(node->last.move))
+        return node->bound - (node->bound > 0);
+    return move > DIRECTIONS ? 2 : 1;
+}
+
+Beam *beam_new(const World *start, Moves before, const Route *route, BeamOptions options)
+{
+    Beam *beam = memory_new(1, sizeof *beam);
+    beam->world_size = (start->size / _Alignof(World) + 1) * _Alignof(World);
+    const size_t most = 1 + MOST_BYTES / MOVE_COUNT / beam->world_size;
+    const size_t width = (size_t)options.width < most ? (size_t)options.width : most;
+    beam->route = route;
+    beam->options = options;
+    beam->options.width = (int32_t)width;
+    beam->kept = layer_new(beam, width);
+    beam->tried = layer_new(beam, width * MOVE_COUNT);
+    beam->ranking = memory_new(width * MOVE_COUNT, sizeof *beam->ranking);
+    beam->crowd_count = 128 * width + 1;
+    beam->crowds = memory_new(beam->crowd_count, sizeof *beam->crowds);
+
+    beam->best.estimate = route_estimate(route, start);
+    for (size_t i = 0; i < before.count; i++) {
+        beam->best.bound = bound_after(beam, &beam->best, before.items[i]);
+        beam->best.last.move = before.items[i];
+    }
+    LIST_PUSH(beam->links, beam->best.last);
+    beam->kept.nodes[beam->kept.count++] = beam->best;
+    world_copy(world_in(beam, &beam->kept, 0), start);
+    return beam;
+}
+
+void beam_free(Beam *beam)
+{
+    if (!beam)
+        return;
+    free(beam->kept.nodes);
+    free(beam->kept.worlds);
+    free(beam->tried.nodes);
+    free(beam->tried.worlds);
+    free(beam->ranking);
+    free(beam->crowds);
+    free(beam->links.items);
+    free(beam);
+}
+
+static bool is_worth_trying(const Beam *beam, const Node *node, const World *world, Move move)
+{
+    const Player *player = &world->player;
+    /* Over a pit there is no choice but to dash again at once. */
+    const bool over_pit = player->box.x != player->firm.x || player->box.y != player->firm.y;
+    if (node->bound > 0 && !(over_pit && node->dash_ended))
+        return move == without_dash(node->last.move);
+    /* Letting go in mid-dash frees the next dash from this one's diagonal. */
+    if (player->dash_ticks >= MOVE_TICKS)
+        return move ==
+               (node->last.move > DIRECTIONS + 4 ? MOVE_WAIT : without_dash(node->last.move));
+    if (move > DIRECTIONS)
+        return world->rules.dash_length > 0 && player->recharge_ticks < MOVE_TICKS;
+    return move != MOVE_WAIT || world->tick > 0 || !world->rules.clock_waits;
+}
+
+/* Lower is better. A dash under way counts for what it will gain, and a spent one against. */
+static int32_t score_of(const Node *node, const World *world)
+{
+    if (world->phase == PHASE_WON)
+        return world->tick % MOVE_TICKS == 0 ? MOVE_TICKS : world->tick % MOVE_TICKS;
+    const int32_t wait = world->player.recharge_ticks * 40 / (world->rules.recharge_ticks + 1);
+    return 2 * MOVE_TICKS + node->estimate.distance + node->fuss + wait +
+           (world->player.dash_ticks > 0 ? 0 : 30);
+}
+
+static void try_move(Beam *beam, const Node *parent, const World *from, Move move, int64_t *work)
+{
+    const size_t index = beam->tried.count;
+    World *world = world_in(beam, &beam->tried, index);
+    world_copy(world, from);
+    const Input input = move_input(move);
+    for (int tick = 0; tick < MOVE_TICKS && world->hits == 0; tick++)
+        world_step(world, input, NULL);
+    *work += (MOVE_TICKS + 2) * step_work(world);
+    if (world->hits > 0)
+        return;
+    const bool same = move == without_dash(parent->last.move);
+    Node *node = &beam->tried.nodes[beam->tried.count++];
+    *node = (Node){.last = {parent->link, move},
+                   .bound = bound_after(beam, parent, move),
+                   .dash_ended = parent->last.move > DIRECTIONS,
+                   .fuss = parent->fuss + (input.dash ? FUSS_OF_A_DASH
+                                           : same     ? 0
+                                                      : FUSS_OF_A_TURN),
+                   .estimate = route_estimate(beam->route, world)};
+    beam->ranking[index] = rank_of(score_of(node, world), index);
+}
+
+static uint64_t hash_cell(uint64_t hash, Vec2 at, float side)
+{
+    return hash_int(hash, (int64_t)(at.x / side) << 16 | (int64_t)(at.y / side));
+}
+
+/* Chargers are the only hazards that answer to the player, so only they differ between worlds. */
+static uint64_t hash_chargers(const World *world)
+{
+    uint64_t hash = 0;
+    for (const Drone *drone = world->drones; drone < world->drones + world->drone_count; drone++)
+        if (drone->kind == DRONE_CHARGER)
+            hash = hash_cell(hash + drone->state, drone->at, 4 * TILE_SIZE);
+    return hash;
+}
+
+/* The best worlds tend to be alike, and to meet the same end. So only so many may have made the
+ * same progress, fewer may share a tile as well, and no two may be nearly the same. */
+static bool finds_room(Beam *beam, const Node *node, const World *world)
+{
+    const int32_t width = beam->options.width;
+    const Player *player = &world->player;
+    const Vec2 at = box_centre(player->box);
+    const bool committed = player->dash_ticks > 0 || node->bound > 0;
+    const uint64_t progress = hash_int(world->solid, world->coins);
+    const uint64_t tile = hash_cell(progress + hash_chargers(world), at, TILE_SIZE);
+    const uint64_t twin = hash_int(hash_cell(tile, at, width > 512 ? 5 : 10),
+                                   player->recharge_ticks / 24 * 32 + committed * node->last.move);
+    const struct {
+        uint16_t *count;
+        int32_t most;
+    } crowds[] = {{&beam->crowds[progress % beam->crowd_count], 1 + width * 2 / 3},
+                  {&beam->crowds[tile % beam->crowd_count], 3 + width / 24},
+                  {&beam->crowds[twin % beam->crowd_count], 1}};
+    for (size_t i = 0; i < COUNT_OF(crowds); i++)
+        if (*crowds[i].count >= crowds[i].most)
+            return false;
+    for (size_t i = 0; i < COUNT_OF(crowds); i++)
+        ++*crowds[i].count;
+    return true;
+}
+
+static void keep_the_best(Beam *beam)
+{
+    ranks_sort(beam->ranking, beam->tried.count);
+    memset(beam->crowds, 0, beam->crowd_count * sizeof *beam->crowds);
+    Layer *kept = &beam->kept;
+    kept->count = 0;
+    for (size_t i = 0; i < beam->tried.count && kept->count < (size_t)beam->options.width; i++) {
+        const size_t index = (size_t)rank_index(beam->ranking[i]);
+        Node *node = &beam->tried.nodes[index];
+        const World *world = world_in(beam, &beam->tried, index);
+        if (!finds_room(beam, node, world))
+            continue;
+        node->link = (uint32_t)beam->links.count;
+        LIST_PUSH(beam->links, node->last);
+        world_copy(world_in(beam, kept, kept->count), world);
+        kept->nodes[kept->count++] = *node;
+    }
+    beam->tried.count = beam->expanded = 0;
+}
+
+BeamState beam_advance(Beam *beam, int64_t *work)
+{
+    const Node *node = &beam->kept.nodes[beam->expanded];
+    const World *world = world_in(beam, &beam->kept, beam->expanded);
+    for (int move = 0; move < MOVE_COUNT; move++)
+        if (is_worth_trying(beam, node, world, (Move)move))
+            try_move(beam, node, world, (Move)move, work);
+    if (++beam->expanded < beam->kept.count)
+        return BEAM_SEARCHING;
+
+    keep_the_best(beam);
+    if (beam->kept.count == 0 || beam->links.count > MOST_LINKS)
+        return BEAM_STUCK;
+    const Node *leader = &beam->kept.nodes[0];
+    const bool arrived = world_in(beam, &beam->kept, 0)->phase == PHASE_WON ||
+                         (leader->estimate.stops == 0 && !route_is_whole(beam->route));
+    if (arrived || leader->estimate.distance < beam->best.estimate.distance) {
+        beam->best = *leader;
+        beam->moves_since_best = 0;
+    }
+    if (arrived)
+        return BEAM_ARRIVED;
+    return ++beam->moves_since_best > beam->options.patience ? BEAM_STUCK : BEAM_SEARCHING;
+}
+
+Estimate beam_best(const Beam *beam)
+{
+    return beam->best.estimate;
+}
+
+void beam_append_best(const Beam *beam, Moves *moves)
+{
+    const Link *links = beam->links.items;
+    for (uint32_t link = beam->best.link; link != 0; link = links[link].before)
+        LIST_PUSH(*moves, MOVE_WAIT);
+    size_t i = moves->count;
+    for (uint32_t link = beam->best.link; link != 0; link = links[link].before)
+        moves->items[--i] = links[link].move;
+}

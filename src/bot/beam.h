@@ -1,0 +1,41 @@
+/* A beam search over world_step. It keeps a few worlds, all of the same tick; tries every move in
+ * each; throws away those that were hit; and keeps the ones that its route likes best. */
+#pragma once
+
+#include "bot/route.h"
+
+enum { MOVE_TICKS = 9 }; /* half a dash */
+
+/* What is held for MOVE_TICKS. */
+typedef uint8_t Move;
+typedef LIST(Move) Moves;
+
+Input move_input(Move move);
+
+typedef enum {
+    BEAM_SEARCHING,
+    BEAM_ARRIVED, /* at a win, or at the end of a route that is not whole */
+    BEAM_STUCK,
+} BeamState;
+
+typedef struct {
+    int32_t width;    /* how many worlds to keep */
+    int32_t patience; /* how many moves to go on for without getting closer */
+    bool person_paced;
+} BeamOptions;
+
+typedef struct Beam Beam;
+
+/* `before` is the moves that led to `start`. The route must be planned, and outlive the beam. */
+Beam *beam_new(const World *start, Moves before, const Route *route, BeamOptions options);
+void beam_free(Beam *beam);
+/* Tries the moves of one world. */
+BeamState beam_advance(Beam *beam, int64_t *work);
+
+/* The closest that it has come. */
+Estimate beam_best(const Beam *beam);
+/* Adds the moves from the start to there. */
+void beam_append_best(const Beam *beam, Moves *moves);
+
+/* What a tick of this world costs, in steps of a small one. */
+int64_t step_work(const World *world);

@@ -1,0 +1,175 @@
+/* Plans a route and sends a beam along it. Where the beam gets stuck, the solver takes back its
+ * last moves and tries again: each time from further back, with a wider beam and another route. */
+#include "bot/solver.h"
+
+#include "bot/beam.h"
+#include "play/playback.h"
+#include "sim/check.h"
+
+#include <stdlib.h>
+
+enum { FIRST_WIDTH = 40, MOST_WIDTH = 4000, MOVES_PER_SECOND = TICKS_PER_SECOND / MOVE_TICKS };
+enum { COINS_PAST_A_SETBACK = 3 };
+
+struct Solver {
+    const Level *level;
+    SolverOptions options;
+    SolverState state;
+    Error error;
+    int64_t work, allowed;
+    Atlas *atlas;
+
+    Moves moves;   /* those that it has settled on */
+    World *world;  /* with the margin */
+    size_t played; /* how many of the moves `world` has been through */
+    Route *route;  /* NULL until `world` has caught up */
+    Beam *beam;    /* NULL until the route is planned */
+
+    Legs shunned;
+    int32_t setbacks;   /* since it last got well past its record */
+    int32_t most_coins; /* the record, when the beam last ended */
+    float progress;
+};
+
+static void rewind_world(Solver *solver)
+{
+    Rules rules = solver->level->rules;
+    rules.hurt_radius += solver->options.margin;
+    free(solver->world);
+    solver->world = world_new(solver->level, &rules);
+    solver->played = 0;
+}
+
+static void fail(Solver *solver, int line, const char *reason)
+{
+    solver->state = SOLVER_FAILED;
+    error_set(&solver->error, line, "no run found: %s", reason);
+}
+
+Solver *solver_new(const Level *level, SolverOptions options)
+{
+    Solver *solver = memory_new(1, sizeof *solver);
+    solver->level = level;
+    solver->options = options;
+    solver->options.budget = options.budget > 0 ? options.budget : SOLVER_BUDGET;
+    solver->atlas = atlas_new(level);
+    rewind_world(solver);
+
+    const Faults faults = level_check(level);
+    if (level->mode == MODE_SWARM) {
+        fail(solver, 0, "Swarm is endless, so there is no win to look for");
+    } else if (faults.count > 0) {
+        const Error error = fault_error(&faults.items[0]);
+        fail(solver, error.line, error.message);
+    }
+    free(faults.items);
+    return solver;
+}
+
+static void end_search(Solver *solver)
+{
+    beam_free(solver->beam);
+    route_free(solver->route);
+    solver->beam = NULL;
+    solver->route = NULL;
+}
+
+void solver_free(Solver *solver)
+{
+    if (!solver)
+        return;
+    end_search(solver);
+    atlas_free(solver->atlas);
+    free(solver->moves.items);
+    free(solver->world);
+    free(solver->shunned.items);
+    free(solver);
+}
+
+static void play_next_move(Solver *solver)
+{
+    const Input input = move_input(solver->moves.items[solver->played++]);
+    for (int tick = 0; tick < MOVE_TICKS; tick++)
+        world_step(solver->world, input, NULL);
+    solver->work += MOVE_TICKS * step_work(solver->world);
+    if (solver->world->tick > RUN_MOST_TICKS)
+        fail(solver, 0, "it would be too long to store");
+    else if (solver->world->phase == PHASE_WON)
+        solver->state = SOLVER_SOLVED;
+}
+
+static void start_beam(Solver *solver)
+{
+    BeamOptions options = {FIRST_WIDTH, (5 + 2 * solver->setbacks) * MOVES_PER_SECOND,
+                           solver->options.person_paced};
+    for (int i = 0; i < solver->setbacks && options.width < MOST_WIDTH; i++)
+        options.width += options.width / 2;
+    solver->beam = beam_new(solver->world, solver->moves, solver->route, options);
+}
+
+static void step_back(Solver *solver, Estimate stuck)
+{
+    if (solver->setbacks++ > 0)
+        LIST_PUSH(solver->shunned, stuck.leg);
+    const size_t back = (size_t)MOVES_PER_SECOND << (solver->setbacks < 16 ? solver->setbacks : 16);
+    solver->moves.count -= back < solver->moves.count ? back : solver->moves.count;
+    rewind_world(solver);
+}
+
+static void advance_beam(Solver *solver)
+{
+    const BeamState state = beam_advance(solver->beam, &solver->work);
+    const Estimate best = beam_best(solver->beam);
+    const int32_t coin_count = solver->level->stage.coin_count;
+    solver->progress = max_of(solver->progress, (float)best.coins / (float)(coin_count + 1));
+    if (state == BEAM_SEARCHING)
+        return;
+    beam_append_best(solver->beam, &solver->moves);
+    end_search(solver);
+    if (best.coins >= solver->most_coins + COINS_PAST_A_SETBACK) {
+        solver->most_coins = best.coins;
+        solver->setbacks = 0;
+    }
+    if (state == BEAM_STUCK)
+        step_back(solver, best);
+}
+
+SolverState solver_advance(Solver *solver, int64_t steps)
+{
+    solver->allowed += steps < solver->options.budget ? steps : 2 * solver->options.budget;
+    while (solver->state == SOLVER_WORKING && solver->work < solver->allowed) {
+        if (solver->played < solver->moves.count)
+            play_next_move(solver);
+        else if (solver->work >= solver->options.budget)
+            fail(solver, 0, "the bot gave up, though there may be one");
+        else if (solver->beam)
+            advance_beam(solver);
+        else if (!solver->route)
+            solver->route =
+                route_new(solver->atlas, solver->world, &solver->shunned, (uint64_t)solver->work);
+        else if (route_plan(solver->route, &solver->work))
+            start_beam(solver);
+    }
+    return solver->state;
+}
+
+float solver_progress(const Solver *solver)
+{
+    const float spent = min_of((float)solver->work / (float)solver->options.budget, 1);
+    return solver->state == SOLVER_WORKING ? 1 - (1 - 0.9F * solver->progress) * (1 - spent) : 1;
+}
+
+Run solver_take_run(Solver *solver)
+{
+    Run inputs = {.rules = solver->level->rules};
+    for (size_t i = 0; i < solver->moves.count; i++)
+        run_append(&inputs, move_input(solver->moves.items[i]), MOVE_TICKS);
+    const Run run = run_record(solver->level, &inputs);
+    run_free(&inputs);
+    return run;
+}
+
+const Error *solver_error(const Solver *solver)
+{
+    return &solver->error;
+}

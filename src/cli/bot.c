@@ -1,0 +1,101 @@
+/* `solve` and `generate`: the commands that put the bot to work. */
+#include "bot/proof.h"
+#include "cli/cli.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { SLICE_STEPS = 20 * SOLVER_STEPS_PER_MS, MOST_MARGIN = 100, MOST_SLACK = 40 };
+
+static void print_time(const char *name, int32_t ticks)
+{
+    printf("%s: %.2f s\n", name, (double)ticks / TICKS_PER_SECOND);
+}
+
+static void print_proof(const DashFile *file)
+{
+    int dashes = 0;
+    for (size_t i = 0; i < file->run.holds.count; i++)
+        dashes += file->run.holds.items[i].input.dash;
+    printf("ticks: %d\n", file->run.ticks);
+    print_time("time", file->run.ticks);
+    printf("dashes: %d\n", dashes);
+    print_time("gold", file->level.medal_ticks[MEDAL_GOLD]);
+    print_time("silver", file->level.medal_ticks[MEDAL_SILVER]);
+}
+
+/* By halving: a level that is won with one margin is won with any smaller. */
+static void print_slack(const Level *level)
+{
+    Meter meter = {.label = "measuring slack"};
+    int32_t won = -1, lost = MOST_SLACK + 1;
+    while (lost - won > 1) {
+        const int32_t margin = (won + lost) / 2;
+        Solver *solver = solver_new(level, (SolverOptions){true, margin, SOLVER_BUDGET / 5});
+        SolverState state;
+        while ((state = solver_advance(solver, SLICE_STEPS)) == SOLVER_WORKING)
+            meter_show(&meter, 1 - (float)(lost - won) / (MOST_SLACK + 2));
+        solver_free(solver);
+        *(state == SOLVER_SOLVED ? &won : &lost) = margin;
+    }
+    meter_clear(&meter);
+    if (won < 0)
+        printf("slack: none\n");
+    else
+        printf("slack: %d px%s\n", won, won == MOST_SLACK ? " or more" : "");
+}
+
+static Status save_and_report(const DashFile *file, const Arguments *arguments)
+{
+    const char *out = arguments->options[OPTION_OUT];
+    Error error;
+    if (!dash_save(file, out, &error))
+        return cli_report(STATUS_ERROR, out, &error);
+    print_proof(file);
+    return STATUS_OK;
+}
+
+static Status solve(DashFile *file, const Arguments *arguments, SolverOptions options)
+{
+    Meter meter = {.label = "solving"};
+    Proof proof = proof_start(&file->level, options);
+    while (proof_advance(&proof, SLICE_STEPS) == SOLVER_WORKING)
+        meter_show(&meter, proof_progress(&proof));
+    meter_clear(&meter);
+
+    Status status;
+    if (proof.state == SOLVER_SOLVED) {
+        const Level typed = file->level;
+        proof_apply(&proof, &file->level, &file->run);
+        if (typed.medal_ticks[MEDAL_SILVER] > 0 && !arguments->options[OPTION_MEDALS])
+            memcpy(file->level.medal_ticks, typed.medal_ticks, sizeof typed.medal_ticks);
+        status = save_and_report(file, arguments);
+    } else {
+        status = cli_report(STATUS_NO, arguments->files.items[0], &proof.error);
+    }
+    if (status == STATUS_OK && proof.person_ticks > 0)
+        print_time("person", proof.person_ticks);
+    else if (status == STATUS_OK)
+        printf("person: no run found\n");
+    proof_free(&proof);
+    return status;
+}
+
+Status command_solve(const Arguments *arguments)
+{
+    int64_t margin = 0;
+    if (!cli_number(arguments, OPTION_MARGIN, 0, MOST_MARGIN, &margin))
+        return STATUS_ERROR;
+    const char *path = arguments->files.items[0];
+    DashFile file;
+    Error error;
+    if (!dash_load(&file, path, &error))
+        return cli_report(STATUS_ERROR, path, &error);
+    const SolverOptions options = {.person_paced = arguments->options[OPTION_PERSON],
+                                   .margin = (int32_t)margin};
+    const Status status = solve(&file, arguments, options);
+    if (status == STATUS_OK && arguments->options[OPTION_SLACK])
+        print_slack(&file.level);
+    dash_free(&file);
+    return status;
+}
