@@ -121,7 +121,7 @@ void beam_free(Beam *beam)
     free(beam);
 }
 
-static bool is_worth_trying(const Beam *beam, const Node *node, const World *world, Move move)
+static bool is_worth_trying(const Node *node, const World *world, Move move)
 {
     const Player *player = &world->player;
     /* Over a pit there is no choice but to dash again at once. */
@@ -236,7 +236,7 @@ BeamState beam_advance(Beam *beam, int64_t *work)
     const Node *node = &beam->kept.nodes[beam->expanded];
     const World *world = world_in(beam, &beam->kept, beam->expanded);
     for (int move = 0; move < MOVE_COUNT; move++)
-        if (is_worth_trying(beam, node, world, (Move)move))
+        if (is_worth_trying(node, world, (Move)move))
             try_move(beam, node, world, (Move)move, work);
     if (++beam->expanded < beam->kept.count)
         return BEAM_SEARCHING;
