@@ -55,6 +55,20 @@ void grid_free(Grid *grid)
     *grid = (Grid){0};
 }
 
+GridItem *grid_list(const Grid *grid, uint32_t layers, size_t *count)
+{
+    LIST(GridItem) list = {0};
+    for (int cell = 0; cell < grid->cells.columns * grid->cells.rows; cell++) {
+        for (uint32_t i = grid->starts[cell]; i < grid->starts[cell + 1]; i++) {
+            const CellRange r = cells_under(grid->cells, grid->items[i].box);
+            if (grid->items[i].layers & layers && r.top * grid->cells.columns + r.left == cell)
+                LIST_PUSH(list, grid->items[i]);
+        }
+    }
+    *count = list.count;
+    return list.items;
+}
+
 const GridItem *grid_any(Probe *probe, Box area)
 {
     GridSearch search = grid_search(probe, area);

@@ -26,6 +26,8 @@ typedef struct {
 
 Grid grid_build(Vec2 size, const GridItem *items, size_t count);
 void grid_free(Grid *grid);
+/* Every item on these layers, once each, in an array for the caller to free. */
+GridItem *grid_list(const Grid *grid, uint32_t layers, size_t *count);
 
 /* A view of the items on some layers, which counts the overlap tests made through it. */
 typedef struct {

@@ -137,6 +137,13 @@ static inline bool box_overlaps(Box a, Box b)
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
+/* Whether all of `inner` is inside `outer`. */
+static inline bool box_covers(Box outer, Box inner)
+{
+    return outer.x <= inner.x && inner.x + inner.w <= outer.x + outer.w && outer.y <= inner.y &&
+           inner.y + inner.h <= outer.y + outer.h;
+}
+
 /* One against a few: the index of the first that overlaps, or `count`. For many, see grid.h. */
 static inline size_t box_first_overlap(Box box, const Box *others, size_t count)
 {

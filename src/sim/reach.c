@@ -5,7 +5,11 @@
 
 #include <stdlib.h>
 
-enum { PATCH = 256, OPEN = 1 << 8 }; /* OPEN: a layer that every area is on */
+enum {
+    PATCH = 256,                /* the longest side of an area */
+    OPEN = 1 << 8,              /* a layer that every area is on */
+    MOST_JUMP_TESTS = 20000000, /* after this much searching, every pit counts as crossable */
+};
 
 typedef struct {
     bool stood;     /* reached on foot */
@@ -17,6 +21,7 @@ typedef struct {
     uint32_t area;
     Box from;
     float length;
+    bool from_coin;
 } Jump;
 
 struct Reach {
@@ -28,6 +33,7 @@ struct Reach {
     uint32_t closed, keys; /* door layers */
     LIST(uint32_t) walks, flight;
     LIST(Jump) jumps;
+    uint64_t tests; /* made by jumps */
 };
 
 /* The positions of the player's centre at which its box overlaps this one. */
@@ -38,49 +44,65 @@ static Box grown(Box box)
                  box.h + PLAYER_SIZE - 1};
 }
 
-/* Cuts `part` round the first block that changes it, then each piece round the rest. */
-static void carve(Reach *reach, Box part, uint32_t layers, const GridItem *blocks, size_t count)
+/* Moves to the front the blocks that would add a layer to some of `part`, and counts them. */
+static size_t keep_relevant(GridItem *blocks, size_t count, Box part, uint32_t layers)
 {
-    if (part.w <= 0 || part.h <= 0 || layers & LAYER_WALL)
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const GridItem block = blocks[i];
+        if (block.layers & layers || !box_overlaps(part, block.box))
+            continue;
+        blocks[i] = blocks[kept];
+        blocks[kept++] = block;
+    }
+    return kept;
+}
+
+/* Cuts `part` in half while it is large, then round a block, until no block's edge is in it. */
+static void carve(Reach *reach, Box part, uint32_t layers, GridItem *blocks, size_t count)
+{
+    if (part.w <= 0 || part.h <= 0)
         return;
-    while (count > 0 && (blocks->layers & layers || !box_overlaps(part, blocks->box)))
-        blocks++, count--;
-    if (count == 0) {
+    for (size_t i = 0; i < count; i++)
+        layers |= box_covers(blocks[i].box, part) ? blocks[i].layers : 0;
+    if (layers & LAYER_WALL)
+        return;
+    count = keep_relevant(blocks, count, part, layers);
+
+    Box in = part;
+    if (max_of(part.w, part.h) > PATCH) {
+        float *longer = part.w > part.h ? &in.w : &in.h;
+        *longer = (float)((int)*longer >> 1);
+    } else if (count > 0) {
+        in = box_intersection(part, blocks[count / 2].box);
+    } else {
         LIST_PUSH(reach->areas, (GridItem){part, layers, (uint32_t)reach->areas.count});
         return;
     }
-    const Box in = box_intersection(part, blocks->box);
     const float right = in.x + in.w, bottom = in.y + in.h;
-    const Box around[] = {{part.x, part.y, part.w, in.y - part.y},
+    const Box pieces[] = {in,
+                          {part.x, part.y, part.w, in.y - part.y},
                           {part.x, bottom, part.w, part.y + part.h - bottom},
                           {part.x, in.y, in.x - part.x, in.h},
                           {right, in.y, part.x + part.w - right, in.h}};
-    carve(reach, in, layers | blocks->layers, blocks + 1, count - 1);
-    for (size_t i = 0; i < COUNT_OF(around); i++)
-        carve(reach, around[i], layers, blocks + 1, count - 1);
+    for (size_t i = 0; i < COUNT_OF(pieces); i++)
+        carve(reach, pieces[i], layers, blocks, count);
 }
 
-/* Patch by patch, so that each cut looks only at the blocks nearby. */
 static void find_areas(Reach *reach)
 {
     const Grid *terrain = &reach->level->stage.terrain;
-    const Box arena = {PLAYER_SIZE / 2.0F, PLAYER_SIZE / 2.0F, terrain->size.x - PLAYER_SIZE + 1,
-                       terrain->size.y - PLAYER_SIZE + 1};
-    Probe probe = {terrain, LAYER_SOLID | LAYER_PIT, 0};
-    LIST(GridItem) blocks = {0};
-    for (int y = 0; y < reach->level->height; y += PATCH) {
-        for (int x = 0; x < reach->level->width; x += PATCH) {
-            const Box patch = box_intersection((Box){(float)x, (float)y, PATCH, PATCH}, arena);
-            blocks.count = 0;
-            GRID_EACH(item, &probe, box_inflate(patch, PLAYER_SIZE))
-                LIST_PUSH(blocks,
-                          (GridItem){item->layers & LAYER_PIT ? item->box : grown(item->box),
-                                     item->layers, 0});
-            carve(reach, patch, OPEN, blocks.items, blocks.count);
-        }
-    }
-    free(blocks.items);
-    reach->grid = grid_build(terrain->size, reach->areas.items, reach->areas.count);
+    const Vec2 size = terrain->size;
+    size_t count = 0;
+    GridItem *blocks = grid_list(terrain, LAYER_SOLID | LAYER_PIT, &count);
+    for (size_t i = 0; i < count; i++)
+        if (blocks[i].layers & LAYER_SOLID)
+            blocks[i].box = grown(blocks[i].box);
+    const Box arena = {PLAYER_SIZE / 2.0F, PLAYER_SIZE / 2.0F, size.x - PLAYER_SIZE + 1,
+                       size.y - PLAYER_SIZE + 1};
+    carve(reach, arena, OPEN, blocks, count);
+    free(blocks);
+    reach->grid = grid_build(size, reach->areas.items, reach->areas.count);
 }
 
 static bool within(Box a, Box b, float distance)
@@ -99,6 +121,8 @@ static bool joined(Box a, Box b)
 
 static float jump_length(const Rules *rules, int dashes)
 {
+    if (rules->dash_length > 0 && rules->recharge_ticks <= rules->dash_ticks)
+        return INFINITY; /* one dash can follow another without landing */
     return (float)(dashes * rules->dash_length + 2 * rules->footing) +
            (float)rules->speed / TICKS_PER_SECOND;
 }
@@ -127,14 +151,15 @@ static void collect(Reach *reach, uint32_t area, Jump range)
         if (pickup->kind == THING_KEY)
             reach->keys |= 1U << pickup->lock;
         if (pickup->kind == THING_COIN && level->stage.terrain.layers & LAYER_PIT)
-            LIST_PUSH(reach->jumps, (Jump){area, zone, jump_length(&level->rules, 2)});
+            LIST_PUSH(reach->jumps, (Jump){area, zone, jump_length(&level->rules, 2), true});
     }
+    reach->tests += range.length > 0 ? probe.tests : 0;
 }
 
 static void walk(Reach *reach, uint32_t area)
 {
     const Box box = reach->areas.items[area].box;
-    collect(reach, area, (Jump){area, box, 0});
+    collect(reach, area, (Jump){.area = area, .from = box});
     bool by_pit = false;
     Probe probe = {&reach->grid, OPEN, 0};
     GRID_EACH(next, &probe, box_inflate(box, 1)) {
@@ -146,27 +171,37 @@ static void walk(Reach *reach, uint32_t area)
             stand(reach, next->id);
     }
     if (by_pit)
-        LIST_PUSH(reach->jumps, (Jump){area, box, jump_length(&reach->level->rules, 1)});
+        LIST_PUSH(reach->jumps, (Jump){area, box, jump_length(&reach->level->rules, 1), false});
 }
 
+/* Ground on the way will make a jump of its own, so only a coin's longer jump goes on over it. */
 static void fly(Reach *reach, Jump jump, uint32_t number)
 {
+    if (reach->tests > MOST_JUMP_TESTS)
+        jump.length = INFINITY;
+    if (jump.length == INFINITY)
+        number = UINT32_MAX; /* endless jumps are all alike, so they share their marks */
+    if (reach->visits[jump.area].flown == number)
+        return;
+    reach->visits[jump.area].flown = number;
     Probe probe = {&reach->grid, OPEN, 0};
     LIST_PUSH(reach->flight, jump.area);
     while (reach->flight.count > 0) {
         const GridItem area = reach->areas.items[reach->flight.items[--reach->flight.count]];
         if (area.layers & LAYER_PIT)
             collect(reach, area.id, jump);
-        else
-            stand(reach, area.id);
         GRID_EACH(next, &probe, box_inflate(area.box, 1)) {
             if (reach->visits[next->id].flown == number || next->layers & reach->closed ||
                 !joined(area.box, next->box) || !within(next->box, jump.from, jump.length))
                 continue;
             reach->visits[next->id].flown = number;
-            LIST_PUSH(reach->flight, next->id);
+            if (!(next->layers & LAYER_PIT))
+                stand(reach, next->id);
+            if (next->layers & LAYER_PIT || jump.from_coin)
+                LIST_PUSH(reach->flight, next->id);
         }
     }
+    reach->tests += probe.tests;
 }
 
 static void flood(Reach *reach)

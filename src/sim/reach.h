@@ -2,7 +2,8 @@
  *
  * Walls are judged to the pixel. Pits get the benefit of the doubt: a jump is allowed when it is no
  * longer than a dash, or than two with a coin between, whichever way it would have to bend. So
- * what is called unreachable really is, and only the solver proves the opposite. */
+ * what is called unreachable really is, short of edging along a ledge under half a player wide,
+ * and only the solver proves the opposite. */
 #pragma once
 
 #include "sim/level.h"
