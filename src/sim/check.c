@@ -11,10 +11,10 @@ const char *const THING_NAMES[THING_KIND_COUNT] = {
 static bool misplaced(Faults *faults, const Level *level, Fixture thing, uint32_t layers)
 {
     const Grid *terrain = &level->stage.terrain;
-    const Box inside = box_clamp(thing.box, (Box){0, 0, terrain->size.x, terrain->size.y});
-    const GridItem *block = grid_any(&(Probe){terrain, layers, 0}, thing.box);
-    const char *problem = inside.x != thing.box.x || inside.y != thing.box.y
-                              ? "is outside the level"
+    const bool inside = box_covers((Box){0, 0, terrain->size.x, terrain->size.y}, thing.box);
+    const GridItem *block =
+        grid_any(&(Probe){stage_grid(&level->stage, layers), layers, 0}, thing.box);
+    const char *problem = !inside                      ? "is outside the level"
                           : !block                     ? NULL
                           : block->layers & LAYER_WALL ? "is inside a wall"
                           : block->layers & LAYER_PIT  ? "starts over a pit"

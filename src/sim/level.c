@@ -36,6 +36,7 @@ static void stage_free(Stage *stage)
     free(stage->drones.items);
     free(stage->along.items);
     grid_free(&stage->terrain);
+    grid_free(&stage->barriers);
     *stage = (Stage){0};
 }
 
@@ -156,6 +157,11 @@ void level_finish(Level *level)
     }
     const Vec2 size = {(float)level->width, (float)level->height};
     stage->terrain = grid_build(size, terrain.items, terrain.count);
+    size_t barriers = 0;
+    for (size_t i = 0; i < terrain.count; i++)
+        if (terrain.items[i].layers & LAYER_BARRIERS)
+            terrain.items[barriers++] = terrain.items[i];
+    stage->barriers = grid_build(size, terrain.items, barriers);
     free(terrain.items);
 }
 

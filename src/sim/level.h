@@ -62,6 +62,7 @@ enum {
     LAYER_PICKUP = 1 << 5,
     LAYER_GATE = 1 << 6, /* everywhere that a gate can be */
     LAYER_SOLID = LAYER_WALL | LAYER_DOORS,
+    LAYER_BARRIERS = LAYER_SOLID | LAYER_GATE,
 };
 
 /* A tile or a thing that never moves. */
@@ -78,8 +79,15 @@ typedef struct {
     LIST(Drone) drones;    /* as they are before the first tick */
     LIST(int64_t) along;   /* for each point, the way to it along its path, in 1/120 px */
     Grid terrain;          /* an item's id is its pickup or drone, or else its line */
+    Grid barriers;         /* its LAYER_BARRIERS again, so that drones never wade through coins */
     int32_t coin_count, exit_count;
 } Stage;
+
+/* The smaller of the two grids that has all of these layers. */
+static inline const Grid *stage_grid(const Stage *stage, uint32_t layers)
+{
+    return layers & ~(uint32_t)LAYER_BARRIERS ? &stage->terrain : &stage->barriers;
+}
 
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_BOT, MEDAL_COUNT } Medal;
 

@@ -19,6 +19,7 @@ static inline void step_emit(Step *step, EventKind kind, Vec2 at, int32_t value)
 /* The terrain, narrowed to some layers until the next call. */
 static inline Probe *step_probe(Step *step, uint32_t layers)
 {
+    step->terrain.grid = stage_grid(&step->world->level->stage, layers);
     step->terrain.layers = layers;
     return &step->terrain;
 }
