@@ -54,6 +54,11 @@ size_t text_character_size(const char *bytes, size_t size)
     const size_t length = first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4;
     if (first < 0xc2 || first > 0xf4 || length > size)
         return 0;
+    /* These second bytes would spell a character the long way, a surrogate, or past U+10FFFF. */
+    const unsigned char second = (unsigned char)bytes[1];
+    if ((first == 0xe0 && second < 0xa0) || (first == 0xed && second > 0x9f) ||
+        (first == 0xf0 && second < 0x90) || (first == 0xf4 && second > 0x8f))
+        return 0;
     for (size_t i = 1; i < length; i++)
         if (((unsigned char)bytes[i] & 0xc0) != 0x80)
             return 0;

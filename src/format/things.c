@@ -74,9 +74,13 @@ static bool read_points(Line *line, const ThingSyntax *syntax, Level *level, Thi
 static bool read_options(Line *line, const ThingSyntax *syntax, Thing *thing)
 {
     /* A round for each option, so that they may come in any order. */
-    for (int i = 0; i < SYNTAX_MOST_OPTIONS * SYNTAX_MOST_OPTIONS; i++) {
-        const Field *option = syntax->options[i % SYNTAX_MOST_OPTIONS];
-        if (option && line_take(line, option->name) && !line_field(line, option, thing))
+    bool given[SYNTAX_MOST_OPTIONS] = {0};
+    for (int turn = 0; turn < SYNTAX_MOST_OPTIONS * SYNTAX_MOST_OPTIONS; turn++) {
+        const int i = turn % SYNTAX_MOST_OPTIONS;
+        if (!syntax->options[i] || given[i] || !line_take(line, syntax->options[i]->name))
+            continue;
+        given[i] = true;
+        if (!line_field(line, syntax->options[i], thing))
             return false;
     }
     return line_is_done(line);

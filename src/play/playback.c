@@ -68,7 +68,7 @@ bool playback_seek(Playback *playback, int32_t tick, int32_t most_steps)
 {
     World *world = playback->world;
     if (playback->snapshots.count > 0) {
-        const size_t wanted = (size_t)(tick / playback->spacing),
+        const size_t wanted = tick > 0 ? (size_t)(tick / playback->spacing) : 0,
                      last = playback->snapshots.count - 1;
         const Snapshot *nearest = &playback->snapshots.items[wanted < last ? wanted : last];
         if (tick < world->tick || nearest->world->tick > world->tick) {
@@ -86,6 +86,7 @@ static void test_claim(const Run *run, const World *world, Error *error)
 {
     const Outcome claim = run->claim, real = world_outcome(world);
     const int seconds = world->tick / TICKS_PER_SECOND;
+    const int last_second = (world->tick - 1) / TICKS_PER_SECOND + 1;
     if (run->has_claim &&
         (claim.phase != real.phase || claim.ticks != real.ticks || claim.coins != real.coins ||
          claim.hearts != real.hearts || claim.score != real.score || claim.state != real.state))
@@ -93,7 +94,7 @@ static void test_claim(const Run *run, const World *world, Error *error)
                   "false claim: the run ends in second %d, but not as '%s, ticks %" PRId64
                   ", coins %" PRId64 ", hearts %" PRId64 ", score %" PRId64 ", state %016" PRIx64
                   "'",
-                  seconds + 1, PHASE_NAMES[claim.phase], claim.ticks, claim.coins, claim.hearts,
+                  last_second, PHASE_NAMES[claim.phase], claim.ticks, claim.coins, claim.hearts,
                   claim.score, claim.state);
     else if (run->checks.count > (size_t)seconds)
         error_set(error, 0, "false claim: second %d has a check, but the run ends first",
