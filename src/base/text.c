@@ -89,3 +89,13 @@ bool error_set(Error *error, int line, const char *format, ...)
     error->line = line;
     return false;
 }
+
+Error error_at(const char *path, const Error *error)
+{
+    Error placed;
+    if (error->line > 0)
+        error_set(&placed, 0, "%s:%d: %s", path, error->line, error->message);
+    else
+        error_set(&placed, 0, "%s: %s", path, error->message);
+    return placed;
+}

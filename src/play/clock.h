@@ -17,3 +17,8 @@ typedef struct {
 int32_t clock_advance(Clock *clock, int64_t elapsed_ns, int32_t pace);
 /* How far into the next tick we are, from 0 up to 1. */
 float clock_blend(const Clock *clock);
+
+static inline float seconds_of(int64_t nanoseconds)
+{
+    return (float)nanoseconds / (float)NANOSECONDS_PER_SECOND;
+}

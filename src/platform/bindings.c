@@ -1,0 +1,87 @@
+#include "platform/bindings.h"
+
+#include <SDL.h>
+
+#define KEY(name) SDL_SCANCODE_##name
+#define PAD(name) SDL_CONTROLLER_BUTTON_##name
+
+const Bindings USUAL_BINDINGS[DEVICE_COUNT] = {
+    [DEVICE_KEYS] = {{
+        [ACTION_LEFT] = {KEY(LEFT), KEY(A)},
+        [ACTION_RIGHT] = {KEY(RIGHT), KEY(D)},
+        [ACTION_UP] = {KEY(UP), KEY(W)},
+        [ACTION_DOWN] = {KEY(DOWN), KEY(S)},
+        [ACTION_DASH] = {KEY(SPACE), KEY(X)},
+        [ACTION_FIRE] = {KEY(F), KEY(Z)},
+        [ACTION_AIM_LEFT] = {KEY(J), UNBOUND},
+        [ACTION_AIM_RIGHT] = {KEY(L), UNBOUND},
+        [ACTION_AIM_UP] = {KEY(I), UNBOUND},
+        [ACTION_AIM_DOWN] = {KEY(K), UNBOUND},
+        [ACTION_RESTART] = {KEY(R), UNBOUND},
+        [ACTION_PAUSE] = {KEY(P), UNBOUND},
+        [ACTION_MUTE] = {KEY(M), UNBOUND},
+    }},
+    [DEVICE_PAD] = {{
+        [ACTION_LEFT] = {PAD(DPAD_LEFT), UNBOUND},
+        [ACTION_RIGHT] = {PAD(DPAD_RIGHT), UNBOUND},
+        [ACTION_UP] = {PAD(DPAD_UP), UNBOUND},
+        [ACTION_DOWN] = {PAD(DPAD_DOWN), UNBOUND},
+        [ACTION_DASH] = {PAD(A), BUTTON_LEFT_TRIGGER},
+        [ACTION_FIRE] = {PAD(X), BUTTON_RIGHT_TRIGGER},
+        [ACTION_AIM_LEFT] = {UNBOUND, UNBOUND},
+        [ACTION_AIM_RIGHT] = {UNBOUND, UNBOUND},
+        [ACTION_AIM_UP] = {UNBOUND, UNBOUND},
+        [ACTION_AIM_DOWN] = {UNBOUND, UNBOUND},
+        [ACTION_RESTART] = {PAD(Y), UNBOUND},
+        [ACTION_PAUSE] = {PAD(START), UNBOUND},
+        [ACTION_MUTE] = {UNBOUND, UNBOUND},
+    }},
+};
+
+Action bindings_action(const Bindings *bindings, int32_t code)
+{
+    Action action = 0;
+    while (action < ACTION_COUNT && bindings->codes[action][0] != code &&
+           bindings->codes[action][1] != code)
+        action++;
+    return action;
+}
+
+bool bindings_set(Bindings *bindings, Action action, int slot, int32_t code)
+{
+    const int32_t old = bindings->codes[action][slot];
+    const Action other = bindings_action(bindings, code);
+    if (other < ACTION_COUNT) {
+        int32_t *codes = bindings->codes[other];
+        const int other_slot = codes[1] == code;
+        if (other != action && old == UNBOUND && codes[!other_slot] == UNBOUND)
+            return false;
+        codes[other_slot] = old;
+    }
+    bindings->codes[action][slot] = code;
+    return true;
+}
+
+const char *binding_label(Device device, int32_t code)
+{
+    static const char *const BUTTONS[] = {
+        "A",     "B",
+        "X",     "Y",
+        "Back",  "Guide",
+        "Start", "L3",
+        "R3",    "LB",
+        "RB",    "Up",
+        "Down",  "Left",
+        "Right", "Share",
+        "P1",    "P2",
+        "P3",    "P4",
+        "Touch", [BUTTON_LEFT_TRIGGER] = "LT",
+        "RT",
+    };
+    if (code == UNBOUND)
+        return "";
+    if (device == DEVICE_PAD)
+        return (size_t)code < COUNT_OF(BUTTONS) && BUTTONS[code] ? BUTTONS[code] : "?";
+    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)code));
+    return name[0] ? name : "?";
+}
