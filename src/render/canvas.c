@@ -1,0 +1,124 @@
+#include "render/canvas.h"
+
+#include "platform/files.h"
+#include "platform/window.h"
+#include "render/sprites.h"
+
+enum { PAINT_BUDGET_NS = 9000000, LEAST_ATLAS = 1024, MOST_ATLAS = 8192, FAR_PIXELS = 1 << 20 };
+
+static bool load_font(Canvas *canvas, const char *assets_folder, Error *error)
+{
+    char *path = text_format("%sfont.ttf", assets_folder);
+    Error why = {.message = "it is not a font"};
+    if (file_read(path, &canvas->font_file, &why))
+        canvas->font = TTF_OpenFontRW(
+            SDL_RWFromConstMem(canvas->font_file.items, (int)canvas->font_file.count), 1, 20);
+    if (!canvas->font)
+        error_set(error, 0, "%s: %s", path, why.message);
+    free(path);
+    return canvas->font;
+}
+
+Canvas *canvas_open(SDL_Renderer *renderer, const char *assets_folder, Error *error)
+{
+    Canvas *canvas = memory_new(1, sizeof *canvas);
+    canvas->renderer = renderer;
+    TTF_Init();
+    if (load_font(canvas, assets_folder, error) && sprites_load(canvas, assets_folder, error))
+        return canvas;
+    canvas_close(canvas);
+    return NULL;
+}
+
+void canvas_forget(Canvas *canvas)
+{
+    while (canvas->chunks.count > 0)
+        SDL_DestroyTexture(canvas->chunks.items[--canvas->chunks.count].texture);
+    if (canvas->atlas.texture)
+        SDL_DestroyTexture(canvas->atlas.texture);
+    canvas->atlas.texture = NULL;
+}
+
+void canvas_close(Canvas *canvas)
+{
+    if (!canvas)
+        return;
+    canvas_forget(canvas);
+    free(canvas->chunks.items);
+    for (size_t i = 0; i < canvas->drawings.count; i++)
+        free(canvas->drawings.items[i].items);
+    free(canvas->drawings.items);
+    TTF_CloseFont(canvas->font);
+    TTF_Quit();
+    free(canvas->font_file.items);
+    free(canvas);
+}
+
+void canvas_begin_frame(Canvas *canvas)
+{
+    SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
+    canvas->frame++;
+    canvas->frame_start_ns = time_now_ns();
+    canvas->painted = canvas->unfinished = false;
+
+    int side = LEAST_ATLAS;
+    while (side < MOST_ATLAS && (float)side < canvas_page(canvas).scale * PAGE_WIDTH)
+        side *= 2;
+    if (!canvas->atlas.texture || canvas->atlas.width != side)
+        atlas_reset(&canvas->atlas, canvas->renderer, side, side * 3 / 4);
+}
+
+bool canvas_has_time(Canvas *canvas)
+{
+    /* The first piece is always allowed, so that even a slow machine gets to the end. */
+    const bool allowed =
+        !canvas->painted || time_now_ns() - canvas->frame_start_ns < PAINT_BUDGET_NS;
+    canvas->painted = true;
+    canvas->unfinished |= !allowed;
+    return allowed;
+}
+
+void canvas_copy(Canvas *canvas, SDL_Rect from, SDL_Rect to, Colour colour)
+{
+    if (from.w <= 0 || from.h <= 0 || to.w <= 0 || to.h <= 0)
+        return;
+    SDL_Texture *texture = canvas->atlas.texture;
+    SDL_SetTextureColorMod(texture, (Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour);
+    SDL_SetTextureAlphaMod(texture, (Uint8)(colour >> 24));
+    SDL_RenderCopy(canvas->renderer, texture, &from, &to);
+}
+
+View canvas_page(Canvas *canvas)
+{
+    const Vec2 size = {(float)canvas->width, (float)canvas->height};
+    const float scale = max_of(min_of(size.x / PAGE_WIDTH, size.y / PAGE_HEIGHT), 0.1F);
+    return (View){
+        canvas,
+        {roundf((size.x - PAGE_WIDTH * scale) / 2), roundf((size.y - PAGE_HEIGHT * scale) / 2)},
+        scale};
+}
+
+void view_clip(const View *view, const Box *box)
+{
+    const SDL_Rect rect = box ? view_rect(view, *box) : (SDL_Rect){0};
+    SDL_RenderSetClipRect(view->canvas->renderer, box ? &rect : NULL);
+}
+
+Box view_window(const View *view)
+{
+    const Vec2 size = {(float)view->canvas->width, (float)view->canvas->height};
+    return box_spanning(view_from_pixels(view, (Vec2){0, 0}), view_from_pixels(view, size));
+}
+
+static int nearest_pixel(float position)
+{
+    return (int)floorf(clamp(position, -FAR_PIXELS, FAR_PIXELS) + 0.5F);
+}
+
+SDL_Rect view_rect(const View *view, Box box)
+{
+    const Vec2 low = view_to_pixels(view, (Vec2){box.x, box.y});
+    const Vec2 high = view_to_pixels(view, (Vec2){box.x + box.w, box.y + box.h});
+    const int x = nearest_pixel(low.x), y = nearest_pixel(low.y);
+    return (SDL_Rect){x, y, nearest_pixel(high.x) - x, nearest_pixel(high.y) - y};
+}

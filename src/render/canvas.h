@@ -1,0 +1,72 @@
+/* What everything is drawn on, and the views that map game units onto its real pixels.
+ *
+ * Nothing is drawn small and stretched. Menus are laid out on a page of 1280 x 720 units, a level
+ * in its own pixels, and a View turns either into the window's, at any size. */
+#pragma once
+
+#include "base/text.h"
+#include "render/atlas.h"
+#include "render/colour.h"
+
+#include <SDL_ttf.h>
+
+enum { PAGE_WIDTH = 1280, PAGE_HEIGHT = 720 };
+
+/* A painted square of floor and walls; see backdrop.h. */
+typedef struct {
+    uint64_t key, frame; /* what it shows, and when it was last drawn */
+    SDL_Texture *texture;
+} Chunk;
+
+typedef struct {
+    SDL_Renderer *renderer;
+    int width, height;
+    uint64_t frame;
+    int64_t frame_start_ns;
+    bool painted;
+    bool unfinished; /* some painting was put off to keep the frame on time: draw another */
+    bool high_contrast;
+    TTF_Font *font;
+    Text font_file;
+    LIST(Text) drawings; /* the SVG of each Sprite */
+    LIST(Chunk) chunks;
+    Atlas atlas;
+} Canvas;
+
+typedef struct {
+    Canvas *canvas;
+    Vec2 origin; /* in pixels */
+    float scale; /* pixels a unit */
+} View;
+
+/* NULL, with a message that names the file, if an asset is missing or damaged. */
+Canvas *canvas_open(SDL_Renderer *renderer, const char *assets_folder, Error *error);
+void canvas_close(Canvas *canvas);
+/* Notices a change of size. */
+void canvas_begin_frame(Canvas *canvas);
+/* Drops every texture, for when the renderer has lost them. */
+void canvas_forget(Canvas *canvas);
+/* Whether this frame can afford another slow piece of painting. */
+bool canvas_has_time(Canvas *canvas);
+/* Copies from the atlas, multiplied by a colour. */
+void canvas_copy(Canvas *canvas, SDL_Rect from, SDL_Rect to, Colour colour);
+
+/* The page, as large as fits, in the middle of the window. */
+View canvas_page(Canvas *canvas);
+/* Limits drawing to a box; with NULL, lifts the limit. */
+void view_clip(const View *view, const Box *box);
+
+static inline Vec2 view_to_pixels(const View *view, Vec2 point)
+{
+    return vec2_add(view->origin, vec2_scale(point, view->scale));
+}
+
+static inline Vec2 view_from_pixels(const View *view, Vec2 pixel)
+{
+    return vec2_scale(vec2_sub(pixel, view->origin), 1 / view->scale);
+}
+
+/* The whole window, in the view's units. */
+Box view_window(const View *view);
+/* Boxes that share an edge get rectangles that share one too. */
+SDL_Rect view_rect(const View *view, Box box);

@@ -1,0 +1,135 @@
+#include "render/effects.h"
+
+static const float PI = 3.14159265F, SHAKE_SECONDS = 0.25F, SHAKE_UNITS = 7, DRAG = 5;
+
+/* A ring that grows, and sparks that fly. */
+typedef struct {
+    Colour colour;
+    float ring, speed, life;
+    int sparks;
+    float shake;
+} Burst;
+
+static const Burst BURSTS[EVENT_KIND_COUNT] = {
+    [EVENT_COIN] = {COLOUR_COIN, 56, 230, 0.35F, 8, 0},
+    [EVENT_KEY] = {COLOUR_WHITE, 130, 300, 0.5F, 12, 0},
+    [EVENT_EXIT_OPEN] = {COLOUR_GOOD, 420, 520, 0.8F, 24, 0},
+    [EVENT_DASH] = {COLOUR_PLAYER, 52, 110, 0.22F, 3, 0},
+    [EVENT_RECHARGE] = {COLOUR_PLAYER, 64, 0, 0.22F, 0, 0},
+    [EVENT_HIT] = {COLOUR_WHITE, 110, 380, 0.4F, 12, 1},
+    [EVENT_FALL] = {COLOUR_PLAYER, 70, 120, 0.45F, 8, 0.6F},
+    [EVENT_WIN] = {COLOUR_GOOD, 260, 520, 0.7F, 36, 0},
+    [EVENT_LOSE] = {COLOUR_PLAYER, 180, 420, 0.6F, 24, 1},
+    [EVENT_WIND_UP] = {COLOUR_DANGER, 90, 0, 0.3F, 0, 0},
+    [EVENT_CRASH] = {COLOUR_DIM, 0, 260, 0.3F, 8, 0.45F},
+    [EVENT_DENT] = {COLOUR_WHITE, 0, 200, 0.18F, 3, 0},
+    [EVENT_KILL] = {COLOUR_PLAYER, 0, 200, 0.25F, 4, 0},
+    [EVENT_UPGRADE] = {COLOUR_PLAYER, 240, 420, 0.6F, 18, 0},
+};
+
+/* The oldest particle makes way. */
+static void add(Effects *effects, Particle particle)
+{
+    effects->particles[effects->next++ % MOST_PARTICLES] = particle;
+}
+
+static void burst(Effects *effects, Burst kind, Vec2 at)
+{
+    effects->shake = max_of(effects->shake, kind.shake);
+    if (kind.ring > 0)
+        add(effects,
+            (Particle){
+                SPRITE_RING, 0, kind.colour, at, {0, 0}, 20, kind.ring, 0, kind.life * 0.8F});
+    for (int i = 0; i < kind.sparks; i++) {
+        const float angle =
+            ((float)i + random_unit(&effects->random)) * 2 * PI / (float)kind.sparks;
+        const float speed = kind.speed * (0.5F + random_unit(&effects->random));
+        add(effects, (Particle){SPRITE_SPARK,
+                                0,
+                                kind.colour,
+                                at,
+                                {cosf(angle) * speed, sinf(angle) * speed},
+                                16,
+                                4,
+                                0,
+                                kind.life});
+    }
+}
+
+/* An exit or a door opens far from the coin or key that opened it. */
+static void burst_afar(Effects *effects, const World *world, const Event *event)
+{
+    const Stage *stage = &world->level->stage;
+    const bool exits = event->kind == EVENT_EXIT_OPEN;
+    Probe probe = {&stage->terrain, exits ? LAYER_PICKUP : 1U << event->value, 0};
+    GRID_EACH(item, &probe, box_around(event->at, 2 * PAGE_WIDTH, 2 * PAGE_HEIGHT)) {
+        if (!exits)
+            burst(effects, (Burst){colour_of_lock(event->value), 0, 200, 0.6F, 8, 0},
+                  box_centre(item->box));
+        else if (stage->pickups.items[item->id].kind == THING_EXIT)
+            burst(effects, BURSTS[EVENT_EXIT_OPEN], box_centre(item->box));
+    }
+}
+
+int dash_frame(Vec2 direction)
+{
+    return (int)roundf(atan2f(direction.y, direction.x) * 4 / PI + 8) % 4;
+}
+
+void effects_observe(Effects *effects, const World *world, const Events *events)
+{
+    const Player *player = &world->player;
+    if (player->dash_ticks % 2 == 1 && world->phase == PHASE_PLAYING)
+        add(effects, (Particle){SPRITE_DASH,
+                                dash_frame(player->push),
+                                colour_faded(COLOUR_PLAYER, 0.4F),
+                                box_centre(player->box),
+                                {0, 0},
+                                64,
+                                34,
+                                0,
+                                0.3F});
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        if (event->kind == EVENT_EXIT_OPEN || event->kind == EVENT_KEY)
+            burst_afar(effects, world, event);
+        if (event->kind != EVENT_EXIT_OPEN)
+            burst(effects, BURSTS[event->kind], event->at);
+        if (event->kind == EVENT_FALL)
+            add(effects,
+                (Particle){SPRITE_PLAYER, 1, COLOUR_WHITE, event->at, {0, 0}, 64, 4, 0, 0.5F});
+        if (event->kind == EVENT_HIT || event->kind == EVENT_FALL)
+            effects->blow = *event;
+    }
+}
+
+void effects_advance(Effects *effects, float seconds)
+{
+    effects->seconds = fmodf(effects->seconds + seconds, 3600); /* floats coarsen as they grow */
+    effects->shake = max_of(effects->shake - seconds / SHAKE_SECONDS, 0);
+    for (Particle *p = effects->particles; p < effects->particles + MOST_PARTICLES; p++) {
+        if (p->age >= p->life)
+            continue;
+        p->age += seconds;
+        p->at = vec2_add(p->at, vec2_scale(p->velocity, seconds));
+        p->velocity = vec2_scale(p->velocity, max_of(1 - DRAG * seconds, 0));
+    }
+}
+
+void effects_draw(const Effects *effects, const View *view)
+{
+    for (const Particle *p = effects->particles; p < effects->particles + MOST_PARTICLES; p++) {
+        if (p->age >= p->life)
+            continue;
+        const float left = 1 - p->age / p->life;
+        const float size = p->last_size + (p->first_size - p->last_size) * left * left;
+        const float opacity = (float)(p->colour >> 24) / 255 * min_of(1.5F * left, 1);
+        sprite_draw_stretched(view, p->sprite, p->frame, box_around(p->at, size, size),
+                              colour_faded(p->colour, opacity));
+    }
+}
+
+Vec2 effects_jolt(const Effects *effects)
+{
+    const Vec2 wobble = {sinf(effects->seconds * 90), cosf(effects->seconds * 71)};
+    return vec2_scale(wobble, SHAKE_UNITS * effects->shake * effects->shake);
+}

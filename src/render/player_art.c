@@ -1,0 +1,72 @@
+#include "render/draw.h"
+#include "render/figures.h"
+
+enum { BODY_CHARGED, BODY_SPENT, BODY_HIT };
+enum { EYES_OPEN, EYES_BLINKING, EYES_HURT, EYES_HAPPY };
+enum { BLINK_TICKS = 12 };
+
+static int eyes_of(const World *world, float seconds)
+{
+    if (world->phase == PHASE_WON)
+        return EYES_HAPPY;
+    if (world->phase == PHASE_LOST || world->player.knock_ticks > 0)
+        return EYES_HURT;
+    return fmodf(seconds, 3.1F) > 2.95F ? EYES_BLINKING : EYES_OPEN;
+}
+
+/* A bar under the feet fills as the dash recharges. */
+static void draw_charge(const View *view, const World *world, Vec2 at)
+{
+    const float done = 1 - (float)world->player.recharge_ticks / (float)world->rules.recharge_ticks;
+    draw_box(view, (Box){at.x - 14, at.y + 24, 28, 3}, COLOUR_RAISED);
+    draw_box(view, (Box){at.x - 14, at.y + 24, 28 * done, 3}, COLOUR_PLAYER);
+}
+
+void draw_player(const View *view, const Scene *scene)
+{
+    const World *world = scene->now.world;
+    const Player *player = &world->player;
+    const Box before = scene->now.previous->player.box;
+    const bool playing = world->phase == PHASE_PLAYING, safe = playing && player->safe_ticks > 0;
+    const bool steady = scene->effects->steady,
+               walking = before.x != player->box.x || before.y != player->box.y;
+    const Colour tint = colour_faded(
+        COLOUR_WHITE, safe && !steady && player->safe_ticks / BLINK_TICKS % 2 == 0 ? 0.3F : 1);
+    const float stride = walking ? sinf(((float)world->tick + scene->now.blend) * 0.24F) : 0;
+    const Vec2 centre = moment_player(scene->now),
+               body = {centre.x, centre.y - 1 - 1.5F * size_of(stride)};
+
+    if (player->dash_ticks > 0 && playing) {
+        sprite_draw_sized(view, SPRITE_DASH, dash_frame(player->push), centre, 64, tint);
+    } else {
+        for (int side = -1; side <= 1; side += 2) {
+            const float swing = 3 * stride * (float)side;
+            const Vec2 foot = {centre.x + 8 * (float)side + swing * player->facing.x,
+                               centre.y + 16 + min_of(swing, 1)};
+            sprite_draw_sized(view, SPRITE_FOOT, 0, foot, 16, tint);
+        }
+        const int frame = player->knock_ticks > 0 && !steady ? BODY_HIT
+                          : player->recharge_ticks > 0       ? BODY_SPENT
+                                                             : BODY_CHARGED;
+        sprite_draw_sized(view, SPRITE_PLAYER, frame, body, 64, tint);
+    }
+    const Vec2 gaze = world_swarm(world) ? world_swarm(world)->aim : player->facing;
+    sprite_draw_sized(view, SPRITE_EYES, eyes_of(world, scene->effects->seconds),
+                      vec2_add(body, vec2_scale(gaze, world->tick > 0 ? 3.5F : 0)), 32, tint);
+    if (safe && steady)
+        sprite_draw(view, SPRITE_SHIELD, 0, centre);
+    if (playing && player->recharge_ticks > 0)
+        draw_charge(view, world, centre);
+}
+
+void draw_shots(const View *view, Moment moment)
+{
+    const Swarm *swarm = world_swarm(moment.world), *before = world_swarm(moment.previous);
+    for (uint32_t i = 0; swarm && i < swarm->shot_count; i++) {
+        const Vec2 at = swarm->shots[i].at;
+        if (swarm->shots[i].live)
+            sprite_draw(view, SPRITE_SHOT, 0,
+                        before->shots[i].live ? smoothed(before->shots[i].at, at, moment.blend)
+                                              : at);
+    }
+}

@@ -1,0 +1,132 @@
+#include "play/playback.h"
+#include "render/backdrop.h"
+#include "render/draw.h"
+#include "render/figures.h"
+
+static const float LARGEST_ZOOM = 1.5F, SMALLEST_ZOOM = 0.5F, SCROLLING_ZOOM = 0.8F;
+enum { FRAME_UNITS = 12, SPRITE_MARGIN = 48, TICKS_PER_FOOTPRINT = 3, MOST_FOOTPRINTS = 20000 };
+
+Vec2 moment_player(Moment moment)
+{
+    return smoothed(box_centre(moment.previous->player.box), box_centre(moment.world->player.box),
+                    moment.blend);
+}
+
+/* Where the level starts along one axis: centred if it fits, else following the focus. */
+static float placed(float start, float room, float size, float focus)
+{
+    return roundf(start +
+                  (size <= room + 1 ? (room - size) / 2 : clamp(room / 2 - focus, room - size, 0)));
+}
+
+View scene_view(Canvas *canvas, const Level *level, Box pixels, Vec2 focus)
+{
+    /* A map brings its own border; a bare arena needs room to show one. */
+    const float frame = level->tiles.count ? 0 : 2 * FRAME_UNITS, page = canvas_page(canvas).scale;
+    const Vec2 size = {(float)level->width, (float)level->height};
+    const float fit = min_of(pixels.w / (size.x + frame), pixels.h / (size.y + frame));
+    const float scale =
+        fit < page * SMALLEST_ZOOM ? page * SCROLLING_ZOOM : min_of(fit, page * LARGEST_ZOOM);
+    return (View){canvas,
+                  {placed(pixels.x, pixels.w, size.x * scale, focus.x * scale),
+                   placed(pixels.y, pixels.h, size.y * scale, focus.y * scale)},
+                  scale};
+}
+
+/* As many panels as fit, each with its lock's emblem. */
+static void draw_door(const View *view, Box door, int lock, Box area)
+{
+    const int columns = (int)max_of(roundf(door.w / TILE_SIZE), 1),
+              rows = (int)max_of(roundf(door.h / TILE_SIZE), 1);
+    const Vec2 side = {door.w / (float)columns, door.h / (float)rows};
+    const Box seen = box_intersection(door, area);
+    for (int row = (int)((seen.y - door.y) / side.y); row < rows; row++) {
+        for (int column = (int)((seen.x - door.x) / side.x); column < columns; column++) {
+            const Box panel = {door.x + (float)column * side.x, door.y + (float)row * side.y,
+                               side.x, side.y};
+            if (!box_overlaps(panel, area))
+                break;
+            sprite_draw_stretched(view, SPRITE_DOOR, lock - 1, panel, COLOUR_WHITE);
+            sprite_draw(view, SPRITE_LOCK, lock - 1, box_centre(panel));
+        }
+    }
+}
+
+static void draw_pickup(const View *view, const Scene *scene, const Fixture *pickup)
+{
+    const World *world = scene->now.world;
+    const float seconds = scene->effects->seconds;
+    const Vec2 at = box_centre(pickup->box);
+    if (pickup->kind == THING_COIN) { /* the spin runs across the level as a wave */
+        sprite_draw(view, SPRITE_COIN, (int)(seconds * 10 + size_of(at.x + at.y) / 80), at);
+    } else if (pickup->kind == THING_KEY) {
+        sprite_draw(view, SPRITE_KEY, pickup->lock - 1,
+                    (Vec2){at.x, at.y + 2.5F * sinf(seconds * 4)});
+    } else if (!world_has_every_coin(world)) {
+        sprite_draw(view, SPRITE_EXIT, 0, at);
+    } else {
+        const float pulse = fmodf(seconds, 1), size = 50 + 90 * pulse;
+        sprite_draw_stretched(view, SPRITE_RING, 0, box_around(at, size, size),
+                              colour_faded(COLOUR_GOOD, 1 - pulse));
+        sprite_draw(view, SPRITE_EXIT, 1 + (int)(seconds * 12) % 4, at);
+    }
+}
+
+static void draw_fixtures(const View *view, const Scene *scene, Box area)
+{
+    const World *world = scene->now.world;
+    const Stage *stage = &world->level->stage;
+    Probe doors = {&stage->terrain, world->solid & LAYER_DOORS, 0};
+    GRID_EACH(door, &doors, area)
+        draw_door(view, door->box, __builtin_ctz(door->layers), area);
+    for (size_t i = 0; i < stage->pickups.count; i++)
+        if (box_overlaps(area, stage->pickups.items[i].box) && !world_is_taken(world, i))
+            draw_pickup(view, scene, &stage->pickups.items[i]);
+}
+
+void scene_draw(const Scene *scene, const View *view, Box pixels)
+{
+    const World *world = scene->now.world;
+    const Box seen =
+        box_spanning(view_from_pixels(view, (Vec2){pixels.x, pixels.y}),
+                     view_from_pixels(view, (Vec2){pixels.x + pixels.w, pixels.y + pixels.h}));
+    const Box area = box_inflate(seen, SPRITE_MARGIN);
+    view_clip(view, &seen);
+    backdrop_draw(view, world->level, seen);
+    draw_hazard_tracks(view, world, area);
+    draw_fixtures(view, scene, area);
+    for (const Ghost *ghost = scene->ghosts; ghost < scene->ghosts + MOST_GHOSTS; ghost++)
+        if (ghost->moment.world)
+            sprite_draw_sized(view, SPRITE_GHOST, 0, moment_player(ghost->moment), 48,
+                              ghost->colour);
+    effects_draw(scene->effects, view);
+    draw_shots(view, scene->now);
+    draw_player(view, scene);
+    draw_hazards(view, scene, area);
+    if (world->phase == PHASE_LOST)
+        draw_border(view, box_around(scene->effects->blow.at, 68, 68), 34, 3, COLOUR_WHITE);
+    view_clip(view, NULL);
+}
+
+Trail trail_of(const Level *level, const Run *run)
+{
+    Trail trail = {0};
+    Playback playback = playback_start(level, run);
+    while (!playback_is_over(&playback) && trail.count < MOST_FOOTPRINTS) {
+        playback_step(&playback, NULL);
+        const Player *player = &playback.world->player;
+        if (playback.world->tick % TICKS_PER_FOOTPRINT == 0 || player->dash_ticks > 0)
+            LIST_PUSH(trail, (Footprint){box_centre(player->box), player->dash_ticks > 0});
+    }
+    playback_free(&playback);
+    return trail;
+}
+
+void trail_draw(const View *view, const Trail *trail)
+{
+    for (const Footprint *step = trail->items; step < trail->items + trail->count; step++) {
+        const float side = step->dashing ? 5 : 3;
+        draw_rounded(view, box_around(step->at, side, side), 2,
+                     step->dashing ? COLOUR_PLAYER : COLOUR_TEXT);
+    }
+}

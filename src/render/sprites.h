@@ -1,0 +1,64 @@
+/* The pictures in assets/sprites/. Each is an SVG strip of frames, turned into pixels at exactly
+ * the size that it is shown. */
+#pragma once
+
+#include "render/canvas.h"
+
+/* Name, file, the side of a frame in units, frames. */
+// clang-format off
+#define SPRITE_TABLE(SPRITE)                                                                       \
+    SPRITE(PLAYER,    "player",      64, 3) /* charged, spent, hit */                              \
+    SPRITE(DASH,      "player-dash", 64, 4) /* a frame for each 45 degrees */                      \
+    SPRITE(EYES,      "eyes",        32, 4) /* open, blinking, hurt, happy */                      \
+    SPRITE(FOOT,      "foot",        16, 1)                                                        \
+    SPRITE(GHOST,     "ghost",       48, 1)                                                        \
+    SPRITE(SHIELD,    "shield",      64, 1)                                                        \
+    SPRITE(COIN,      "coin",        40, 8)                                                        \
+    SPRITE(KEY,       "key",         48, 3) /* a frame for each lock, as are the next two */       \
+    SPRITE(LOCK,      "lock",        40, 3)                                                        \
+    SPRITE(DOOR,      "door",        40, 3)                                                        \
+    SPRITE(EXIT,      "exit",        96, 5) /* closed, then open */                                \
+    SPRITE(PATROL,    "patrol",      56, 4)                                                        \
+    SPRITE(LOOP,      "loop",        56, 4)                                                        \
+    SPRITE(BOUNCER,   "bouncer",     56, 2)                                                        \
+    SPRITE(CHARGER,   "charger",     56, 6) /* asleep, four ways, dazed */                         \
+    SPRITE(TURRET,    "turret",      56, 4) /* right, down, left, up */                            \
+    SPRITE(BOLT,      "bolt",        32, 1)                                                        \
+    SPRITE(POST,      "post",        32, 1)                                                        \
+    SPRITE(WARNING,   "warning",     48, 1)                                                        \
+    SPRITE(FALLER,    "faller",      32, 1)                                                        \
+    SPRITE(FOLLOWER,  "follower",    32, 2)                                                        \
+    SPRITE(ARMOURED,  "armoured",    48, 3) /* a frame for each hit taken */                       \
+    SPRITE(FLOCKER,   "flocker",     16, 1)                                                        \
+    SPRITE(SHOT,      "shot",        24, 1)                                                        \
+    SPRITE(CROSSHAIR, "crosshair",   32, 1)                                                        \
+    SPRITE(GLOW,      "glow",        64, 1)                                                        \
+    SPRITE(SPARK,     "spark",       16, 1)                                                        \
+    SPRITE(RING,      "ring",        64, 1)                                                        \
+    SPRITE(HEART,     "heart",       32, 2) /* full, empty */                                      \
+    SPRITE(MEDAL,     "medal",       64, 5) /* a frame for each Medal */                           \
+    SPRITE(PADLOCK,   "padlock",     32, 1)                                                        \
+    SPRITE(ARROW,     "arrow",       24, 4) /* right, down, left, up */                            \
+    SPRITE(MODE,      "mode",        64, 6) /* a frame for each Icon */                            \
+    SPRITE(LOGO,      "logo",       480, 1)
+// clang-format on
+
+typedef enum {
+#define SPRITE_NAME(name, ...) SPRITE_##name,
+    SPRITE_TABLE(SPRITE_NAME)
+#undef SPRITE_NAME
+} Sprite;
+
+typedef enum { ICON_CAMPAIGN, ICON_CLASSIC, ICON_DAILY, ICON_SWARM, ICON_EDITOR, ICON_LEVELS } Icon;
+
+bool sprites_load(Canvas *canvas, const char *assets_folder, Error *error);
+/* The whole strip, with frames `width` pixels wide, for the caller to free. */
+SDL_Surface *sprite_render(const Canvas *canvas, Sprite sprite, int width);
+
+/* At its own size. Frames wrap round, so a count of time animates. */
+void sprite_draw(const View *view, Sprite sprite, int frame, Vec2 centre);
+/* Sharp at any width, and multiplied by a colour. Each new width costs a rendering. */
+void sprite_draw_sized(const View *view, Sprite sprite, int frame, Vec2 centre, float width,
+                       Colour colour);
+/* Stretched from its own size, for what grows or shrinks as it plays. */
+void sprite_draw_stretched(const View *view, Sprite sprite, int frame, Box box, Colour colour);

@@ -1,0 +1,81 @@
+#include "render/xray.h"
+
+#include "render/draw.h"
+#include "render/hud.h"
+#include "render/type.h"
+#include "sim/hazards/hazards.h"
+
+static const Colour CELL_COLOUR = 0xff3c6f62;
+
+void xray_draw_grid(const View *view, const Grid *grid)
+{
+    const CellRange seen = cells_under(grid->cells, view_window(view));
+    const float side = 1 / grid->cells.per_pixel;
+    for (int row = seen.top; row <= seen.bottom; row++) {
+        for (int column = seen.left; column <= seen.right; column++) {
+            const uint32_t *start = &grid->starts[row * grid->cells.columns + column];
+            if (start[1] > start[0])
+                draw_border(
+                    view,
+                    (Box){(float)column * side + 1, (float)row * side + 1, side - 2, side - 2}, 0,
+                    1, CELL_COLOUR);
+        }
+    }
+}
+
+void xray_draw_circle(const View *view, Circle circle, Colour colour)
+{
+    draw_border(view, circle_bounds(circle), circle.radius, 1.5F, colour);
+}
+
+static void draw_drones(const View *view, const World *world)
+{
+    for (const Drone *drone = world->drones; drone < world->drones + world->drone_count; drone++) {
+        for (int i = 0; drone->kind == DRONE_GATE && i < 2; i++)
+            draw_border(view, gate_bars(world->level, drone).bars[i], 0, 1, COLOUR_WHITE);
+        if (drone->kind != DRONE_GATE && drone_is_harmful(drone) &&
+            box_holds(view_window(view), drone->at))
+            xray_draw_circle(view, drone_circle(world, drone), COLOUR_WHITE);
+    }
+    const Swarm *swarm = world_swarm(world);
+    for (uint32_t i = 0; swarm && i < swarm->shot_count; i++)
+        if (swarm->shots[i].live)
+            xray_draw_circle(view, (Circle){swarm->shots[i].at, SHOT_RADIUS}, COLOUR_GOOD);
+}
+
+static void draw_costs(Canvas *canvas, Costs costs)
+{
+    const View view = hud_view(canvas);
+    const struct {
+        const char *label;
+        double value;
+        int decimals;
+    } rows[] = {{"overlap tests", costs.overlap_tests, 0},
+                {"step, \xc2\xb5s", (double)costs.step_ns / 1e3, 1},
+                {"frame, ms", (double)costs.frame_ns / 1e6, 2}};
+    draw_rounded(&view, (Box){8, HUD_HEIGHT + 8, 240, 92}, 8, colour_faded(COLOUR_NIGHT, 0.85F));
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const float y = HUD_HEIGHT + 28 + 26 * (float)i;
+        char figure[32];
+        snprintf(figure, sizeof figure, "%.*f", rows[i].decimals, rows[i].value);
+        type_draw(&view, (Vec2){20, y}, (Type){TYPE_SMALL, COLOUR_DIM, ALIGN_LEFT, 0},
+                  rows[i].label);
+        type_digits(&view, (Vec2){236, y}, (Type){TYPE_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0}, figure);
+    }
+}
+
+void xray_draw(const View *view, const World *world, Costs costs)
+{
+    const Grid *terrain = &world->level->stage.terrain;
+    xray_draw_grid(view, terrain);
+    Probe everything = {terrain, world->solid | LAYER_PIT | LAYER_PICKUP, 0};
+    GRID_EACH(item, &everything, view_window(view))
+        if (item->layers != LAYER_PICKUP || !world_is_taken(world, item->id))
+            draw_border(view, item->box, 0, 1,
+                        item->layers & LAYER_PIT ? COLOUR_RIVAL : COLOUR_GOOD);
+    draw_drones(view, world);
+    draw_border(view, world_reach_box(world), 0, 1, COLOUR_COIN);
+    draw_border(view, world->player.box, 0, 1, COLOUR_GOOD);
+    xray_draw_circle(view, world_hurt_circle(world), COLOUR_DANGER);
+    draw_costs(view->canvas, costs);
+}
