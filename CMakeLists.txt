@@ -39,11 +39,15 @@ coindash_library(editor bot)
 
 if(NOT COINDASH_CORE_ONLY)
   find_package(PkgConfig REQUIRED)
-  pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image>=2.6 SDL2_mixer)
+  pkg_check_modules(SDL REQUIRED IMPORTED_TARGET
+                    sdl2>=2.26 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer>=2.6)
   # Some of SDL's dependencies ask for an older POSIX than platform/ needs.
   set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS -D_XOPEN_SOURCE=700)
   coindash_library(platform editor PkgConfig::SDL)
-  coindash_library(cli platform)
+  coindash_library(render platform)
+  coindash_library(ui render)
+  coindash_library(screens ui)
+  coindash_library(cli screens)
 
   include(GNUInstallDirs)
   file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/coindash)

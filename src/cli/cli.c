@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "format/lines.h"
+#include "platform/window.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -20,6 +21,7 @@ static const struct {
     [OPTION_TICK] = {"--tick", "N", "the moment to draw; there are 120 ticks a second"},
     [OPTION_WINDOW] = {"--window", "WxH", "the size of the window or picture"},
     [OPTION_FULLSCREEN] = {"--fullscreen", NULL, "fill the screen"},
+    [OPTION_ROUTE] = {"--route", NULL, "draw the way that the file's run goes"},
     [OPTION_PERSON] = {"--person", NULL, "write the run that is played at a person's pace"},
     [OPTION_MARGIN] = {"--margin", "N", "stay this many pixels further from every hazard"},
     [OPTION_SLACK] = {"--slack", NULL, "print the widest margin, up to 40, won at a person's pace"},
@@ -27,6 +29,7 @@ static const struct {
 };
 
 #define WITH(option) (1U << OPTION_##option)
+#define WINDOWED (WITH(WINDOW) | WITH(FULLSCREEN))
 
 typedef struct {
     const char *name, *files;
@@ -37,6 +40,13 @@ typedef struct {
 } Command;
 
 static const Command COMMANDS[] = {
+    {"", "", 0, 0, WINDOWED | WITH(RECORD), 0, command_menu, "open the game"},
+    {"play", "classic|swarm|daily|FILE", 1, 1, WINDOWED | WITH(SEED) | WITH(RECORD), 0,
+     command_play, "go straight into play; a replay is raced as a ghost"},
+    {"watch", "FILE", 1, 1, WINDOWED, 0, command_watch, "show a replay"},
+    {"lab", "", 0, 0, WINDOWED, 0, command_lab, "try out the collision module"},
+    {"screenshot", "FILE", 1, 1, WITH(TICK) | WITH(WINDOW) | WITH(ROUTE), WITH(OUT),
+     command_screenshot, "draw one moment as a PNG, with no display"},
     {"verify", "FILE", 1, 1, 0, 0, command_verify,
      "play a file's inputs with no window, and test its claim"},
     {"check", "FILE...", 1, INT_MAX, 0, 0, command_check, "report what is wrong with levels"},
@@ -82,6 +92,24 @@ bool cli_number(const Arguments *arguments, Option option, int64_t least, int64_
         return true;
     cli_usage("%s", error.message);
     return false;
+}
+
+bool cli_size(const Arguments *arguments, int *width, int *height)
+{
+    const char *text =
+        arguments->options[OPTION_WINDOW] ? arguments->options[OPTION_WINDOW] : "1280x720";
+    char *end;
+    const long w = strtol(text, &end, 10);
+    const long h = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || w < WINDOW_LEAST_WIDTH || h < WINDOW_LEAST_HEIGHT || w > WINDOW_MOST_SIDE ||
+        h > WINDOW_MOST_SIDE) {
+        cli_usage("--window must be from %dx%d to %dx%d, not '%s'", WINDOW_LEAST_WIDTH,
+                  WINDOW_LEAST_HEIGHT, WINDOW_MOST_SIDE, WINDOW_MOST_SIDE, text);
+        return false;
+    }
+    *width = (int)w;
+    *height = (int)h;
+    return true;
 }
 
 /* `--name VALUE` or `--name=VALUE`. Moves `words` past a value that is a word of its own. */

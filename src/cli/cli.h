@@ -17,6 +17,7 @@ typedef enum {
     OPTION_TICK,
     OPTION_WINDOW,
     OPTION_FULLSCREEN,
+    OPTION_ROUTE,
     OPTION_PERSON,
     OPTION_MARGIN,
     OPTION_SLACK,
@@ -37,6 +38,8 @@ Status cli_usage(const char *format, ...) PRINTF_LIKE(1);
 /* Leaves `number` as it is where the option was not given. False after a usage message. */
 bool cli_number(const Arguments *arguments, Option option, int64_t least, int64_t most,
                 int64_t *number);
+/* The size that --window gives, or the usual one. False after a usage message. */
+bool cli_size(const Arguments *arguments, int *width, int *height);
 
 /* A percentage on standard error, for work that has run a while and only on a terminal. */
 typedef struct {
@@ -48,6 +51,11 @@ typedef struct {
 void meter_show(void *meter, float done);
 void meter_clear(Meter *meter);
 
+Status command_menu(const Arguments *arguments);
+Status command_play(const Arguments *arguments);
+Status command_watch(const Arguments *arguments);
+Status command_lab(const Arguments *arguments);
+Status command_screenshot(const Arguments *arguments);
 Status command_verify(const Arguments *arguments);
 Status command_check(const Arguments *arguments);
 Status command_solve(const Arguments *arguments);

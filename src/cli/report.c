@@ -9,11 +9,7 @@ enum { METER_DELAY_MS = 400, METER_STEP_MS = 100 };
 
 Status cli_report(Status status, const char *path, const Error *error)
 {
-    char *text = error->line > 0 ? text_format("%s:%d: %s", path, error->line, error->message)
-                                 : text_format("%s: %s", path, error->message);
-    text_make_printable(text);
-    fprintf(stderr, "%s\n", text);
-    free(text);
+    fprintf(stderr, "%s\n", error_at(path, error).message);
     return status;
 }
 

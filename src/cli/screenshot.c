@@ -1,0 +1,93 @@
+/* `screenshot`: one moment of a file, drawn into memory and saved as a PNG. */
+#include "cli/cli.h"
+#include "play/playback.h"
+#include "render/hud.h"
+#include "render/scene.h"
+
+#include <SDL_image.h>
+
+/* Only the last second can have left particles. */
+static void play_to(Playback *playback, Effects *effects, int32_t tick)
+{
+    playback_seek(playback, SDL_max(SDL_min(tick, playback->run->ticks) - TICKS_PER_SECOND, 0),
+                  INT32_MAX);
+    while (playback->world->tick < tick && !playback_is_over(playback)) {
+        Events events;
+        events.count = 0;
+        playback_step(playback, &events);
+        effects_observe(effects, playback->world, &events);
+        effects_advance(effects, 1.0F / TICKS_PER_SECOND);
+    }
+}
+
+static void draw_file(Canvas *canvas, const DashFile *file, int32_t tick, bool with_route)
+{
+    /* A level without inputs is shown as it would be with nobody at the keys. */
+    Run idle = {file->level.rules, .ticks = 0};
+    idle.rules.clock_waits = idle.rules.damage = 0;
+    run_append(&idle, (Input){0}, tick);
+    Playback playback = playback_start(&file->level, file->run.ticks > 0 ? &file->run : &idle);
+    Effects *effects = memory_new(1, sizeof *effects);
+    play_to(&playback, effects, tick);
+    const Trail trail = with_route ? trail_of(&file->level, &file->run) : (Trail){0};
+
+    const Scene scene = {{playback.previous, playback.world, 1}, .effects = effects};
+    do {
+        canvas_begin_frame(canvas);
+        const Box field = hud_field(canvas, 0);
+        const View view = scene_view(canvas, &file->level, field, moment_player(scene.now));
+        scene_draw(&scene, &view, field);
+        trail_draw(&view, &trail);
+        hud_draw(canvas, playback.world, 0);
+    } while (canvas->unfinished);
+    SDL_RenderFlush(canvas->renderer);
+
+    free(trail.items);
+    free(effects);
+    playback_free(&playback);
+    run_free(&idle);
+}
+
+static Status save_picture(const DashFile *file, int32_t tick, int width, int height,
+                           const Arguments *arguments)
+{
+    const char *out = arguments->options[OPTION_OUT];
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_Renderer *renderer = picture ? SDL_CreateSoftwareRenderer(picture) : NULL;
+    char *assets = folder_of_assets();
+    Error error = {.message = "there is not enough memory for a picture of that size"};
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    Canvas *canvas = renderer ? canvas_open(renderer, assets, &error) : NULL;
+
+    Status status = canvas ? STATUS_OK : cli_report(STATUS_ERROR, "coindash", &error);
+    if (canvas)
+        draw_file(canvas, file, tick, arguments->options[OPTION_ROUTE] != NULL);
+    if (canvas && IMG_SavePNG(picture, out) != 0) {
+        error_set(&error, 0, "cannot write it: %s", SDL_GetError());
+        status = cli_report(STATUS_ERROR, out, &error);
+    }
+    canvas_close(canvas);
+    free(assets);
+    SDL_DestroyRenderer(renderer);
+    SDL_FreeSurface(picture);
+    SDL_Quit();
+    return status;
+}
+
+Status command_screenshot(const Arguments *arguments)
+{
+    const char *path = arguments->files.items[0];
+    int64_t tick = 0;
+    int width, height;
+    if (!cli_number(arguments, OPTION_TICK, 0, RUN_MOST_TICKS, &tick) ||
+        !cli_size(arguments, &width, &height))
+        return STATUS_ERROR;
+    DashFile file;
+    Error error;
+    if (!dash_load(&file, path, &error))
+        return cli_report(STATUS_ERROR, path, &error);
+    const Status status = save_picture(&file, (int32_t)tick, width, height, arguments);
+    dash_free(&file);
+    return status;
+}

@@ -1,0 +1,99 @@
+/* The picture of the play screen. */
+#include "render/hud.h"
+#include "render/scene.h"
+#include "screens/play.h"
+
+static const float POINTER_REST_SECONDS = 2;
+enum { HINT_TICKS = 4 * TICKS_PER_SECOND, HINT_HEIGHT = 36 };
+
+static Ghost ghost_of(const Playback *playback, float blend, Colour colour)
+{
+    return (Ghost){{playback->previous, playback->world, blend}, colour_faded(colour, 0.8F)};
+}
+
+static void draw_four_keys(Ui *ui, Action left, const char *stick, const char *label)
+{
+    static const int READING_ORDER[] = {2, 0, 3, 1}; /* up, left, down, right: W A S D */
+    for (size_t i = 0; ui->devices->device == DEVICE_KEYS && i < COUNT_OF(READING_ORDER); i++)
+        ui_key_cap(ui, ui_action_key(ui, (Action)((int)left + READING_ORDER[i])));
+    ui_prompt(ui, ui->devices->device == DEVICE_PAD ? stick : "", label);
+}
+
+static void draw_controls(Ui *ui, const Play *play)
+{
+    const Rules *rules = &play->attempt.world->rules;
+    draw_four_keys(ui, ACTION_LEFT, "Left stick", "Move");
+    if (rules->dash_length > 0)
+        ui_prompt(ui, ui_action_key(ui, ACTION_DASH), "Dash");
+    if (rules->shot_cap > 0) {
+        ui_prompt(ui, ui_action_key(ui, ACTION_FIRE), "Fire");
+        draw_four_keys(ui, ACTION_AIM_LEFT, "Right stick",
+                       ui->devices->device == DEVICE_KEYS ? "or mouse: aim and fire"
+                                                          : "Aim and fire");
+    } else {
+        ui_prompt(ui, ui_action_key(ui, ACTION_RESTART), "Retry");
+    }
+    if (play->trial_run && ui->devices->device == DEVICE_KEYS)
+        ui_prompt(ui, ui_nav_key(ui, NAV_BACK), "Edit");
+}
+
+/* A strip over the bottom wall, with the level's hint and the controls. */
+static void draw_hint(Ui *ui, const Play *play)
+{
+    const Box window = view_window(&ui->view);
+    const float y = window.h - HINT_HEIGHT / 2.0F;
+    draw_box(&ui->view, (Box){0, window.h - HINT_HEIGHT, window.w, HINT_HEIGHT + 1}, COLOUR_NIGHT);
+    ui->prompt_at = (Vec2){16, y};
+    draw_controls(ui, play);
+    type_draw(
+        &ui->view, (Vec2){window.w - 16, y},
+        (Type){TYPE_SMALL, COLOUR_PLAYER, ALIGN_RIGHT, max_of(window.w - ui->prompt_at.x - 16, 1)},
+        play->course.file.level.hint);
+}
+
+static bool pause_button(Ui *ui)
+{
+    const Box box = {view_window(&ui->view).w - HUD_BUTTON_WIDTH, 0, HUD_BUTTON_WIDTH, HUD_HEIGHT};
+    for (int bar = 0; bar < 2; bar++)
+        draw_rounded(&ui->view, (Box){box.x + 14 + 10 * (float)bar, 11, 6, 18}, 2, COLOUR_DIM);
+    return ui_clicked(ui, box);
+}
+
+void play_draw(Screen *screen, App *app, Ui *ui)
+{
+    Play *play = (Play *)screen;
+    const World *world = play->attempt.world;
+    const float blend = clock_blend(&play->clock);
+    play->effects.steady = app_settings(app)->steady;
+    const Scene scene = {
+        {play->attempt.previous, world, blend},
+        &play->effects,
+        {ghost_of(&play->ghost, blend, COLOUR_WHITE), ghost_of(&play->rival, blend, COLOUR_RIVAL)}};
+
+    const Box field = hud_field(app->canvas, 0);
+    View view = play->view = scene_view(app->canvas, world->level, field, moment_player(scene.now));
+    if (app_settings(app)->shake)
+        view.origin = view_to_pixels(&view, effects_jolt(&play->effects));
+    scene_draw(&scene, &view, field);
+    if (app->xray)
+        xray_draw(&view, world, play->costs);
+    const Record *best = profile_record(&app->store.profile, play->course.key.text,
+                                        run_is_assisted(world->level, &world->rules));
+    hud_draw(app->canvas, world, best ? best->ticks : 0);
+    if (ui->covered || world->phase != PHASE_PLAYING)
+        return;
+
+    ui->view = hud_view(app->canvas);
+    const bool in_the_way = view_to_pixels(&view, moment_player(scene.now)).y + 24 * view.scale >
+                            field.y + field.h - HINT_HEIGHT * ui->view.scale;
+    if (world->tick == 0 || (world->tick < HINT_TICKS && !in_the_way))
+        draw_hint(ui, play);
+    if (pause_button(ui))
+        pause_open(app, play);
+    const bool resting = app->pointer_rest_seconds > POINTER_REST_SECONDS && !app->devices.buttons;
+    const bool aiming =
+        world->rules.shot_cap > 0 && !resting && box_holds(field, app->devices.pointer);
+    app->hides_pointer = resting || aiming;
+    if (aiming)
+        sprite_draw(&ui->view, SPRITE_CROSSHAIR, 0, ui_pointer(ui));
+}

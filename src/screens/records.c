@@ -1,0 +1,93 @@
+#include "screens/records.h"
+
+#include "screens/app.h"
+
+#include <inttypes.h>
+
+bool run_is_assisted(const Level *level, const Rules *rules)
+{
+    return rules->pace < level->rules.pace || rules->damage < level->rules.damage;
+}
+
+static char *ghost_path(const App *app, RecordKey key, bool assisted)
+{
+    char *folder = folder_inside(app->store.folder, "ghosts");
+    char *path = text_format("%s%s%s.dash", folder, key.text, assisted ? "-assisted" : "");
+    free(folder);
+    return path;
+}
+
+bool records_load_best(App *app, RecordKey key, bool assisted, DashFile *best)
+{
+    *best = (DashFile){0};
+    if (!app->store.folder)
+        return false;
+    char *path = ghost_path(app, key, assisted);
+    Error error;
+    const bool loaded = dash_load(best, path, &error);
+    free(path);
+    return loaded;
+}
+
+bool replay_save(const Course *course, const Run *run, const char *path, Error *error)
+{
+    DashFile replay = course->file;
+    replay.run = *run;
+    return dash_save(&replay, path, error);
+}
+
+static void save_ghost(App *app, const Course *course, const Run *run, bool assisted)
+{
+    char *path = ghost_path(app, course->key, assisted);
+    Error error;
+    if (!replay_save(course, run, path, &error))
+        app_tell(app, "Your best run was not saved: %s.", error.message);
+    free(path);
+}
+
+/* Whether a run is the best is asked after saving, which brings in any other game's records. */
+Verdict records_enter(App *app, const Course *course, const World *world, const Run *run)
+{
+    Profile *profile = &app->store.profile;
+    Verdict verdict = {run_is_assisted(world->level, &world->rules), .place = TOP_SCORES};
+    bool best = false;
+    if (course->kind == COURSE_SWARM && world->score > 0) {
+        const Score score = {world->score, world->tick, time_today()};
+        scores_add(&profile->scores[verdict.assisted], score);
+        best = app_save(app);
+        verdict.place = scores_add(&profile->scores[verdict.assisted], score);
+        best &= verdict.place == 0;
+    } else if (course->kind != COURSE_TRIAL && world->phase == PHASE_WON) {
+        const Record *before = profile_record(profile, course->key.text, verdict.assisted);
+        verdict.before = before ? *before : (Record){0};
+        verdict.medal = level_medal(world->level, world->tick, world->hits);
+        Record record = {
+            .assisted = verdict.assisted, .ticks = world->tick, .medal = verdict.medal};
+        memcpy(record.key, course->key.text, sizeof record.key);
+        profile_add_record(profile, record);
+        best = app_save(app) &&
+               profile_record(profile, record.key, record.assisted)->ticks == world->tick;
+    }
+    if (best)
+        save_ghost(app, course, run, verdict.assisted);
+    return verdict;
+}
+
+void replay_keep(App *app, const Course *course, const Run *run)
+{
+    if (!app->store.folder) {
+        app_tell(app, "The replay was not saved: there is no home folder.");
+        return;
+    }
+    /* The run's hash is in the name, so a replay can only ever replace itself. */
+    char *folder = folder_inside(app->store.folder, "replays");
+    char *path = text_format("%s%s-%08" PRIx32 ".dash", folder, course->key.text,
+                             (uint32_t)run->claim.state);
+    Error error;
+    if (replay_save(course, run, path, &error))
+        app_tell(app, "Saved as %s", path);
+    else
+        app_tell(app, "The replay was not saved: %s.", error.message);
+    free(path);
+    free(folder);
+}

@@ -1,0 +1,11 @@
+/* Records as more than one screen shows them. */
+#pragma once
+
+#include "screens/app.h"
+
+/* The ten best scores, with one place lit; TOP_SCORES lights none. */
+void scores_draw(const View *view, Box box, const Scores *scores, size_t lit);
+/* A level's medal and best time, ending at `right`. Nothing for NULL. */
+void record_draw(const View *view, Vec2 right, const Record *record);
+/* How many campaign levels have each medal as their best, centred, with medals `size` wide. */
+void medals_draw(const View *view, Vec2 centre, float size, const Profile *profile);
