@@ -25,15 +25,15 @@ Slide slide(Probe *walls, Box box, Vec2 move)
 {
     const Vec2 size = walls->grid->size, wanted = {box.x + move.x, box.y + move.y};
     if (move.x != 0) {
-        const Box way = {min_of(box.x, wanted.x) - 1, box.y, box.w + size_of(move.x) + 2, box.h};
         float x = clamp(wanted.x, 0, size.x - box.w);
+        const Box way = {min_of(box.x, x) - 1, box.y, box.w + size_of(x - box.x) + 2, box.h};
         GRID_EACH(wall, walls, way)
             x = stop_short((Extent){box.x, box.w}, x, (Extent){wall->box.x, wall->box.w});
         box.x = x;
     }
     if (move.y != 0) {
-        const Box way = {box.x, min_of(box.y, wanted.y) - 1, box.w, box.h + size_of(move.y) + 2};
         float y = clamp(wanted.y, 0, size.y - box.h);
+        const Box way = {box.x, min_of(box.y, y) - 1, box.w, box.h + size_of(y - box.y) + 2};
         GRID_EACH(wall, walls, way)
             y = stop_short((Extent){box.y, box.h}, y, (Extent){wall->box.y, wall->box.h});
         box.y = y;
