@@ -104,3 +104,17 @@ Input test_random_input(Random *random)
     input.dash = random_between(random, 0, 2) == 0;
     return input;
 }
+
+void test_random_blocks(Text *text, Random *random, const char *key, int count, int side,
+                        const char *tail)
+{
+    for (int i = 0; i < count; i++) {
+        const int32_t x = random_between(random, i % 2 ? 60 : 0, side);
+        const int32_t y = random_between(random, i % 2 ? 0 : 60, side);
+        const int32_t w = random_between(random, 16, side / 3);
+        const int32_t h = random_between(random, 16, side / 3);
+        const int thin = strcmp(key, "pit") == 0 ? 16 : 1;
+        text_printf(text, "%s: %d %d %d %d %s\n", key, x, y, i % 4 == 0 ? thin : w,
+                    i % 4 == 1 ? thin : h, tail);
+    }
+}

@@ -45,3 +45,7 @@ Vec2 scene_player(const Scene *scene);
 
 /* Eight-way keys or a stick, and now and then a dash. */
 Input test_random_input(Random *random);
+/* Appends `count` lines of a block such as "wall", each within a square of this side and clear of
+ * its first 60 px. `tail` ends each line. */
+void test_random_blocks(Text *text, Random *random, const char *key, int count, int side,
+                        const char *tail);

@@ -56,9 +56,9 @@ static DashFile random_maze(Random *random)
         {"key", "1"}, {"key", "2"}, {"exit", ""}, {"coin", ""}};
     Text text = {0};
     text_printf(&text, "size: %d %d\nplayer: 20 20\n", SIDE, SIDE);
-    test_random_blocks(&text, random, "wall", 5, SIDE, "");
-    test_random_blocks(&text, random, "door", 2, SIDE, "1");
-    test_random_blocks(&text, random, "door", 2, SIDE, "2");
+    test_random_blocks(&text, random, "wall", 20, SIDE, "");
+    test_random_blocks(&text, random, "door", 6, SIDE, "1");
+    test_random_blocks(&text, random, "door", 6, SIDE, "2");
     for (size_t i = 0; i < 24; i++) {
         const int32_t x = random_between(random, 0, SIDE);
         const int32_t y = random_between(random, 0, SIDE);
@@ -91,7 +91,7 @@ TEST(reach_agrees_with_a_flood_of_every_pixel)
         free(flood);
         dash_free(&file);
     }
-    assert_in_range(answers[true], 200, answers[false] * 4);
+    assert_in_range(answers[true], answers[false] / 4, answers[false] * 4);
 }
 
 TEST(whatever_random_play_takes_over_pits_is_within_reach)
