@@ -186,12 +186,19 @@ static bool read_all(Parser *parser, const char *bytes, size_t size, Error *erro
     return finish(parser, lines.line.number, error);
 }
 
+const char *dash_key_name(size_t index)
+{
+    if (index < THING_KIND_COUNT)
+        return THING_NAMES[index];
+    return index - THING_KIND_COUNT < KEY_COUNT ? KEYS[index - THING_KIND_COUNT].name : NULL;
+}
+
 bool dash_read(DashFile *file, const char *bytes, size_t size, Error *error)
 {
     *file = (DashFile){.level = level_new(MODE_DASH)};
     Parser parser = {.reading = {.file = file}};
     for (size_t i = 0; i < COUNT_OF(parser.names); i++)
-        parser.names[i] = i < THING_KIND_COUNT ? THING_NAMES[i] : KEYS[i - THING_KIND_COUNT].name;
+        parser.names[i] = dash_key_name(i);
 
     const bool read = read_all(&parser, bytes, size, error);
     free(parser.waiting.items);

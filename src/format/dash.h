@@ -22,3 +22,6 @@ bool dash_read(DashFile *file, const char *bytes, size_t size, Error *error);
  * together from borrowed parts: `dash_write(&(DashFile){.level = *level, .run = *run})`. */
 Text dash_write(const DashFile *file);
 void dash_free(DashFile *file);
+
+/* Every key by number, things first; NULL past the last. */
+const char *dash_key_name(size_t index);

@@ -94,20 +94,27 @@ static bool read_values(Line *line, const ThingSyntax *syntax, Level *level, Thi
     return read_points(line, syntax, level, thing) && read_options(line, syntax, thing);
 }
 
-/* Adds the line's proper form to an error about it. */
-static bool explain(Error *error, ThingKind kind)
+char *thing_form(ThingKind kind)
 {
     const ThingSyntax *syntax = &THING_SYNTAX[kind];
     Text text = {0};
-    text_printf(&text, "%s; write '%s:", error->message, THING_NAMES[kind]);
+    text_printf(&text, "%s:", THING_NAMES[kind]);
     for (int i = 0; i < SYNTAX_MOST_FIELDS && syntax->fields[i]; i++)
         text_printf(&text, " %s", syntax->fields[i]->name);
     if (syntax->most_points)
         text_printf(&text, " x y x y%s", syntax->most_points > 2 ? " ..." : "");
     for (int i = 0; i < SYNTAX_MOST_OPTIONS && syntax->options[i]; i++)
         text_printf(&text, " [%s N]", syntax->options[i]->name);
-    error_set(error, error->line, "%s'", text.items);
-    free(text.items);
+    return text.items;
+}
+
+/* Adds the line's proper form to an error about it. */
+static bool explain(Error *error, ThingKind kind)
+{
+    const Error cause = *error;
+    char *form = thing_form(kind);
+    error_set(error, cause.line, "%s; write '%s'", cause.message, form);
+    free(form);
     return false;
 }
 

@@ -16,6 +16,9 @@ typedef struct {
 
 extern const ThingSyntax THING_SYNTAX[THING_KIND_COUNT];
 
+/* Such as "coin: x y", for the caller to free. */
+char *thing_form(ThingKind kind);
+
 /* Why the rules cannot use a thing whose numbers are each in range; NULL if they can. */
 const char *thing_problem(const Level *level, const Thing *thing);
 

@@ -35,10 +35,16 @@ TEST(classic_matches_the_original_game)
     assert_true(test_each_file("tests/cases/classic/*.dash", ends_as_expected) >= 20);
 }
 
+TEST(each_mechanic_plays_as_worked_out_from_the_rules)
+{
+    assert_true(test_each_file("tests/cases/dash/*.dash", ends_as_expected) > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(classic_matches_the_original_game),
+        cmocka_unit_test(each_mechanic_plays_as_worked_out_from_the_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
