@@ -19,18 +19,23 @@ static float placed(float start, float room, float size, float focus)
                   (size <= room + 1 ? (room - size) / 2 : clamp(room / 2 - focus, room - size, 0)));
 }
 
+View scene_view_at(Canvas *canvas, const Level *level, Box pixels, Vec2 focus, float scale)
+{
+    return (View){canvas,
+                  {placed(pixels.x, pixels.w, (float)level->width * scale, focus.x * scale),
+                   placed(pixels.y, pixels.h, (float)level->height * scale, focus.y * scale)},
+                  scale};
+}
+
 View scene_view(Canvas *canvas, const Level *level, Box pixels, Vec2 focus)
 {
     /* A map brings its own border; a bare arena needs room to show one. */
     const float frame = level->tiles.count ? 0 : 2 * FRAME_UNITS, page = canvas_page(canvas).scale;
-    const Vec2 size = {(float)level->width, (float)level->height};
-    const float fit = min_of(pixels.w / (size.x + frame), pixels.h / (size.y + frame));
+    const float fit =
+        min_of(pixels.w / ((float)level->width + frame), pixels.h / ((float)level->height + frame));
     const float scale =
         fit < page * SMALLEST_ZOOM ? page * SCROLLING_ZOOM : min_of(fit, page * LARGEST_ZOOM);
-    return (View){canvas,
-                  {placed(pixels.x, pixels.w, size.x * scale, focus.x * scale),
-                   placed(pixels.y, pixels.h, size.y * scale, focus.y * scale)},
-                  scale};
+    return scene_view_at(canvas, level, pixels, focus, scale);
 }
 
 /* As many panels as fit, each with its lock's emblem. */

@@ -2,7 +2,8 @@
 
 #include "base/random.h"
 
-static const float BLUR_RADIUS = 5, THINNEST_WALL = 9, RIM = 2.5F, SHADOW = 7, CLIFF = 9;
+static const float BLUR_RADIUS = 5, THINNEST_WALL = 9, RIM = 2.5F, SHADOW = 7, CLIFF = 9,
+                   DUSK_UNITS = 70;
 static const Colour VOID = 0xff010208;
 
 /* A part of the level, with a margin for the blur and the shadows to draw on. */
@@ -120,7 +121,7 @@ static uint8_t *blurred_mask(const Patch *patch, uint32_t layer)
 
 /* For each value of a blurred mask, shares from 0 to 256. */
 typedef struct {
-    uint16_t inside[256], rim[256];
+    uint16_t inside[256], line[256], glow[256]; /* the glow includes the line */
 } Shading;
 
 static Shading shading_of(const Patch *patch)
@@ -134,18 +135,71 @@ static Shading shading_of(const Patch *patch)
         const float glow = depth > 0 ? 0.3F * (2 - half) : 0.34F * half;
         const float line = clamp(min_of(depth, rim - depth) + 0.5F, 0, 1);
         shading.inside[value] = (uint16_t)(256 * clamp(depth + 0.5F, 0, 1));
-        shading.rim[value] = (uint16_t)(256 * max_of(line, glow));
+        shading.line[value] = (uint16_t)(256 * line);
+        shading.glow[value] = (uint16_t)(256 * max_of(line, glow));
     }
     return shading;
 }
 
-/* Bit 0 says which tile of a pair a pixel is in; bit 1, that it is at a tile's edge. */
-static uint8_t tile_bits(int pixel, float scale)
+/* What a row or a column of pixels knows of its place in the level. */
+typedef struct {
+    bool odd, seam; /* in every other tile; at the edge of one */
+    uint16_t light; /* a share that falls with the distance outside the level */
+} Strip;
+
+static Strip strip_at(int pixel, float scale, int32_t level_size)
 {
-    const float units = ((float)pixel + 0.5F) / scale + 1;
-    const float tile = floorf(units / TILE_SIZE);
-    return (uint8_t)(((int)floorf((units - 1) / TILE_SIZE) & 1) | (units - tile * TILE_SIZE < 2)
-                                                                      << 1);
+    const float units = ((float)pixel + 0.5F) / scale;
+    const float outside = max_of(-units, units - (float)level_size) / DUSK_UNITS;
+    return (Strip){(int)floorf(units / TILE_SIZE) & 1,
+                   units + 1 - floorf((units + 1) / TILE_SIZE) * TILE_SIZE < 2,
+                   (uint16_t)(40 + 216 * expf(-max_of(outside, 0)))};
+}
+
+/* Everything that is the same for each pixel of a patch. */
+typedef struct {
+    Shading shading;
+    Palette palette;
+    Colour floors[3]; /* even tiles, odd tiles, and the dots at their corners */
+    Colour wall_seam, hatch, lip, cliff;
+    int shadow_step, cliff_step; /* from a pixel of a mask to the one that shades it */
+    unsigned stripe;
+} Inks;
+
+static Inks inks_of(const Patch *patch, Palette palette)
+{
+    const float scale = patch->view.scale;
+    const uint32_t pattern = !palette.plain;
+    return (Inks){shading_of(patch),
+                  palette,
+                  {palette.floor, colour_mix(palette.floor, palette.wall, 30 * pattern),
+                   colour_mix(palette.floor, palette.edge, 70 * pattern)},
+                  .wall_seam = colour_mix(palette.wall, palette.floor, 70 * pattern),
+                  .hatch = colour_mix(VOID, palette.edge, pattern ? 26 : 110),
+                  .lip = colour_mix(palette.floor, palette.edge, 120),
+                  .cliff = colour_mix(palette.wall, VOID, 70),
+                  .shadow_step = (int)(SHADOW * scale) * patch->width,
+                  .cliff_step = (int)(CLIFF * scale) * patch->width,
+                  .stripe = (unsigned)max_of(14 * scale, 4)};
+}
+
+/* A hatched void, with the far side of its cliff showing at the top. */
+static Colour ink_pit(const Inks *inks, Colour floor, const uint8_t *pit, bool striped)
+{
+    const Colour depths =
+        colour_mix(inks->cliff, striped ? inks->hatch : VOID, pit[-inks->cliff_step] + 1U);
+    const uint32_t lip = inks->shading.line[255 - *pit];
+    return colour_mix(colour_mix(floor, depths, inks->shading.inside[*pit]), inks->lip, lip);
+}
+
+/* The light is above: a wall shades the floor below it, and its top edge shines. */
+static Colour ink_wall(const Inks *inks, Colour floor, Colour fill, const uint8_t *wall)
+{
+    const int above = wall[-inks->shadow_step], shine = SDL_clamp(2 * (*wall - above) / 3, 0, 110);
+    const Colour shaded = colour_mix(floor, VOID, (uint32_t)above / 2);
+    const Colour edge = colour_mix(inks->palette.edge, COLOUR_WHITE, (uint32_t)shine);
+    return colour_mix(colour_mix(shaded, fill, inks->shading.inside[*wall]), edge,
+                      inks->shading.glow[*wall]);
 }
 
 SDL_Surface *terrain_paint(const Level *level, Palette palette, float scale, SDL_Rect part)
@@ -155,46 +209,31 @@ SDL_Surface *terrain_paint(const Level *level, Palette palette, float scale, SDL
     if (!picture)
         return NULL;
     const Patch patch = patch_of(level, scale, part);
-    const Shading shading = shading_of(&patch);
+    const Inks inks = inks_of(&patch, palette);
     uint8_t *walls = blurred_mask(&patch, LAYER_WALL), *pits = blurred_mask(&patch, LAYER_PIT);
-    uint8_t *columns = memory_new((size_t)part.w, 1);
+    Strip *columns = memory_new((size_t)part.w, sizeof *columns);
     for (int x = 0; x < part.w; x++)
-        columns[x] = tile_bits(part.x + x, scale);
-
-    const Colour floors[] = {palette.floor,
-                             colour_mix(palette.floor, palette.wall, palette.plain ? 0 : 22),
-                             colour_mix(palette.floor, palette.edge, palette.plain ? 0 : 70)};
-    const Colour hatch = colour_mix(VOID, palette.edge, palette.plain ? 110 : 26);
-    const Colour lip = colour_mix(palette.floor, palette.edge, 120);
-    const Colour cliff = colour_mix(palette.wall, VOID, 70);
-    const int shadow_step = (int)(SHADOW * scale) * patch.width,
-              cliff_step = (int)(CLIFF * scale) * patch.width;
-    const unsigned stripe = (unsigned)max_of(14 * scale, 4);
+        columns[x] = strip_at(part.x + x, scale, level->width);
 
     for (int y = 0; y < part.h; y++) {
         Colour *out = (Colour *)picture->pixels + y * picture->pitch / 4;
-        const uint8_t row = tile_bits(part.y + y, scale);
+        const Strip row = strip_at(part.y + y, scale, level->height);
         const int first = (y + patch.margin) * patch.width + patch.margin;
         for (int x = 0; x < part.w; x++) {
             const uint8_t *wall = &walls[first + x], *pit = &pits[first + x];
-            Colour colour = floors[columns[x] & row & 2 ? 2 : (columns[x] ^ row) & 1];
-            if (*pit) {
-                const bool striped = (unsigned)(part.x + x + part.y + y) % stripe <= stripe / 6;
-                const Colour depths =
-                    colour_mix(cliff, striped ? hatch : VOID, pit[-cliff_step] + 1U);
-                colour = colour_mix(colour, depths, shading.inside[*pit]);
-                colour = colour_mix(colour, lip,
-                                    shading.rim[255 - *pit] > 90 ? shading.rim[255 - *pit] : 0);
+            const Strip column = columns[x];
+            const Colour fill = column.seam || row.seam ? inks.wall_seam : palette.wall;
+            if (*wall == 255) {
+                out[x] = colour_mix(COLOUR_NIGHT, fill, (uint32_t)column.light * row.light >> 8);
+                continue;
             }
-            if (*wall | wall[-shadow_step]) {
-                /* The light is above: a wall shades the floor below it, and its top edge shines. */
-                const int shine = SDL_clamp(2 * (*wall - wall[-shadow_step]) / 3, 0, 110);
-                colour = colour_mix(colour, VOID, wall[-shadow_step] / 2U);
-                colour = colour_mix(colour, palette.wall, shading.inside[*wall]);
-                colour = colour_mix(colour, colour_mix(palette.edge, COLOUR_WHITE, (uint32_t)shine),
-                                    shading.rim[*wall]);
-            }
-            out[x] = colour;
+            out[x] = inks.floors[column.seam && row.seam ? 2 : column.odd != row.odd];
+            if (*pit)
+                out[x] =
+                    ink_pit(&inks, out[x], pit,
+                            (unsigned)(part.x + x + part.y + y) % inks.stripe <= inks.stripe / 6);
+            if (*wall | wall[-inks.shadow_step])
+                out[x] = ink_wall(&inks, out[x], palette.wall, wall);
         }
     }
     free(columns);

@@ -62,7 +62,7 @@ struct App {
     int64_t frame_cost_ns;
     char notice[512];
     float notice_seconds;
-    char farewell[64]; /* the last attempt's coins and hearts */
+    char farewell[96]; /* the last attempt's coins and hearts */
     Error failure;     /* why the game had to stop, or could not do as it was asked */
 };
 

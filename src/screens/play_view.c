@@ -37,7 +37,18 @@ static void draw_controls(Ui *ui, const Play *play)
         ui_prompt(ui, ui_nav_key(ui, NAV_BACK), "Edit");
 }
 
-/* A strip over the bottom wall, with the level's hint and the controls. */
+/* Whether the hint can lie over the bottom row of a one-screen map and hide nothing. */
+static bool ends_in_wall(const Level *level)
+{
+    const size_t columns = (size_t)level->width / TILE_SIZE;
+    bool solid = level->tiles.count > 0 && level->height <= PAGE_HEIGHT - HUD_HEIGHT &&
+                 level->width <= 2 * PAGE_WIDTH;
+    for (size_t i = 1; solid && i <= columns; i++)
+        solid = level->tiles.items[level->tiles.count - i] == '#';
+    return solid;
+}
+
+/* A strip along the bottom, with the level's hint and the controls. */
 static void draw_hint(Ui *ui, const Play *play)
 {
     const Box window = view_window(&ui->view);
@@ -70,7 +81,8 @@ void play_draw(Screen *screen, App *app, Ui *ui)
         &play->effects,
         {ghost_of(&play->ghost, blend, COLOUR_WHITE), ghost_of(&play->rival, blend, COLOUR_RIVAL)}};
 
-    const Box field = hud_field(app->canvas, 0);
+    const bool own_strip = !ends_in_wall(world->level);
+    const Box field = hud_field(app->canvas, own_strip ? HINT_HEIGHT : 0);
     View view = play->view = scene_view(app->canvas, world->level, field, moment_player(scene.now));
     if (app_settings(app)->shake)
         view.origin = view_to_pixels(&view, effects_jolt(&play->effects));
@@ -80,14 +92,13 @@ void play_draw(Screen *screen, App *app, Ui *ui)
     const Record *best = profile_record(&app->store.profile, play->course.key.text,
                                         run_is_assisted(world->level, &world->rules));
     hud_draw(app->canvas, world, best ? best->ticks : 0);
-    if (ui->covered || world->phase != PHASE_PLAYING)
-        return;
 
     ui->view = hud_view(app->canvas);
-    const bool in_the_way = view_to_pixels(&view, moment_player(scene.now)).y + 24 * view.scale >
-                            field.y + field.h - HINT_HEIGHT * ui->view.scale;
-    if (world->tick == 0 || (world->tick < HINT_TICKS && !in_the_way))
+    const bool playing = !ui->covered && world->phase == PHASE_PLAYING;
+    if (own_strip || (playing && world->tick < HINT_TICKS))
         draw_hint(ui, play);
+    if (!playing)
+        return;
     if (pause_button(ui))
         pause_open(app, play);
     const bool resting = app->pointer_rest_seconds > POINTER_REST_SECONDS && !app->devices.buttons;

@@ -4,7 +4,7 @@
 #include "render/scene.h"
 #include "screens/screens.h"
 
-static const float REST_SECONDS = 1;
+static const float REST_SECONDS = 1, CAMERA_PULL = 2.5F;
 enum { MENU_WIDTH = 440, SHOW_STRIDE = 7 }; /* the stride shares no factor with 30 */
 
 typedef struct {
@@ -13,6 +13,7 @@ typedef struct {
     Playback playback;
     Clock clock;
     Effects effects;
+    Vec2 camera;
     float rest_seconds;
 } Title;
 
@@ -24,6 +25,7 @@ static void show_next(Title *title, App *app)
     playback_free(&title->playback);
     title->playback = playback_start(&file->level, &file->run);
     title->effects = (Effects){0};
+    title->camera = box_centre(file->level.stage.start.box);
     title->rest_seconds = 0;
 }
 
@@ -41,6 +43,8 @@ static bool update(Screen *screen, App *app, int64_t elapsed_ns)
         effects_observe(&title->effects, title->playback.world, &events);
     }
     effects_advance(&title->effects, seconds_of(elapsed_ns));
+    title->camera = vec2_between(title->camera, box_centre(title->playback.world->player.box),
+                                 CAMERA_PULL * seconds_of(elapsed_ns));
     title->rest_seconds += playback_is_over(&title->playback) ? seconds_of(elapsed_ns) : 0;
     return true;
 }
@@ -53,8 +57,8 @@ static void draw_show(const Title *title, const View *page)
         .effects = &title->effects};
     const float left = roundf(view_to_pixels(page, (Vec2){MENU_WIDTH, 0}).x);
     const Box clear = {left, 0, (float)page->canvas->width - left, (float)page->canvas->height};
-    const View view =
-        scene_view(page->canvas, scene.now.world->level, clear, moment_player(scene.now));
+    const View view = scene_view_at(page->canvas, scene.now.world->level, clear, title->camera,
+                                    clear.h / (PAGE_HEIGHT - TILE_SIZE));
     scene_draw(&scene, &view, clear);
 }
 
