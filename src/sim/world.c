@@ -28,8 +28,8 @@ World *world_new(const Level *level, const Rules *rules)
         head.size = head.swarm_offset + swarm_bytes(rules);
     }
 
-    World *world = allocate(&head);
-    *world = head;
+    /* Not an assignment: the struct's padding lies over the first of what follows it. */
+    World *world = memcpy(allocate(&head), &head, offsetof(World, drones));
     for (size_t i = 0; i < stage->drones.count; i++)
         world->drones[i] = stage->drones.items[i];
     if (world->swarm_offset)
