@@ -4,7 +4,8 @@
 #include "bot/rank.h"
 
 enum { MOVE_WAIT = 0, DIRECTIONS = 8, MOVE_COUNT = 1 + 2 * DIRECTIONS };
-enum { MOST_BYTES = 64 << 20, MOST_LINKS = 8 << 20 };
+enum { MOST_BYTES = 64 << 20, MOST_LINKS = 8 << 20, SEEN_COUNT = 1 << 16 };
+enum { MOVES_BEFORE_SCOUTING = 8, WORTHWHILE_GAIN = 16 /* pixels */ };
 /* In pixels. Without a price on changing its mind, the bot would fidget while it waits. */
 enum { FUSS_OF_A_TURN = 3, FUSS_OF_A_DASH = 4 };
 
@@ -39,6 +40,7 @@ struct Beam {
     Rank *ranking;    /* of the tried */
     uint16_t *crowds; /* how many kept nodes have each hash */
     size_t crowd_count;
+    bool seen[SEEN_COUNT]; /* by scouts, for each hash */
     LIST(Link) links;
     Node best;
     int32_t moves_since_best;
@@ -60,7 +62,7 @@ static Move without_dash(Move move)
 
 int64_t step_work(const World *world)
 {
-    return 1 + world->drone_count / 8 + (int64_t)world->size / 8192;
+    return 2 + world->drone_count / 10 + (int64_t)world->size / 8192;
 }
 
 static World *world_in(const Beam *beam, const Layer *layer, size_t index)
@@ -85,14 +87,14 @@ Beam *beam_new(const World *start, Moves before, const Route *route, BeamOptions
 {
     Beam *beam = memory_new(1, sizeof *beam);
     beam->world_size = (start->size / _Alignof(World) + 1) * _Alignof(World);
-    const size_t most = 1 + MOST_BYTES / MOVE_COUNT / beam->world_size;
+    const size_t most = 1 + MOST_BYTES / 2 / MOVE_COUNT / beam->world_size;
     const size_t width = (size_t)options.width < most ? (size_t)options.width : most;
     beam->route = route;
     beam->options = options;
     beam->options.width = (int32_t)width;
-    beam->kept = layer_new(beam, width);
-    beam->tried = layer_new(beam, width * MOVE_COUNT);
-    beam->ranking = memory_new(width * MOVE_COUNT, sizeof *beam->ranking);
+    beam->kept = layer_new(beam, 2 * width);
+    beam->tried = layer_new(beam, 2 * width * MOVE_COUNT);
+    beam->ranking = memory_new(2 * width * MOVE_COUNT, sizeof *beam->ranking);
     beam->crowd_count = 128 * width + 1;
     beam->crowds = memory_new(beam->crowd_count, sizeof *beam->crowds);
 
@@ -175,6 +177,11 @@ static uint64_t hash_cell(uint64_t hash, Vec2 at, float side)
     return hash_int(hash, (int64_t)(at.x / side) << 16 | (int64_t)(at.y / side));
 }
 
+static uint64_t hash_progress(const World *world)
+{
+    return hash_int(world->solid, world->coins);
+}
+
 /* Chargers are the only hazards that answer to the player, so only they differ between worlds. */
 static uint64_t hash_chargers(const World *world)
 {
@@ -193,7 +200,7 @@ static bool finds_room(Beam *beam, const Node *node, const World *world)
     const Player *player = &world->player;
     const Vec2 at = box_centre(player->box);
     const bool committed = player->dash_ticks > 0 || node->bound > 0;
-    const uint64_t progress = hash_int(world->solid, world->coins);
+    const uint64_t progress = hash_progress(world);
     const uint64_t tile = hash_cell(progress + hash_chargers(world), at, TILE_SIZE);
     const uint64_t twin = hash_int(hash_cell(tile, at, width > 512 ? 5 : 10),
                                    player->recharge_ticks / 24 * 32 + committed * node->last.move);
@@ -211,17 +218,35 @@ static bool finds_room(Beam *beam, const Node *node, const World *world)
     return true;
 }
 
+/* True the first time that it is asked about a place, with the same progress and chargers. */
+static bool is_news(Beam *beam, const Node *node, const World *world)
+{
+    const uint64_t hash = hash_cell(hash_progress(world) + hash_chargers(world),
+                                    box_centre(world->player.box), TILE_SIZE / 2.0F);
+    bool *seen =
+        &beam->seen[(hash + (uint64_t)(2 * node->bound + (world->player.recharge_ticks == 0))) %
+                    SEEN_COUNT];
+    const bool news = !*seen;
+    *seen = true;
+    return news;
+}
+
+/* While the best worlds wait at an obstacle, scouts spread out in case the way lies elsewhere. */
 static void keep_the_best(Beam *beam)
 {
     ranks_sort(beam->ranking, beam->tried.count);
     memset(beam->crowds, 0, beam->crowd_count * sizeof *beam->crowds);
+    const size_t width = (size_t)beam->options.width;
+    const size_t room = beam->moves_since_best > MOVES_BEFORE_SCOUTING ? 2 * width : width;
     Layer *kept = &beam->kept;
     kept->count = 0;
-    for (size_t i = 0; i < beam->tried.count && kept->count < (size_t)beam->options.width; i++) {
+    for (size_t i = 0, best = 0; i < beam->tried.count && kept->count < room; i++) {
         const size_t index = (size_t)rank_index(beam->ranking[i]);
         Node *node = &beam->tried.nodes[index];
         const World *world = world_in(beam, &beam->tried, index);
-        if (!finds_room(beam, node, world))
+        if (best < width && finds_room(beam, node, world))
+            best++;
+        else if (kept->count - best >= room - width || !is_news(beam, node, world))
             continue;
         node->link = (uint32_t)beam->links.count;
         LIST_PUSH(beam->links, node->last);
@@ -247,8 +272,10 @@ BeamState beam_advance(Beam *beam, int64_t *work)
     const Node *leader = &beam->kept.nodes[0];
     const bool arrived = world_in(beam, &beam->kept, 0)->phase == PHASE_WON ||
                          (leader->estimate.stops == 0 && !route_is_whole(beam->route));
-    if (arrived || leader->estimate.distance < beam->best.estimate.distance) {
+    if (arrived || leader->estimate.distance + WORTHWHILE_GAIN < beam->best.estimate.distance) {
         beam->best = *leader;
+        if (beam->moves_since_best > MOVES_BEFORE_SCOUTING)
+            memset(beam->seen, 0, sizeof beam->seen);
         beam->moves_since_best = 0;
     }
     if (arrived)

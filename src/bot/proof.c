@@ -37,7 +37,7 @@ static void end_first_search(Proof *proof)
         return;
     }
     solver_free(proof->solver);
-    const SolverOptions person = {true, proof->options.margin, proof->options.budget / 5};
+    const SolverOptions person = {true, proof->options.margin, proof->options.budget / 3};
     proof->solver = solver_new(proof->level, person);
 }
 

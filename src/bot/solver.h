@@ -8,8 +8,8 @@
 #include "base/text.h"
 #include "sim/run.h"
 
-/* A step is about the work of one tick of a small level. */
-enum { SOLVER_BUDGET = 100000000, SOLVER_STEPS_PER_MS = 10000 };
+/* A tick of a small level costs two steps. The rate is a rough one, for sharing out a frame. */
+enum { SOLVER_BUDGET = 120000000, SOLVER_STEPS_PER_MS = 12000 };
 
 typedef struct {
     bool person_paced; /* holds each direction for at least 18 ticks */

@@ -1,9 +1,11 @@
 /* `solve` and `generate`: the commands that put the bot to work. */
+#include "bot/generate.h"
 #include "bot/proof.h"
 #include "cli/cli.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 enum { SLICE_STEPS = 20 * SOLVER_STEPS_PER_MS, MOST_MARGIN = 100, MOST_SLACK = 40 };
 
@@ -96,6 +98,27 @@ Status command_solve(const Arguments *arguments)
     const Status status = solve(&file, arguments, options);
     if (status == STATUS_OK && arguments->options[OPTION_SLACK])
         print_slack(&file.level);
+    dash_free(&file);
+    return status;
+}
+
+Status command_generate(const Arguments *arguments)
+{
+    const char *date = arguments->options[OPTION_DATE];
+    if (date && arguments->options[OPTION_SEED])
+        return cli_usage("generate takes --date or --seed, not both");
+    int32_t day = (int32_t)(time(NULL) / SECONDS_PER_DAY);
+    if (date && !day_from_date(date, &day))
+        return cli_usage("--date needs a real day as YYYY-MM-DD, not '%s'", date);
+    int64_t seed = (int64_t)day_seed(day);
+    if (!cli_number(arguments, OPTION_SEED, 0, INT64_MAX, &seed))
+        return STATUS_ERROR;
+    DashFile file;
+    if (!generate_level((uint64_t)seed, &file))
+        return cli_report(STATUS_NO, "coindash", &(Error){.message = "no level could be proved"});
+    const Status status = save_and_report(&file, arguments);
+    if (status == STATUS_OK)
+        printf("name: %s\n", file.level.name);
     dash_free(&file);
     return status;
 }

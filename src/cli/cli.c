@@ -52,6 +52,8 @@ static const Command COMMANDS[] = {
     {"check", "FILE...", 1, INT_MAX, 0, 0, command_check, "report what is wrong with levels"},
     {"solve", "FILE", 1, 1, WITH(PERSON) | WITH(MARGIN) | WITH(SLACK) | WITH(MEDALS), WITH(OUT),
      command_solve, "find a run that wins without a hit, and write it with medal times"},
+    {"generate", "", 0, 0, WITH(DATE) | WITH(SEED), WITH(OUT), command_generate,
+     "write a day's level, today's unless told, with its proving run"},
 };
 
 static void print_option(const char *before, int option, const char *after)

@@ -59,3 +59,4 @@ Status command_screenshot(const Arguments *arguments);
 Status command_verify(const Arguments *arguments);
 Status command_check(const Arguments *arguments);
 Status command_solve(const Arguments *arguments);
+Status command_generate(const Arguments *arguments);

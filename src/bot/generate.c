@@ -1,0 +1,113 @@
+#include "bot/generate.h"
+
+#include "bot/families.h"
+#include "bot/proof.h"
+#include "bot/sketch.h"
+
+#include <stdlib.h>
+
+/* A level that the bot has to work at is dropped: another is cheaper, and kinder to a person. */
+enum { PROOF_BUDGET = 9000000, PROOF_MARGIN = 4, MOST_SKETCHES = 1000, SKETCH_STEPS = 10000 };
+
+struct Generator {
+    uint64_t seed;
+    Random random;
+    int sketches;
+    SolverState state;
+    DashFile file; /* while there is a proof, the level that it is of */
+    Proof proof;
+    float progress;
+};
+
+Generator *generator_new(uint64_t seed)
+{
+    Generator *generator = memory_new(1, sizeof *generator);
+    generator->seed = seed;
+    generator->random = (Random){hash_scramble(seed)};
+    return generator;
+}
+
+void generator_free(Generator *generator)
+{
+    if (!generator)
+        return;
+    proof_free(&generator->proof);
+    dash_free(&generator->file);
+    free(generator);
+}
+
+static void dress(Generator *generator)
+{
+    static const char *const ADJECTIVES[] = {
+        "Amber",  "Brisk",    "Clockwork", "Copper",  "Crooked", "Drifting", "Echoing", "Electric",
+        "Frosty", "Gilded",   "Hollow",    "Humming", "Jade",    "Lonely",   "Lucky",   "Midnight",
+        "Neon",   "Restless", "Rusty",     "Secret",  "Sleepy",  "Sunken",   "Velvet",
+    };
+    const uint64_t seed = generator->seed;
+    const int32_t noun = random_between(&generator->random, 0, FAMILY_NOUNS - 1);
+    Level *level = &generator->file.level;
+    free(level->name);
+    level->name =
+        text_format("%s %s", ADJECTIVES[seed % COUNT_OF(ADJECTIVES) * 10 % COUNT_OF(ADJECTIVES)],
+                    FAMILIES[seed % FAMILY_COUNT].nouns[noun]);
+    level->palette = 1 + (int32_t)(seed % PALETTE_COUNT);
+}
+
+static void try_a_sketch(Generator *generator)
+{
+    Level *level = &generator->file.level;
+    const SolverOptions options = {.margin = PROOF_MARGIN, .budget = PROOF_BUDGET};
+    if (++generator->sketches > MOST_SKETCHES)
+        generator->state = SOLVER_FAILED;
+    else if (sketch_level((int)(generator->seed % FAMILY_COUNT), &generator->random, level))
+        generator->proof = proof_start(level, options);
+}
+
+static void advance_proof(Generator *generator, int64_t steps)
+{
+    Proof *proof = &generator->proof;
+    const SolverState state = proof_advance(proof, steps);
+    generator->progress = max_of(generator->progress, 0.95F * proof_progress(proof));
+    if (state == SOLVER_WORKING)
+        return;
+    if (state == SOLVER_SOLVED && proof->person_ticks > 0) {
+        proof_apply(proof, &generator->file.level, &generator->file.run);
+        dress(generator);
+        generator->state = SOLVER_SOLVED;
+    }
+    proof_free(proof);
+    if (generator->state != SOLVER_SOLVED)
+        level_free(&generator->file.level);
+}
+
+SolverState generator_advance(Generator *generator, int64_t steps)
+{
+    for (; generator->state == SOLVER_WORKING && steps > 0; steps -= SKETCH_STEPS) {
+        if (generator->proof.solver)
+            advance_proof(generator, steps < SKETCH_STEPS ? steps : SKETCH_STEPS);
+        else
+            try_a_sketch(generator);
+    }
+    return generator->state;
+}
+
+float generator_progress(const Generator *generator)
+{
+    return generator->state == SOLVER_WORKING ? generator->progress : 1;
+}
+
+DashFile generator_take(Generator *generator)
+{
+    const DashFile file = generator->file;
+    generator->file = (DashFile){0};
+    return file;
+}
+
+bool generate_level(uint64_t seed, DashFile *file)
+{
+    Generator *generator = generator_new(seed);
+    const bool made = generator_advance(generator, INT64_MAX) == SOLVER_SOLVED;
+    *file = generator_take(generator);
+    generator_free(generator);
+    return made;
+}

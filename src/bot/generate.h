@@ -1,0 +1,33 @@
+/* Levels made from a seed, each proved before it is handed over. The same seed gives the same
+ * level on every machine, and seeds that follow each other differ in style and palette. */
+#pragma once
+
+#include "bot/solver.h"
+#include "format/dash.h"
+
+typedef struct Generator Generator;
+
+Generator *generator_new(uint64_t seed);
+void generator_free(Generator *generator);
+/* Works for about this many steps, as solver_advance does. */
+SolverState generator_advance(Generator *generator, int64_t steps);
+/* From 0 to 1; it never goes back. */
+float generator_progress(const Generator *generator);
+/* Once solved: the level, with its name, medals and proving run, for the caller to free. */
+DashFile generator_take(Generator *generator);
+
+/* All of the above at once. On failure there is nothing to free. */
+bool generate_level(uint64_t seed, DashFile *file);
+
+/* A day is counted from 1970-01-01, in UTC. */
+enum { SECONDS_PER_DAY = 24 * 60 * 60 };
+
+typedef struct {
+    char text[sizeof "YYYY-MM-DD"];
+} Date;
+
+/* False for anything but a real date from 0001-01-01 to 9999-12-31, written exactly so. */
+bool day_from_date(const char *text, int32_t *day);
+/* The day must be in that range. */
+Date day_to_date(int32_t day);
+uint64_t day_seed(int32_t day);
