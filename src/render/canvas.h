@@ -31,6 +31,9 @@ typedef struct {
     LIST(Text) drawings; /* the SVG of each Sprite */
     LIST(Chunk) chunks;
     Atlas atlas;
+    /* If set, it is told every line of text that is drawn. Tests read the screen this way. */
+    void (*on_text)(void *listener, const char *text, SDL_Rect place);
+    void *listener;
 } Canvas;
 
 typedef struct {

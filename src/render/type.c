@@ -49,6 +49,8 @@ float type_draw(const View *view, Vec2 at, Type type, const char *text)
     const SDL_Rect to = {anchor.x - from.w * (int)type.align / 2, anchor.y - from.h / 2, from.w,
                          from.h};
     canvas_copy(view->canvas, from, to, type.colour);
+    if (view->canvas->on_text)
+        view->canvas->on_text(view->canvas->listener, text, to);
     return (float)from.w / view->scale;
 }
 
