@@ -33,8 +33,10 @@ static void read_events(App *app, float seconds)
     devices_begin_frame(&app->devices, seconds);
     app->devices.pixels_per_point = window_pixels_per_point(&app->window);
     bool any = app->devices.signals.nav != NAV_NONE;
+    SDL_PumpEvents(); /* SDL_PollEvent would not, in the frame after one that stopped early */
     SDL_Event event;
-    for (bool more = true; more && SDL_PollEvent(&event);) {
+    for (bool more = true;
+         more && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
         /* A resting stick trembles, and must not keep a still menu drawing. */
         any |= event.type != SDL_JOYAXISMOTION && event.type != SDL_CONTROLLERAXISMOTION;
         more = read_event(app, &event);
