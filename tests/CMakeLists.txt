@@ -25,8 +25,15 @@ foreach(file IN LISTS tests)
   list(FILTER shared EXCLUDE REGEX "_test\\.c$")
   add_executable(${name} ${file} ${shared})
   target_link_libraries(${name} PRIVATE support ${folder})
-  if(TARGET coindash AND folder STREQUAL "cli")
-    add_dependencies(${name} coindash)
+  if(TARGET coindash AND folder MATCHES "cli|screens")
+    add_dependencies(${name} coindash sounds)
   endif()
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# The game looks for its assets beside the executable, and so do the tests that contain it.
+file(CREATE_LINK ../assets ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)
+
+if(TARGET coindash)
+  add_subdirectory(window)
+endif()

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <ftw.h>
 #include <glob.h>
 #include <stdio.h>
 
@@ -17,6 +18,32 @@ Text test_read(const char *path)
         text_append(&text, chunk, size);
     fclose(stream);
     return text;
+}
+
+void test_write(const char *path, const char *bytes, size_t size)
+{
+    FILE *stream = fopen(path, "wb");
+    if (!stream || fwrite(bytes, 1, size, stream) != size || fclose(stream) != 0)
+        fail_msg("cannot write %s", path);
+}
+
+char *test_folder_new(void)
+{
+    char path[] = "/tmp/coindash-test-XXXXXX";
+    assert_non_null(mkdtemp(path));
+    return text_format("%s/", path);
+}
+
+static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place)
+{
+    (void)facts, (void)kind, (void)place;
+    return remove(path);
+}
+
+void test_folder_remove(char *folder)
+{
+    assert_int_equal(nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
+    free(folder);
 }
 
 size_t test_each_file(const char *pattern, void (*visit)(const char *path))

@@ -19,6 +19,10 @@
 
 /* The caller frees the text's items. */
 Text test_read(const char *path);
+void test_write(const char *path, const char *bytes, size_t size);
+/* An empty temporary folder, whose path ends in a slash. Removing it frees the path too. */
+char *test_folder_new(void);
+void test_folder_remove(char *folder);
 /* Calls `visit` with each path that matches a pattern under the source folder, such as
  * "tests/samples/?*.dash", and gives how many there were. */
 size_t test_each_file(const char *pattern, void (*visit)(const char *path));

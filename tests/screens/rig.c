@@ -1,0 +1,132 @@
+#include "rig.h"
+
+static void forget_captions(Rig *rig)
+{
+    while (rig->captions.count > 0)
+        free(rig->captions.items[--rig->captions.count].text);
+}
+
+static void hear_text(void *listener, const char *text, SDL_Rect place)
+{
+    Rig *rig = listener;
+    if (rig->captions_frame != rig->app->canvas->frame)
+        forget_captions(rig);
+    rig->captions_frame = rig->app->canvas->frame;
+    const Box box = {(float)place.x, (float)place.y, (float)place.w, (float)place.h};
+    LIST_PUSH(rig->captions, (Caption){text_format("%s", text), box_centre(box)});
+}
+
+static void launch(Rig *rig)
+{
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* so that Ctrl+C stops a test */
+    Error error;
+    rig->app = app_open((AppOptions){.width = RIG_WIDTH, .height = RIG_HEIGHT}, &error);
+    if (!rig->app) {
+        fail_msg("%s", error.message);
+        return;
+    }
+    rig->app->canvas->on_text = hear_text;
+    rig->app->canvas->listener = rig;
+    rig_frame(rig, 0);
+    if (rig->hand == BY_PAD)
+        rig_plug(rig);
+}
+
+static void quit(Rig *rig)
+{
+    if (rig->pad)
+        SDL_JoystickClose(rig->pad);
+    rig->pad = NULL;
+    app_close(rig->app);
+    forget_captions(rig);
+}
+
+int rig_setup(void **state)
+{
+    Rig *rig = memory_new(1, sizeof *rig);
+    rig->hand = *state ? *(const Hand *)*state : BY_KEYS;
+    rig->home = test_folder_new();
+    setenv("XDG_DATA_HOME", rig->home, 1);
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    *state = rig;
+    launch(rig);
+    return 0;
+}
+
+int rig_teardown(void **state)
+{
+    Rig *rig = *state;
+    quit(rig);
+    test_folder_remove(rig->home);
+    free(rig->captions.items);
+    free(rig);
+    return 0;
+}
+
+void rig_relaunch(Rig *rig)
+{
+    quit(rig);
+    launch(rig);
+}
+
+void rig_frame(Rig *rig, int64_t elapsed_ns)
+{
+    rig->now_ns += elapsed_ns;
+    app_frame(rig->app, elapsed_ns);
+    assert_string_equal(rig->app->failure.message, "");
+}
+
+void rig_wait(Rig *rig, float seconds)
+{
+    for (int frame = 0; (float)frame * seconds_of(CLOCK_LONGEST_FRAME_NS) < seconds; frame++)
+        rig_frame(rig, CLOCK_LONGEST_FRAME_NS);
+}
+
+bool rig_shows(const Rig *rig, const char *part)
+{
+    for (size_t i = 0; i < rig->captions.count; i++)
+        if (strstr(rig->captions.items[i].text, part))
+            return true;
+    return false;
+}
+
+bool rig_print_captions(const Rig *rig)
+{
+    print_error("The %s screen shows:", app_top(rig->app)->type->name);
+    for (size_t i = 0; i < rig->captions.count; i++)
+        print_error(" [%s]", rig->captions.items[i].text);
+    print_error("\n");
+    return false;
+}
+
+uint64_t rig_picture(Rig *rig)
+{
+    do
+        rig_frame(rig, 0);
+    while (rig->app->canvas->unfinished);
+    const SDL_Surface *picture = SDL_GetWindowSurface(rig->app->window.handle);
+    return hash_bytes(0, picture->pixels, (size_t)picture->pitch * (size_t)picture->h);
+}
+
+Play *rig_play(const Rig *rig)
+{
+    size_t i = rig->app->screens.count - 1;
+    while (i > 0 && strcmp(rig->app->screens.items[i]->type->name, "play") != 0)
+        i--;
+    assert_string_equal(rig->app->screens.items[i]->type->name, "play");
+    return (Play *)rig->app->screens.items[i];
+}
+
+const World *rig_world(const Rig *rig)
+{
+    return rig_play(rig)->attempt.world;
+}
+
+char *rig_write(const Rig *rig, const char *name, const char *text)
+{
+    char *path = text_format("%s%s", rig->home, name);
+    test_write(path, text, strlen(text));
+    return path;
+}

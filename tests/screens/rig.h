@@ -1,0 +1,106 @@
+/* The whole game, with no display, on a clock that only the test advances, and with a data folder
+ * of its own. A test acts as a player would, through SDL's events, and reads the words on screen:
+ *
+ *     RIG_TEST(settings_open_from_the_title)
+ *     {
+ *         rig_choose(rig, "Settings");
+ *         assert_screen(rig, "settings");
+ *     }
+ *
+ * List it with rig_test(name), or with rig_test_by_each_hand(name) to run it by keys alone, by pad
+ * alone and by mouse alone. A helper that cannot do its job fails the running test. */
+#pragma once
+
+#include "screens/play.h"
+#include "support.h"
+
+enum { RIG_FRAME_NS = 16666667, RIG_WIDTH = 640, RIG_HEIGHT = 360 };
+
+typedef enum { BY_KEYS, BY_PAD, BY_MOUSE } Hand;
+
+typedef struct {
+    char *text;
+    Vec2 centre; /* in pixels */
+} Caption;
+
+typedef struct {
+    App *app;
+    char *home; /* XDG_DATA_HOME, removed after the test */
+    Hand hand;
+    int64_t now_ns;
+    LIST(Caption) captions; /* of the last picture */
+    uint64_t captions_frame;
+    SDL_Point mouse;
+    SDL_Joystick *pad;
+    int rumbles;
+} Rig;
+
+#define RIG_TEST(name)             \
+    static void name##_(Rig *rig); \
+    static void name(void **state) \
+    {                              \
+        name##_(*state);           \
+    }                              \
+    static void name##_(Rig *rig)
+#define rig_test(name) cmocka_unit_test_setup_teardown(name, rig_setup, rig_teardown)
+#define rig_test_by(name, hand) \
+    ((struct CMUnitTest){#name " " #hand, name, rig_setup, rig_teardown, &(Hand){hand}})
+#define rig_test_by_each_hand(name) \
+    rig_test_by(name, BY_KEYS), rig_test_by(name, BY_PAD), rig_test_by(name, BY_MOUSE)
+
+#define assert_screen(rig, screen) assert_string_equal(app_top((rig)->app)->type->name, screen)
+#define assert_shows(rig, part) assert_true(rig_shows(rig, part) || rig_print_captions(rig))
+
+/* rig.c: the game's life, and what it shows. */
+int rig_setup(void **state);
+int rig_teardown(void **state);
+/* Quits, and starts again on the same data folder. */
+void rig_relaunch(Rig *rig);
+void rig_frame(Rig *rig, int64_t elapsed_ns);
+/* Lets time pass, in long frames. */
+void rig_wait(Rig *rig, float seconds);
+/* Whether any line of the last picture contains this. */
+bool rig_shows(const Rig *rig, const char *part);
+/* Always false. */
+bool rig_print_captions(const Rig *rig);
+/* A hash of the window's pixels, once any painting that was put off is done. */
+uint64_t rig_picture(Rig *rig);
+/* The topmost play screen, and its world. */
+Play *rig_play(const Rig *rig);
+const World *rig_world(const Rig *rig);
+/* Writes a file in the rig's home. The caller frees the path. */
+char *rig_write(const Rig *rig, const char *name, const char *text);
+
+/* rig_devices.c: single events. Those that say "push" only queue; the rest run frames too. */
+void rig_push_key(SDL_Scancode key, bool down, SDL_Keymod modifiers);
+void rig_push_motion(Rig *rig, Vec2 pixel);
+void rig_push_click(const Rig *rig, int button, bool down);
+void rig_push_text(const char *text);
+void rig_push_window_event(SDL_WindowEventID what);
+void rig_key(Rig *rig, SDL_Scancode key);
+void rig_shortcut(Rig *rig, SDL_Keymod modifiers, SDL_Scancode key);
+void rig_type(Rig *rig, const char *ascii);
+void rig_click(Rig *rig, Vec2 pixel, int button);
+void rig_drop(Rig *rig, const char *path);
+void rig_plug(Rig *rig);
+void rig_unplug(Rig *rig);
+void rig_button(Rig *rig, SDL_GameControllerButton button);
+/* `x_axis` is that of the left stick or the right; `lean` is from -1 to 1 each way. */
+void rig_stick(Rig *rig, SDL_GameControllerAxis x_axis, Vec2 lean);
+
+/* rig_hand.c: what a player means to do, done with the rig's hand alone. */
+/* Presses a menu key, by keys or pad. */
+void rig_nav(Rig *rig, Nav nav);
+/* The top screen's widget that shows exactly these words. */
+int rig_item(const Rig *rig, const char *label);
+Box rig_item_pixels(const Rig *rig, int item);
+void rig_focus(Rig *rig, int item);
+void rig_choose_item(Rig *rig, int item);
+void rig_choose(Rig *rig, const char *label);
+/* Uses a prompt, by its key or with a click on its words. */
+void rig_prompt(Rig *rig, Nav nav, const char *label);
+void rig_pause(Rig *rig);
+/* Plays a run's inputs on the usual keys or pad buttons, tick for tick, until the attempt ends. */
+void rig_perform(Rig *rig, const Run *run);
+/* Performs the level's own run, and waits for the results. */
+void rig_win(Rig *rig);
