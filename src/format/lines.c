@@ -106,7 +106,7 @@ bool lines_next(Lines *lines)
 bool span_is(Span span, const char *word)
 {
     size_t i = 0;
-    while (i < span.size && lower(span.at[i]) == word[i])
+    while (i < span.size && word[i] && lower(span.at[i]) == word[i])
         i++;
     return i == span.size && word[i] == '\0';
 }

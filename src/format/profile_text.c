@@ -41,7 +41,9 @@ static bool read_record(Profile *profile, Line *line)
     Record record = {.assisted = line_take(line, "assisted")};
     const Span key = line_word(line);
     int64_t ticks;
-    if (key.size >= sizeof record.key || !line_number(line, "ticks", 1, INT32_MAX, &ticks))
+    /* A key that is not text would spoil every later save. */
+    if (key.size >= sizeof record.key || !lines_open(&(Lines){0}, key.at, key.size, line->error) ||
+        !line_number(line, "ticks", 1, INT32_MAX, &ticks))
         return false;
     const int medal = line_choose(line, line_word(line), "medal", NAMES_OF(MEDAL_NAMES));
     if (medal < 0)
