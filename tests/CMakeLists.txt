@@ -1,3 +1,11 @@
+# Built by scripts/determinism and scripts/fuzz, with compilers and flags of their own.
+add_executable(fingerprint EXCLUDE_FROM_ALL determinism/fingerprint.c)
+target_link_libraries(fingerprint PRIVATE bot)
+foreach(name dash profile)
+  add_executable(fuzz.${name} EXCLUDE_FROM_ALL fuzz/${name}_fuzz.c)
+  target_link_libraries(fuzz.${name} PRIVATE play -fsanitize=fuzzer)
+endforeach()
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 if(NOT CMOCKA_FOUND)

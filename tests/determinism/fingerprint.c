@@ -1,0 +1,78 @@
+/* Prints hashes of everything that must come out the same on every build, for scripts/determinism
+ * to compare, and fails if a stored run's claim is false. It needs only the C library, so that it
+ * can be built for another CPU. */
+#include "format/dash.h"
+#include "play/playback.h"
+#include "sim/scatter.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { RANDOM_TICKS = 1200, LAYOUTS = 3 };
+
+static bool load(DashFile *file, const char *path, Error *error)
+{
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return error_set(error, 0, "cannot be opened");
+    char *bytes = memory_new(DASH_MOST_BYTES, 1);
+    const bool read = dash_read(file, bytes, fread(bytes, 1, DASH_MOST_BYTES, stream), error);
+    fclose(stream);
+    free(bytes);
+    return read;
+}
+
+static uint64_t hash_random_play(const Level *level)
+{
+    Rules rules = level->rules;
+    rules.damage = 0;
+    World *world = world_new(level, &rules);
+    uint64_t hash = 0;
+    for (int tick = 0; tick < RANDOM_TICKS; tick++) {
+        const uint64_t bits = hash_int(0, tick / 25);
+        const Heading way = {(int8_t)((int)(bits % 33) - 16), (int8_t)((int)(bits / 33 % 33) - 16)};
+        world_step(world, (Input){way, {way.y, way.x}, .dash = bits >> 63, .fire = true}, NULL);
+        hash = hash_int(hash, (int64_t)world_hash(world));
+    }
+    free(world);
+    return hash;
+}
+
+static uint64_t hash_layouts(const Level *level)
+{
+    uint64_t hash = 0;
+    for (uint64_t seed = 0; level->mode == MODE_CLASSIC && seed < LAYOUTS; seed++) {
+        Level scattered = level_copy(level);
+        scatter_coins(&scattered, CLASSIC_COINS, seed);
+        hash = hash_int(hash, (int64_t)level_hash(&scattered));
+        level_free(&scattered);
+    }
+    return hash;
+}
+
+static bool print_file(const char *path, Error *error)
+{
+    DashFile file;
+    if (!load(&file, path, error))
+        return false;
+    World *world = run_verify(&file.level, &file.run, NULL, NULL, error);
+    printf("%s: run %016" PRIx64 ", random play %016" PRIx64 ", layouts %016" PRIx64 "\n", path,
+           world_hash(world), hash_random_play(&file.level), hash_layouts(&file.level));
+    free(world);
+    dash_free(&file);
+    return error->message[0] == '\0';
+}
+
+int main(int count, char **paths)
+{
+    int status = EXIT_SUCCESS;
+    for (int i = 1; i < count; i++) {
+        Error error;
+        if (!print_file(paths[i], &error)) {
+            fprintf(stderr, "%s: %s\n", paths[i], error.message);
+            status = EXIT_FAILURE;
+        }
+    }
+    return status;
+}
