@@ -56,8 +56,8 @@ Solver *solver_new(const Level *level, SolverOptions options)
     rewind_world(solver);
 
     const Faults faults = level_check(level);
-    if (level->mode == MODE_SWARM) {
-        fail(solver, 0, "Swarm is endless, so there is no win to look for");
+    if (world_swarm(solver->world)) {
+        fail(solver, 0, "the solver does not play Swarm's waves, blaster or endless coins");
     } else if (faults.count > 0) {
         const Error error = fault_error(&faults.items[0]);
         fail(solver, error.line, error.message);
