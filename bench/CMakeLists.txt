@@ -9,3 +9,10 @@ foreach(file IN LISTS benchmarks)
                                              BUILD_DIR="${PROJECT_BINARY_DIR}")
   add_dependencies(benchmarks ${name})
 endforeach()
+
+# Chipmunk2D is only a yardstick for the crowd grid; the game never uses it.
+find_library(CHIPMUNK chipmunk)
+if(CHIPMUNK)
+  target_link_libraries(bench.crowd PRIVATE ${CHIPMUNK})
+  target_compile_definitions(bench.crowd PRIVATE HAVE_CHIPMUNK)
+endif()

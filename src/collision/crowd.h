@@ -21,10 +21,10 @@ typedef struct {
     uint32_t count;
     Member *added;
     /* The rest is filled in by crowd_sort. */
-    Member *members;  /* cell by cell, each under the cell of its centre */
-    uint32_t *homes;  /* the cell of each of `added` */
-    uint32_t *starts; /* cell n owns members[starts[n]] up to members[starts[n + 1]] */
-    Vec2 origin;      /* of the cells */
+    Member *members;               /* cell by cell, each under the cell of its centre */
+    uint32_t *homes, *added_homes; /* the cell of each of `members`, and of `added` */
+    uint32_t *starts;              /* cell n owns members[starts[n]] up to members[starts[n + 1]] */
+    Vec2 origin;                   /* of the cells */
     Cells cells;
     float small;   /* circles up to this radius can only meet each other in adjoining cells */
     float largest; /* radius */

@@ -42,11 +42,11 @@ float sweep_box(Path path, Box box)
     return visit.enter < visit.leave ? min_of(visit.enter, SWEEP_MISS) : SWEEP_MISS;
 }
 
-float sweep_walls(Path path, Probe *walls)
+float sweep_walls(Path path, float margin, Probe *walls)
 {
     const Box area = {0, 0, walls->grid->size.x, walls->grid->size.y};
     float first = clamp(visit_box(path, area).leave, 0, SWEEP_MISS);
-    GRID_EACH(wall, walls, box_inflate(path_bounds(path), 1))
-        first = min_of(first, sweep_box(path, wall->box));
+    GRID_EACH(wall, walls, box_inflate(path_bounds(path), margin + 1))
+        first = min_of(first, sweep_box(path, box_inflate(wall->box, margin)));
     return first;
 }

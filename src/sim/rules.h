@@ -38,7 +38,7 @@ typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } Difficulty;
     RULE(dazed_ticks,    1,  10000,   90,  90,  90)                                                \
     RULE(drone_pool,     0,  20000,    0,   0,2000) /* slots for the waves; 0 for none */          \
     RULE(wave_ticks,     1, 100000, 1200, 1200, 1200)                                              \
-    RULE(spawn_ticks,    1, 100000,  300, 300, 300) /* between groups, at first */                 \
+    RULE(spawn_ticks,    1, 100000,  300, 300, 192) /* between groups, at first */                 \
     RULE(wave_growth,    0,  10000,  100, 100, 100) /* percent: how fast groups grow */            \
     RULE(warning_ticks,  1,  10000,  120, 120, 120)                                                \
     RULE(swarm_speed,    0,    400,  100, 100, 100)                                                \

@@ -77,10 +77,11 @@ void blaster_fire(Step *step, Input input)
 /* Walls, doors and the bars of gates. */
 static float first_barrier(Step *step, Path path)
 {
-    float first = sweep_walls(path, step_probe(step, step->world->solid));
-    GRID_EACH(item, step_probe(step, LAYER_GATE), box_inflate(path_bounds(path), 1)) {
+    float first = sweep_walls(path, SHOT_RADIUS, step_probe(step, step->world->solid));
+    GRID_EACH(item, step_probe(step, LAYER_GATE), box_inflate(path_bounds(path), SHOT_RADIUS)) {
         const GateBars gate = gate_bars(step->world->level, &step->world->drones[item->id]);
-        first = min_of(first, min_of(sweep_box(path, gate.bars[0]), sweep_box(path, gate.bars[1])));
+        for (size_t i = 0; i < COUNT_OF(gate.bars); i++)
+            first = min_of(first, sweep_box(path, box_inflate(gate.bars[i], SHOT_RADIUS)));
     }
     return first;
 }

@@ -2,27 +2,35 @@
 #include "sim/swarm/swarm.h"
 
 static const struct {
-    float speed;   /* times the rule swarm_speed */
-    float agility; /* the share of its velocity that it turns towards the player each tick */
-    uint8_t hits;  /* to kill it */
+    float speed;  /* times the rule swarm_speed */
+    float homing; /* how much it wants the player, against going on as it is; from 0 to 1 */
+    uint8_t hits; /* to kill it */
     int32_t score;
 } BREEDS[DRONE_KIND_COUNT] = {
-    [DRONE_FALLER] = {1.5F, 0, 1, 2},
-    [DRONE_FOLLOWER] = {1.2F, 0.03F, 1, 3},
-    [DRONE_ARMOURED] = {0.6F, 0.03F, ARMOURED_HITS, 10},
-    [DRONE_FLOCKER] = {0.7F, 0.002F, 1, 1},
+    [DRONE_FALLER] = {1.7F, 0, 1, 2},
+    [DRONE_FOLLOWER] = {1.5F, 0.8F, 1, 3},
+    [DRONE_ARMOURED] = {0.75F, 0.8F, ARMOURED_HITS, 10},
+    [DRONE_FLOCKER] = {0.5F, 0.04F, 1, 1},
 };
 
-enum { RECOIL_RADIUS = 160, RECOIL_SPEED = 480, SHOVE_SPEED = 4 /* for each pixel of overlap */ };
+enum { RECOIL_RADIUS = 160, RECOIL_SPEED = 600, SHOVE_SPEED = 3 /* for each pixel of overlap */ };
+static const float AGILITY = 0.04F; /* the share of its velocity that a hunter changes in a tick */
+static const float FELLOWSHIP = 0.03F; /* and the share that it takes from one that it touches */
 
 Vec2 breed_velocity(const World *world, DroneKind kind, Vec2 direction)
 {
     return vec2_scale(direction, BREEDS[kind].speed * (float)world->rules.swarm_speed);
 }
 
+/* Most drones are in the open, where one look round is cheaper than a slide along each axis. */
 static Slide fly(Step *step, Drone *drone)
 {
-    return drone_fly(step, drone, 2 * drone_body(step->world, drone).radius);
+    const Circle body = drone_body(step->world, drone);
+    const Vec2 to = vec2_add(drone->at, per_tick(drone->velocity));
+    if (!swarm_is_open(step, box_inflate(box_spanning(drone->at, to), body.radius + 1)))
+        return drone_fly(step, drone, 2 * body.radius);
+    drone->at = to;
+    return (Slide){.stopped_x = false};
 }
 
 void faller_move(Step *step, Drone *drone)
@@ -33,10 +41,6 @@ void faller_move(Step *step, Drone *drone)
 
 void hunter_move(Step *step, Drone *drone)
 {
-    const Vec2 toward = vec2_unit(vec2_sub(box_centre(step->world->player.box), drone->at));
-    drone->velocity =
-        vec2_between(drone->velocity, breed_velocity(step->world, drone->kind, toward),
-                     BREEDS[drone->kind].agility);
     const Slide moved = fly(step, drone);
     if (moved.stopped_x)
         drone->velocity.x = -drone->velocity.x;
@@ -46,7 +50,7 @@ void hunter_move(Step *step, Drone *drone)
 
 static bool is_hunter(const Drone *drone)
 {
-    return BREEDS[drone->kind].agility > 0;
+    return BREEDS[drone->kind].homing > 0;
 }
 
 static void shove(void *drones, const Member *first, const Member *second)
@@ -56,14 +60,25 @@ static void shove(void *drones, const Member *first, const Member *second)
         return;
     const Vec2 apart = vec2_sub(a->at, b->at);
     const float overlap = first->circle.radius + second->circle.radius - vec2_length(apart);
-    const Vec2 push = vec2_scale(vec2_unit(apart), overlap * SHOVE_SPEED);
+    const Vec2 push = vec2_add(vec2_scale(vec2_unit(apart), overlap * SHOVE_SPEED),
+                               vec2_scale(vec2_sub(b->velocity, a->velocity), FELLOWSHIP));
     a->velocity = vec2_add(a->velocity, push);
     b->velocity = vec2_sub(b->velocity, push);
 }
 
-void breeds_keep_apart(World *world, Crowd *crowd)
+void breeds_steer(World *world, Crowd *crowd)
 {
     crowd_pairs(crowd, shove, world->drones);
+    const Vec2 player = box_centre(world->player.box);
+    for (Drone *drone = swarm_pool(world); drone < world->drones + world->drone_count; drone++) {
+        if (!is_hunter(drone))
+            continue;
+        const Vec2 way =
+            vec2_between(vec2_unit(drone->velocity), vec2_unit(vec2_sub(player, drone->at)),
+                         BREEDS[drone->kind].homing);
+        drone->velocity =
+            vec2_between(drone->velocity, breed_velocity(world, drone->kind, way), AGILITY);
+    }
 }
 
 /* A hit throws the pack off the player, so that one mistake does not cost every heart. */

@@ -2,46 +2,33 @@
  * spot is simply a coin that counts as taken. */
 #include "sim/swarm/swarm.h"
 
-enum { FAR_FROM_PLAYER = 240 };
+enum { FAR_FROM_PLAYER = 140, SPOTS_TRIED = 32 };
 
-/* 2 is best; 0 must stay dark, as it is no dark spot or the player would take it at once. */
-static int suitability(const World *world, size_t pickup)
-{
-    const Fixture *spot = &world->level->stage.pickups.items[pickup];
-    const Box reach = world_reach_box(world);
-    if (spot->kind != THING_COIN || !world_is_taken(world, pickup) ||
-        box_overlaps(box_inflate(reach, TILE_SIZE), spot->box) ||
-        grid_any(&(Probe){&world->level->stage.terrain, LAYER_WALL, 0}, spot->box))
-        return 0;
-    return circle_holds((Circle){box_centre(reach), FAR_FROM_PLAYER}, box_centre(spot->box)) ? 1
-                                                                                             : 2;
-}
-
-/* Lights one of the most suitable spots, each as likely as the next. False if there is none. */
+/* The later tries take any spot that the player is not about to touch. */
 static bool light_one(World *world)
 {
-    int best = 1;
-    int32_t equals = 0;
-    size_t chosen = 0;
-    for (size_t i = 0; i < world->level->stage.pickups.count; i++) {
-        const int mark = suitability(world, i);
-        if (mark < best)
-            continue;
-        equals = mark > best ? 1 : equals + 1;
-        best = mark;
-        if (random_between(&swarm_of(world)->random, 1, equals) == 1)
-            chosen = i;
+    const Stage *stage = &world->level->stage;
+    for (int tried = 0; tried < SPOTS_TRIED; tried++) {
+        const size_t pickup =
+            (size_t)random_between(&swarm_of(world)->random, 0, (int32_t)stage->pickups.count - 1);
+        const Fixture *spot = &stage->pickups.items[pickup];
+        const float clearance = (float)(tried < SPOTS_TRIED / 2 ? FAR_FROM_PLAYER : TILE_SIZE);
+        if (spot->kind == THING_COIN && world_is_taken(world, pickup) &&
+            !box_overlaps(box_inflate(world_reach_box(world), clearance), spot->box) &&
+            !grid_any(&(Probe){&stage->terrain, LAYER_WALL, 0}, spot->box)) {
+            pickup_set_taken(world, pickup, false);
+            return true;
+        }
     }
-    if (equals > 0)
-        pickup_set_taken(world, chosen, false);
-    return equals > 0;
+    return false;
 }
 
 void spots_refill(World *world)
 {
+    const int32_t spots = world->level->stage.coin_count;
+    const int32_t wanted = world->rules.lit_coins < spots ? world->rules.lit_coins : spots;
     Swarm *swarm = swarm_of(world);
-    while (swarm->coins_lit - world->coins < world->rules.lit_coins &&
-           swarm->coins_lit - world->coins < world->level->stage.coin_count && light_one(world))
+    while (swarm->coins_lit - world->coins < wanted && light_one(world))
         swarm->coins_lit++;
 }
 

@@ -40,7 +40,7 @@ void swarm_settle(Step *step, Input input)
     spots_refill(world);
 
     Crowd crowd = gather(world);
-    breeds_keep_apart(world, &crowd);
+    breeds_steer(world, &crowd);
     blaster_fire(step, input);
     blaster_move_shots(step, &crowd);
     step->terrain.tests += crowd.tests;

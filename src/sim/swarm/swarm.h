@@ -24,7 +24,8 @@ void warning_move(Step *step, Drone *drone);
 void faller_move(Step *step, Drone *drone);
 void hunter_move(Step *step, Drone *drone);
 Vec2 breed_velocity(const World *world, DroneKind kind, Vec2 direction);
-void breeds_keep_apart(World *world, Crowd *crowd);
+/* Hunters keep apart from each other, and turn towards the player. */
+void breeds_steer(World *world, Crowd *crowd);
 void breeds_recoil(World *world);
 /* Dents or kills a drone of the waves, and leaves any other alone. */
 void breed_take_shot(Step *step, Drone *drone);
@@ -47,6 +48,15 @@ static inline Swarm *swarm_of(World *world)
 static inline Drone *swarm_pool(World *world)
 {
     return world->drones + world->level->stage.drones.count;
+}
+
+/* Inside the level, and clear of walls and doors. */
+static inline bool swarm_is_open(Step *step, Box box)
+{
+    const Vec2 size = step->terrain.grid->size;
+    GridSearch walls = grid_search(step_probe(step, step->world->solid), box);
+    return box.x >= 0 && box.y >= 0 && box.x + box.w <= size.x && box.y + box.h <= size.y &&
+           !grid_next(&walls);
 }
 
 /* `turn` holds the cosine and sine of the angle, which the rules may not ask libm for. */

@@ -16,20 +16,16 @@ static const struct {
     int32_t first_wave, first_size;
     int32_t growth; /* drones added in ten waves, when the rule wave_growth is 100 */
 } GROUPS[] = {
-    {DRONE_FOLLOWER, 1, 2, 3}, {DRONE_FALLER, 1, 4, 5},    {DRONE_FLOCKER, 2, 10, 60},
-    {DRONE_ARMOURED, 3, 1, 2}, {DRONE_FLOCKER, 6, 20, 80},
+    {DRONE_FOLLOWER, 1, 4, 1}, {DRONE_FALLER, 1, 6, 2},     {DRONE_FLOCKER, 2, 16, 72},
+    {DRONE_ARMOURED, 3, 2, 1}, {DRONE_FLOCKER, 8, 30, 105},
 };
 
 static const Vec2 GOLDEN_ANGLE = {-0.73736888F, 0.67549029F};
 
 static bool has_room(Step *step, Circle body, float clearance)
 {
-    const World *world = step->world;
-    const Box box = circle_bounds(body);
-    return box.x >= 0 && box.y >= 0 && box.x + box.w <= (float)world->level->width &&
-           box.y + box.h <= (float)world->level->height &&
-           !circle_holds((Circle){box_centre(world->player.box), clearance}, body.centre) &&
-           !grid_any(step_probe(step, world->solid), box);
+    const Circle near = {box_centre(step->world->player.box), clearance};
+    return !circle_holds(near, body.centre) && swarm_is_open(step, circle_bounds(body));
 }
 
 /* Each try settles for a place nearer the player, so that a small level still gets its drones. */
@@ -113,11 +109,13 @@ void waves_advance(Step *step)
     const int64_t age = (int64_t)(swarm->wave - GROUPS[turn].first_wave) * rules->wave_growth;
     const int64_t wanted = GROUPS[turn].first_size + GROUPS[turn].growth * age / 1000;
     const int32_t most = (rules->drone_pool + 3) / 4, size = wanted < most ? (int32_t)wanted : most;
-    if (free_slots(world) < size || !announce(step, GROUPS[turn].kind, size))
+    if (free_slots(world) < size)
         return;
     swarm->groups++;
-    /* The wait halves by wave 17, and never falls below a quarter. */
-    swarm->spawn_ticks = rules->spawn_ticks / 4 + rules->spawn_ticks * 6 / (swarm->wave + 7);
+    if (!announce(step, GROUPS[turn].kind, size))
+        return; /* no room for this kind, so the next has its turn at once */
+    /* The wait shrinks with each wave, towards half of the first. */
+    swarm->spawn_ticks = (rules->spawn_ticks + rules->spawn_ticks * 8 / (swarm->wave + 7)) / 2;
 }
 
 /* It waits for as long as the player stands near. */
