@@ -20,7 +20,7 @@ typedef struct {
     int64_t number; /* the next seed, or the campaign level */
 } Course;
 
-enum { FIRST_CLASSIC_SEED = 1 };
+enum { FIRST_CLASSIC_SEED = 11 }; /* a layout that spreads its coins well */
 
 void course_play_classic(App *app, int64_t seed);
 void course_play_swarm(App *app, int64_t seed);
