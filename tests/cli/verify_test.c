@@ -1,0 +1,158 @@
+/* `verify`, `check` and usage, as a script would meet them. */
+#include "cli/program.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#define REPLAY SOURCE_DIR "/tests/samples/replay-1.dash"
+
+static void assert_says(Result result, int status, const char *err)
+{
+    assert_string_equal(result.err, err);
+    assert_int_equal(result.status, status);
+}
+
+TEST(verify_prints_the_report)
+{
+    const Result result = COINDASH("verify", REPLAY);
+    assert_says(result, 0, "");
+    assert_string_equal(result.out, "result: won\nticks: 336\ncoins: 2/2\nhearts: 4/5\nscore: 20\n"
+                                    "player: 584.00 195.24\nstate: aa84d94ca665ebc6\n");
+}
+
+TEST(a_loss_or_a_level_with_no_inputs_is_no_failure)
+{
+    Result result = COINDASH("verify", SOURCE_DIR "/tests/cases/classic/three-bumps-lose.dash");
+    assert_says(result, 0, "");
+    assert_contains(result.out, "result: lost\n");
+    result = COINDASH("verify", SOURCE_DIR "/tests/samples/level-1.dash");
+    assert_says(result, 0, "");
+    assert_contains(result.out, "result: playing\nticks: 0\n");
+}
+
+TEST(a_false_claim_gives_status_1_the_second_and_the_true_report)
+{
+    const Text text = test_read(REPLAY);
+    strstr(text.items, "160 R")[4] = 'L';
+    scratch_write("forged.dash", text.items);
+    free(text.items);
+    const Result result = COINDASH("verify", "forged.dash");
+    assert_says(result, 1, "forged.dash: false claim: the run first differs in second 2\n");
+    assert_contains(result.out, "result: playing\n");
+}
+
+TEST(a_file_that_cannot_be_read_gives_status_2_and_no_report)
+{
+    scratch_write("é typo.dash", "coindash: 1\n\nwal: 1 2 3 4\n");
+    scratch_write("huge.dash", "");
+    assert_int_equal(truncate("huge.dash", DASH_MOST_BYTES + 1), 0);
+    static const char *const CASES[][2] = {
+        {"é typo.dash", "é typo.dash:3: unknown key 'wal'; the nearest is 'wall'\n"},
+        {"huge.dash", "huge.dash: the file is past the limit of 32 MiB\n"},
+        {"/dev/zero", "/dev/zero: the file is past the limit of 32 MiB\n"},
+        {".", ".: cannot read it: Is a directory\n"},
+        {"%s\x1b[2J", "%s?[2J: cannot read it: No such file or directory\n"},
+    };
+    for (size_t i = 0; i < 2 * COUNT_OF(CASES); i++) {
+        const Result result = COINDASH(i % 2 ? "check" : "verify", CASES[i / 2][0]);
+        assert_says(result, 2, CASES[i / 2][1]);
+        assert_string_equal(result.out, "");
+    }
+}
+
+TEST(check_reports_every_file_and_gives_the_worst_status)
+{
+    scratch_write("-sealed.dash", "coindash: 1\nmap:\nP#o\n.#E\n");
+    assert_says(COINDASH("check", REPLAY), 0, "");
+    assert_says(COINDASH("check", "--", "-sealed.dash", REPLAY), 1,
+                "-sealed.dash:3: the coin at 100 20 cannot be reached\n"
+                "-sealed.dash:4: the exit at 100 60 cannot be reached\n");
+    const Result result = COINDASH("check", "missing.dash", "./-sealed.dash");
+    assert_int_equal(result.status, 2);
+    assert_contains(result.err, "the exit at 100 60");
+}
+
+TEST(bad_usage_gives_status_2_and_says_what_is_wrong)
+{
+    static const struct {
+        const char *words[6], *message;
+    } CASES[] = {
+        {{"coindash", "verfy"}, "unknown command 'verfy'; the nearest is 'verify'"},
+        {{"coindash", "verify"}, "verify needs FILE"},
+        {{"coindash", "check"}, "check needs FILE..."},
+        {{"coindash", "verify", "a", "b"}, "'b' is one argument too many"},
+        {{"coindash", "verify", "a", "--seed", "1"}, "--seed does not go with this command"},
+        {{"coindash", "play", "classic", "--sed"},
+         "unknown option '--sed'; the nearest is '--seed'"},
+        {{"coindash", "play", "classic", "--seed"}, "--seed needs N"},
+        {{"coindash", "play", "classic", "--seed=x"}, "--seed must be a whole number"},
+        {{"coindash", "lab", "--fullscreen=1"}, "--fullscreen takes no value"},
+        {{"coindash", "solve", "a"}, "solve needs -o OUT"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Result result = program_run(CASES[i].words, NULL);
+        assert_contains(result.err, CASES[i].message);
+        assert_contains(result.err, "Try 'coindash --help'.");
+        assert_int_equal(result.status, 2);
+    }
+}
+
+TEST(help_and_version_go_to_standard_output)
+{
+    Result result = COINDASH("verify", "--help");
+    assert_says(result, 0, "");
+    assert_contains(result.out, "coindash check FILE...");
+    result = COINDASH("--version");
+    assert_says(result, 0, "");
+    assert_contains(result.out, "coindash 1.");
+}
+
+/* What verify writes to a terminal. */
+static Result verify_on_terminal(const char *path)
+{
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+    assert_true(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    Result result =
+        program_run((const char *const[]){"coindash", "verify", path, NULL}, ptsname(terminal));
+    if (read(terminal, result.err, sizeof result.err - 1) < 0)
+        result.err[0] = '\0';
+    close(terminal);
+    return result;
+}
+
+TEST(progress_shows_only_for_a_long_run_and_only_on_a_terminal)
+{
+    assert_says(verify_on_terminal(REPLAY), 0, "");
+
+    /* The run grows until it is long on this machine. */
+    Text text = {0};
+    text_printf(&text, "coindash: 1\nsize: 900 900\nplayer: 20 20\ncoin: 800 20\n");
+    for (int i = 0; i < 200; i++)
+        text_printf(&text, "bouncer: 500 500 %d 0\n", i);
+    text_printf(&text, "inputs:\n");
+    Result result = {0};
+    for (int ticks = 5000; !result.err[0] && result.status == 0; ticks *= 2) {
+        text_printf(&text, "%d L\n", ticks);
+        scratch_write("long.dash", text.items);
+        result = verify_on_terminal("long.dash");
+    }
+    free(text.items);
+    assert_contains(result.err, "\rverifying ");
+    assert_contains(result.err, "%\r              \r");
+    assert_says(COINDASH("verify", "long.dash"), 0, "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(verify_prints_the_report),
+        cmocka_unit_test(a_loss_or_a_level_with_no_inputs_is_no_failure),
+        cmocka_unit_test(a_false_claim_gives_status_1_the_second_and_the_true_report),
+        cmocka_unit_test(a_file_that_cannot_be_read_gives_status_2_and_no_report),
+        cmocka_unit_test(check_reports_every_file_and_gives_the_worst_status),
+        cmocka_unit_test(bad_usage_gives_status_2_and_says_what_is_wrong),
+        cmocka_unit_test(help_and_version_go_to_standard_output),
+        cmocka_unit_test(progress_shows_only_for_a_long_run_and_only_on_a_terminal),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}
