@@ -30,6 +30,7 @@ struct Reach {
     Grid grid;
     Visit *visits;
     bool *has_pickup;
+    size_t missing;        /* pickups */
     uint32_t closed, keys; /* door layers */
     LIST(uint32_t) walks, flight;
     LIST(Jump) jumps;
@@ -148,6 +149,7 @@ static void collect(Reach *reach, uint32_t area, Jump range)
             !within(box_intersection(zone, box), range.from, range.length))
             continue;
         reach->has_pickup[item->id] = true;
+        reach->missing--;
         if (pickup->kind == THING_KEY)
             reach->keys |= 1U << pickup->lock;
         if (pickup->kind == THING_COIN && level->stage.terrain.layers & LAYER_PIT)
@@ -211,13 +213,17 @@ static void flood(Reach *reach)
     free(reach->has_pickup);
     reach->visits = memory_new(reach->areas.count, sizeof *reach->visits);
     reach->has_pickup = memory_new(stage->pickups.count, sizeof *reach->has_pickup);
+    reach->missing = stage->pickups.count;
+    reach->jumps.count = 0;
 
     const Vec2 start = box_centre(stage->start.box);
     const GridItem *first =
         grid_any(&(Probe){&reach->grid, OPEN, 0}, (Box){start.x, start.y, 1, 1});
     if (first)
         stand(reach, first->id);
-    for (uint32_t jumps = 0; reach->walks.count > 0 || reach->jumps.count > 0;) {
+    /* Jumps are costly, so they are tried only while walking leaves something out of reach. */
+    for (uint32_t jumps = 0;
+         reach->walks.count > 0 || (reach->jumps.count > 0 && reach->missing > 0);) {
         if (reach->walks.count > 0)
             walk(reach, reach->walks.items[--reach->walks.count]);
         else

@@ -15,5 +15,6 @@ void reach_free(Reach *reach);
 
 /* `pickup` is an index into Stage.pickups. */
 bool reach_has_pickup(const Reach *reach, size_t pickup);
-/* Whether the player can stand somewhere that overlaps the box. */
+/* Whether the player can stand somewhere that overlaps the box, jumping pits only as far as it
+ * takes to get every pickup. */
 bool reach_touches(const Reach *reach, Box box);
