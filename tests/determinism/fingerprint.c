@@ -1,7 +1,7 @@
 /* Prints hashes of everything that must come out the same on every build, for scripts/determinism
  * to compare, and fails if a stored run's claim is false. It needs only the C library, so that it
  * can be built for another CPU. */
-#include "format/dash.h"
+#include "bot/generate.h"
 #include "play/playback.h"
 #include "sim/scatter.h"
 
@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { RANDOM_TICKS = 1200, LAYOUTS = 3 };
+enum { RANDOM_TICKS = 1200, LAYOUTS = 3, GENERATED_LEVELS = 3 };
 
 static bool load(DashFile *file, const char *path, Error *error)
 {
@@ -64,6 +64,18 @@ static bool print_file(const char *path, Error *error)
     return error->message[0] == '\0';
 }
 
+/* A daily level must be the same for everyone, and so must the bot's run that proves it. */
+static void print_generated(uint64_t seed)
+{
+    DashFile file;
+    if (!generate_level(seed, &file))
+        exit(EXIT_FAILURE);
+    const Text text = dash_write(&file);
+    printf("seed %" PRIu64 ": %016" PRIx64 "\n", seed, hash_bytes(0, text.items, text.count));
+    free(text.items);
+    dash_free(&file);
+}
+
 int main(int count, char **paths)
 {
     int status = EXIT_SUCCESS;
@@ -74,5 +86,7 @@ int main(int count, char **paths)
             status = EXIT_FAILURE;
         }
     }
+    for (uint64_t seed = 1; seed <= GENERATED_LEVELS; seed++)
+        print_generated(seed);
     return status;
 }

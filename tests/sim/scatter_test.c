@@ -46,6 +46,13 @@ TEST(ten_thousand_seeds_each_give_a_valid_layout_of_their_own)
     dash_free(&file);
 }
 
+TEST(a_seed_gives_the_layout_that_it_always_has)
+{
+    DashFile file = test_dash_file(SOURCE_DIR "/assets/levels/classic.dash");
+    assert_int_equal(scatter_within(&file.level, 1, (Box){0, 0, 800, 600}), 0x0ef39aba24591da1U);
+    dash_free(&file);
+}
+
 #define ARENA "rules: classic\nsize: 800 600\nplayer: 100 300\n"
 
 TEST(no_coin_lands_in_a_sealed_room)
@@ -84,6 +91,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ten_thousand_seeds_each_give_a_valid_layout_of_their_own),
+        cmocka_unit_test(a_seed_gives_the_layout_that_it_always_has),
         cmocka_unit_test(no_coin_lands_in_a_sealed_room),
         cmocka_unit_test(scarce_room_is_found),
         cmocka_unit_test(with_no_room_placing_fails_and_leaves_the_level_alone),
