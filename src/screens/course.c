@@ -1,4 +1,4 @@
-#include "bot/date.h"
+#include "bot/generate.h"
 #include "screens/screens.h"
 #include "sim/scatter.h"
 
@@ -14,7 +14,7 @@ RecordKey course_key_of_mode(Mode mode)
 RecordKey course_key_of_day(int32_t day)
 {
     RecordKey key;
-    snprintf(key.text, sizeof key.text, "daily-%s", date_text(day).text);
+    snprintf(key.text, sizeof key.text, "daily-%s", day_to_date(day).text);
     return key;
 }
 

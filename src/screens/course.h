@@ -17,7 +17,7 @@ typedef struct {
     CourseKind kind;
     DashFile file; /* its run, if it has one, is the rival: the bot's or a friend's */
     RecordKey key;
-    int64_t number; /* the next seed, or the campaign level */
+    int64_t number; /* the next seed, the campaign level, or the day */
 } Course;
 
 enum { FIRST_CLASSIC_SEED = 11 }; /* a layout that spreads its coins well */

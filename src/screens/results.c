@@ -26,6 +26,17 @@ static const char *cause_of_loss(Event blow)
     return blow.kind == EVENT_HIT ? CAUSES[blow.value] : "Fell into a pit";
 }
 
+static void draw_greeting(Ui *ui, Vec2 at, const Play *play, const Profile *profile)
+{
+    const Type type = {TYPE_BODY, COLOUR_TEXT, ALIGN_CENTRE, 0};
+    const char *ending = play->verdict.assisted ? ", with assists." : "!";
+    if (play->course.kind == COURSE_DAILY)
+        type_printf(&ui->view, at, type, "You win%s Daily streak: %d", ending,
+                    course_daily_streak(profile, (int32_t)play->course.number));
+    else
+        type_printf(&ui->view, at, type, "You win%s", ending);
+}
+
 static void draw_gap_to_best(Ui *ui, Vec2 at, const Play *play)
 {
     const int32_t best = play->verdict.before.ticks, gap = play->attempt.world->tick - best;
@@ -83,9 +94,7 @@ static void draw_summary(Ui *ui, Vec2 top, const Play *play, App *app)
     const World *world = play->attempt.world;
     const Type heading = {TYPE_HEADING, COLOUR_TEXT, ALIGN_CENTRE, 0};
     if (world->phase == PHASE_WON) {
-        type_printf(&ui->view, (Vec2){top.x, top.y + 38},
-                    (Type){TYPE_BODY, COLOUR_TEXT, ALIGN_CENTRE, 0}, "You win%s",
-                    play->verdict.assisted ? ", with assists" : "!");
+        draw_greeting(ui, (Vec2){top.x, top.y + 38}, play, &app->store.profile);
         type_digits(&ui->view, (Vec2){top.x, top.y + 94},
                     (Type){TYPE_HUGE, COLOUR_TEXT, ALIGN_CENTRE, 0}, time_text(world->tick).text);
         draw_gap_to_best(ui, (Vec2){top.x, top.y + 150}, play);

@@ -1,6 +1,6 @@
 #include "screens/tables.h"
 
-#include "bot/date.h"
+#include "bot/generate.h"
 
 void scores_draw(const View *view, Box box, const Scores *scores, size_t lit)
 {
@@ -21,7 +21,7 @@ void scores_draw(const View *view, Box box, const Scores *scores, size_t lit)
                     (Type){TYPE_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0}, "%lld",
                     (long long)score->points);
         type_draw(view, (Vec2){row.x + 0.64F * row.w, y}, dim, time_text(score->ticks).text);
-        type_draw(view, (Vec2){row.x + row.w - 12, y}, dim, date_text(score->day).text);
+        type_draw(view, (Vec2){row.x + row.w - 12, y}, dim, day_to_date(score->day).text);
     }
 }
 
