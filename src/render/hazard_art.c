@@ -12,9 +12,9 @@ static const struct {
     [DRONE_BOUNCER] = {SPRITE_BOUNCER, 4},   [DRONE_PATROL] = {SPRITE_PATROL, 20},
     [DRONE_LOOP] = {SPRITE_LOOP, 20},        [DRONE_CHARGER] = {SPRITE_CHARGER, 0},
     [DRONE_TURRET] = {SPRITE_TURRET, 0},     [DRONE_BOLT] = {SPRITE_BOLT, 0},
-    [DRONE_GATE] = {SPRITE_POST, 0},         [DRONE_WARNING] = {SPRITE_WARNING, 0},
-    [DRONE_FALLER] = {SPRITE_FALLER, 0},     [DRONE_FOLLOWER] = {SPRITE_FOLLOWER, 5},
-    [DRONE_ARMOURED] = {SPRITE_ARMOURED, 0}, [DRONE_FLOCKER] = {SPRITE_FLOCKER, 0},
+    [DRONE_GATE] = {SPRITE_POST, 0},         [DRONE_FALLER] = {SPRITE_FALLER, 0},
+    [DRONE_FOLLOWER] = {SPRITE_FOLLOWER, 5}, [DRONE_ARMOURED] = {SPRITE_ARMOURED, 0},
+    [DRONE_FLOCKER] = {SPRITE_FLOCKER, 0},
 };
 
 /* Right, down, left, up. */
@@ -108,12 +108,24 @@ static void draw_drone(const View *view, Drone drone, const Effects *effects)
     }
 }
 
+/* A flock's marks are small, or they would run together into a blot. */
+static void draw_warnings(const View *view, const World *world)
+{
+    for (const Drone *drone = world->drones; drone < world->drones + world->drone_count; drone++) {
+        if (drone->kind == DRONE_WARNING && drone->state == DRONE_FLOCKER)
+            sprite_draw_sized(view, SPRITE_WARNING, 0, drone->at, 14, COLOUR_WHITE);
+        else if (drone->kind == DRONE_WARNING)
+            sprite_draw(view, SPRITE_WARNING, 0, drone->at);
+    }
+}
+
 void draw_hazards(const View *view, const Scene *scene, Box area)
 {
     const World *world = scene->now.world;
+    draw_warnings(view, world);
     for (uint32_t i = world->drone_count; i-- > 0;) { /* backwards, so a turret covers its bolts */
         Drone drone = world->drones[i];
-        if (drone.kind == DRONE_NONE)
+        if (!drone_is_harmful(&drone))
             continue;
         const Drone *before = &scene->now.previous->drones[i];
         if (before->kind == drone.kind)

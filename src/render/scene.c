@@ -89,6 +89,16 @@ static void draw_fixtures(const View *view, const Scene *scene, Box area)
             draw_pickup(view, scene, &stage->pickups.items[i]);
 }
 
+/* A crowd would bury the few coins of an endless game, so each has a ring on top. */
+static void draw_beacons(const View *view, const World *world)
+{
+    const Stage *stage = &world->level->stage;
+    for (size_t i = 0; world_is_endless(world) && i < stage->pickups.count; i++)
+        if (stage->pickups.items[i].kind == THING_COIN && !world_is_taken(world, i))
+            draw_border(view, box_inflate(stage->pickups.items[i].box, 10), PICKUP_SIZE, 2,
+                        COLOUR_COIN);
+}
+
 void scene_draw(const Scene *scene, const View *view, Box pixels)
 {
     const World *world = scene->now.world;
@@ -108,6 +118,7 @@ void scene_draw(const Scene *scene, const View *view, Box pixels)
     draw_shots(view, scene->now);
     draw_player(view, scene);
     draw_hazards(view, scene, area);
+    draw_beacons(view, world);
     if (world->phase == PHASE_LOST)
         draw_border(view, box_around(scene->effects->blow.at, 68, 68), 34, 3, COLOUR_WHITE);
     view_clip(view, NULL);
