@@ -38,10 +38,11 @@ static void draw_flat(const View *view, const Level *level, Palette palette, Box
                  block->layers & LAYER_PIT ? 0xff000000 : palette.wall);
 }
 
-static void draw_chunk(const View *view, const Level *level, SDL_Rect part)
+/* NULL if it is not painted, and this frame has no time to. */
+static SDL_Texture *painted_chunk(const View *view, const Level *level, Palette palette,
+                                  SDL_Rect part)
 {
     Canvas *canvas = view->canvas;
-    const Palette palette = palette_of(level, canvas->high_contrast);
     const uint64_t key = terrain_key(level, palette, view->scale, part);
     Chunk *chunk = find_chunk(canvas, key);
     if (chunk->key != key && canvas_has_time(canvas)) {
@@ -51,26 +52,56 @@ static void draw_chunk(const View *view, const Level *level, SDL_Rect part)
             chunk->key = key;
         SDL_FreeSurface(picture);
     }
-    const float side = CHUNK / view->scale;
-    if (chunk->key != key) {
-        draw_flat(view, level, palette,
-                  (Box){(float)part.x / view->scale, (float)part.y / view->scale, side, side});
-        return;
-    }
+    if (chunk->key != key)
+        return NULL;
     chunk->frame = canvas->frame;
-    const SDL_Rect origin = view_rect(view, (Box){0});
-    SDL_RenderCopy(canvas->renderer, chunk->texture, NULL,
-                   &(SDL_Rect){origin.x + part.x, origin.y + part.y, CHUNK, CHUNK});
+    return chunk->texture;
 }
 
+/* Copies the parts of a chunk that lie under some rectangles of the window. */
+static void copy_under(const Canvas *canvas, SDL_Texture *chunk, SDL_Rect place,
+                       const SDL_Rect *rects, int count)
+{
+    SDL_Rect to;
+    for (int i = 0; i < count; i++)
+        if (SDL_IntersectRect(&place, &rects[i], &to))
+            SDL_RenderCopy(canvas->renderer, chunk,
+                           &(SDL_Rect){to.x - place.x, to.y - place.y, to.w, to.h}, &to);
+}
+
+/* Without a GPU, copying the whole backdrop is most of a frame's cost. So while it is the same as
+ * in the last frame, only what was drawn over it is wiped. */
 void backdrop_draw(const View *view, const Level *level, Box area)
 {
-    const SDL_Rect pixels = view_rect(&(View){.scale = view->scale}, area);
-    const int left = (int)floorf((float)pixels.x / CHUNK) * CHUNK,
-              top = (int)floorf((float)pixels.y / CHUNK) * CHUNK;
-    for (int y = top; y < pixels.y + pixels.h; y += CHUNK)
-        for (int x = left; x < pixels.x + pixels.w; x += CHUNK)
-            draw_chunk(view, level, (SDL_Rect){x, y, CHUNK, CHUNK});
+    Canvas *canvas = view->canvas;
+    const Palette palette = palette_of(level, canvas->high_contrast);
+    const SDL_Rect origin = view_rect(view, (Box){0}), whole = view_rect(view, area);
+    const SDL_Rect shown = {whole.x - origin.x, whole.y - origin.y, whole.w, whole.h};
+    const uint64_t key =
+        hash_int(hash_int(terrain_key(level, palette, view->scale, shown), origin.x), origin.y);
+    const Smudges *smudges = &canvas->smudges;
+    const bool only_wipe = canvas->keeps_pixels && smudges->backdrop == key;
+    bool finished = true;
+
+    const int left = (int)floorf((float)shown.x / CHUNK) * CHUNK,
+              top = (int)floorf((float)shown.y / CHUNK) * CHUNK;
+    for (int y = top; y < shown.y + shown.h; y += CHUNK) {
+        for (int x = left; x < shown.x + shown.w; x += CHUNK) {
+            SDL_Texture *chunk =
+                painted_chunk(view, level, palette, (SDL_Rect){x, y, CHUNK, CHUNK});
+            const SDL_Rect place = {origin.x + x, origin.y + y, CHUNK, CHUNK};
+            const float side = CHUNK / view->scale;
+            if (chunk)
+                copy_under(canvas, chunk, place, only_wipe ? smudges->rects : &whole,
+                           only_wipe ? smudges->count : 1);
+            else
+                draw_flat(view, level, palette,
+                          (Box){(float)x / view->scale, (float)y / view->scale, side, side});
+            finished &= chunk != NULL;
+        }
+    }
+    canvas->smudges.backdrop = finished ? key : 0;
+    canvas->smudges.count = 0;
 }
 
 static void paint_dot(SDL_Surface *picture, const View *view, Box box, Colour colour)

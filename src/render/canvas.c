@@ -23,6 +23,9 @@ Canvas *canvas_open(SDL_Renderer *renderer, const char *assets_folder, Error *er
 {
     Canvas *canvas = memory_new(1, sizeof *canvas);
     canvas->renderer = renderer;
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    canvas->keeps_pixels = info.flags & SDL_RENDERER_SOFTWARE;
     TTF_Init();
     if (load_font(canvas, assets_folder, error) && sprites_load(canvas, assets_folder, error))
         return canvas;
@@ -37,6 +40,7 @@ void canvas_forget(Canvas *canvas)
     if (canvas->atlas.texture)
         SDL_DestroyTexture(canvas->atlas.texture);
     canvas->atlas.texture = NULL;
+    canvas->smudges.backdrop = 0;
 }
 
 void canvas_close(Canvas *canvas)
@@ -78,10 +82,32 @@ bool canvas_has_time(Canvas *canvas)
     return allowed;
 }
 
+static void smudge(Canvas *canvas, SDL_Rect rect)
+{
+    if (canvas->smudges.count < MOST_SMUDGES)
+        canvas->smudges.rects[canvas->smudges.count++] = rect;
+    else
+        canvas->smudges.backdrop = 0;
+}
+
+void canvas_fill(Canvas *canvas, SDL_Rect rect, Colour colour)
+{
+    if (rect.w <= 0 || rect.h <= 0)
+        return;
+    smudge(canvas, rect);
+    const Uint8 alpha = (Uint8)(colour >> 24);
+    SDL_SetRenderDrawBlendMode(canvas->renderer,
+                               alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(canvas->renderer, (Uint8)(colour >> 16), (Uint8)(colour >> 8),
+                           (Uint8)colour, alpha);
+    SDL_RenderFillRect(canvas->renderer, &rect);
+}
+
 void canvas_copy(Canvas *canvas, SDL_Rect from, SDL_Rect to, Colour colour)
 {
     if (from.w <= 0 || from.h <= 0 || to.w <= 0 || to.h <= 0)
         return;
+    smudge(canvas, to);
     SDL_Texture *texture = canvas->atlas.texture;
     SDL_SetTextureColorMod(texture, (Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour);
     SDL_SetTextureAlphaMod(texture, (Uint8)(colour >> 24));

@@ -18,8 +18,18 @@ typedef struct {
     SDL_Texture *texture;
 } Chunk;
 
+enum { MOST_SMUDGES = 1024 };
+
+/* What has been drawn over the backdrop since it was last drawn. */
+typedef struct {
+    uint64_t backdrop; /* which one is underneath; 0 if that is not known */
+    int count;
+    SDL_Rect rects[MOST_SMUDGES];
+} Smudges;
+
 typedef struct {
     SDL_Renderer *renderer;
+    bool keeps_pixels; /* from one frame to the next, as a software renderer does */
     int width, height;
     uint64_t frame;
     int64_t frame_start_ns;
@@ -30,6 +40,7 @@ typedef struct {
     Text font_file;
     LIST(Text) drawings; /* the SVG of each Sprite */
     LIST(Chunk) chunks;
+    Smudges smudges;
     Atlas atlas;
     /* If set, it is told every line of text that is drawn. Tests read the screen this way. */
     void (*on_text)(void *listener, const char *text, SDL_Rect place);
@@ -53,6 +64,7 @@ void canvas_forget(Canvas *canvas);
 bool canvas_has_time(Canvas *canvas);
 /* Copies from the atlas, multiplied by a colour. */
 void canvas_copy(Canvas *canvas, SDL_Rect from, SDL_Rect to, Colour colour);
+void canvas_fill(Canvas *canvas, SDL_Rect rect, Colour colour);
 
 /* The page, as large as fits, in the middle of the window. */
 View canvas_page(Canvas *canvas);

@@ -2,21 +2,9 @@
 
 #include "base/random.h"
 
-static void fill(const Canvas *canvas, SDL_Rect rect, Colour colour)
-{
-    if (rect.w <= 0 || rect.h <= 0)
-        return;
-    const Uint8 alpha = (Uint8)(colour >> 24);
-    SDL_SetRenderDrawBlendMode(canvas->renderer,
-                               alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(canvas->renderer, (Uint8)(colour >> 16), (Uint8)(colour >> 8),
-                           (Uint8)colour, alpha);
-    SDL_RenderFillRect(canvas->renderer, &rect);
-}
-
 void draw_box(const View *view, Box box, Colour colour)
 {
-    fill(view->canvas, view_rect(view, box), colour);
+    canvas_fill(view->canvas, view_rect(view, box), colour);
 }
 
 /* A smooth white ring, whose quarters are the corners of rounded boxes. */
@@ -61,9 +49,9 @@ void draw_rounded(const View *view, Box box, float radius, Colour colour)
 {
     const SDL_Rect b = view_rect(view, box);
     const int r = draw_corners(view, b, radius, INT32_MAX, colour);
-    fill(view->canvas, (SDL_Rect){b.x + r, b.y, b.w - 2 * r, r}, colour);
-    fill(view->canvas, (SDL_Rect){b.x, b.y + r, b.w, b.h - 2 * r}, colour);
-    fill(view->canvas, (SDL_Rect){b.x + r, b.y + b.h - r, b.w - 2 * r, r}, colour);
+    canvas_fill(view->canvas, (SDL_Rect){b.x + r, b.y, b.w - 2 * r, r}, colour);
+    canvas_fill(view->canvas, (SDL_Rect){b.x, b.y + r, b.w, b.h - 2 * r}, colour);
+    canvas_fill(view->canvas, (SDL_Rect){b.x + r, b.y + b.h - r, b.w - 2 * r, r}, colour);
 }
 
 void draw_border(const View *view, Box box, float radius, float thickness, Colour colour)
@@ -71,10 +59,10 @@ void draw_border(const View *view, Box box, float radius, float thickness, Colou
     const SDL_Rect b = view_rect(view, box);
     const int t = (int)max_of(roundf(thickness * view->scale), 1);
     const int r = draw_corners(view, b, radius, t, colour);
-    fill(view->canvas, (SDL_Rect){b.x + r, b.y, b.w - 2 * r, t}, colour);
-    fill(view->canvas, (SDL_Rect){b.x + r, b.y + b.h - t, b.w - 2 * r, t}, colour);
-    fill(view->canvas, (SDL_Rect){b.x, b.y + r, t, b.h - 2 * r}, colour);
-    fill(view->canvas, (SDL_Rect){b.x + b.w - t, b.y + r, t, b.h - 2 * r}, colour);
+    canvas_fill(view->canvas, (SDL_Rect){b.x + r, b.y, b.w - 2 * r, t}, colour);
+    canvas_fill(view->canvas, (SDL_Rect){b.x + r, b.y + b.h - t, b.w - 2 * r, t}, colour);
+    canvas_fill(view->canvas, (SDL_Rect){b.x, b.y + r, t, b.h - 2 * r}, colour);
+    canvas_fill(view->canvas, (SDL_Rect){b.x + b.w - t, b.y + r, t, b.h - 2 * r}, colour);
 }
 
 void draw_dots(const View *view, Vec2 from, Vec2 to, float spacing, float size, Colour colour)
@@ -89,6 +77,6 @@ void draw_dots(const View *view, Vec2 from, Vec2 to, float spacing, float size, 
         if (!box_holds(window, at))
             continue;
         const SDL_Rect dot = view_rect(view, box_around(at, size, size));
-        fill(view->canvas, (SDL_Rect){dot.x, dot.y, side, side}, colour);
+        canvas_fill(view->canvas, (SDL_Rect){dot.x, dot.y, side, side}, colour);
     }
 }

@@ -11,6 +11,8 @@ static bool read_event(App *app, const SDL_Event *event)
         app->running = false;
     if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET)
         canvas_forget(app->canvas);
+    if (event->type == SDL_WINDOWEVENT) /* the window may have new pixels */
+        app->canvas->smudges.backdrop = 0;
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE) {
         app_quit(app);
         return false;
