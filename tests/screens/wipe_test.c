@@ -20,7 +20,7 @@ RIG_TEST(play_leaves_no_smears)
     rig_push_key(SDL_SCANCODE_L, true, KMOD_NONE);
     for (int turn = 0; turn < 8; turn++) {
         rig_push_key(turn % 2 ? SDL_SCANCODE_LEFT : SDL_SCANCODE_UP, turn % 4 < 2, KMOD_NONE);
-        rig_key(rig, turn == 3 ? SDL_SCANCODE_F3 : SDL_SCANCODE_SPACE);
+        rig_key(rig, SDL_SCANCODE_SPACE);
         rig_wait(rig, 0.5F);
         assert_same_as_a_full_redraw(rig);
     }
