@@ -76,9 +76,8 @@ static void time_full_load(void)
 }
 
 typedef struct {
-    int32_t ticks, coins, most_drones;
-    double busy_seconds; /* in steps with over a thousand drones */
-    int32_t busy_ticks;
+    double busy_seconds; /* in the busy ticks, which have over a thousand drones */
+    int32_t busy_ticks, ticks, coins, most_drones;
 } Game;
 
 static Game play(Attempt *attempt, const Skill *skill, int32_t most_ticks)

@@ -1,24 +1,24 @@
 /* Shots, and what scores in Swarm. The player starts at 200 340, facing right. */
 #include "swarm_scene.h"
 
-static int live_shots(const World *world)
+static int live_shots(World *world)
 {
     int count = 0;
-    for (uint32_t i = 0; i < world_swarm(world)->shot_count; i++)
-        count += world_swarm(world)->shots[i].live;
+    for (uint32_t i = 0; i < swarm_of(world)->shot_count; i++)
+        count += swarm_of(world)->shots[i].live;
     return count;
 }
 
 TEST(a_shot_goes_the_way_the_player_faces_unless_aimed)
 {
     Scene *scene = quiet_scene("");
-    const Shot *shots = world_swarm(scene->world)->shots;
+    const Shot *shots = swarm_of(scene->world)->shots;
     scene_play(scene, "1 U / 1 F / 19 - / 1 UF aim 3 4");
     assert_near(shots[0].velocity.x, 0, 0);
     assert_near(shots[0].velocity.y, -900, 0);
     assert_near(shots[1].velocity.x, 540, 0.01);
     assert_near(shots[1].velocity.y, 720, 0.01);
-    assert_near(world_swarm(scene->world)->aim.x, 0.6, 1e-6);
+    assert_near(swarm_of(scene->world)->aim.x, 0.6, 1e-6);
     scene_free(scene);
 }
 
@@ -159,12 +159,12 @@ TEST(each_coin_milestone_gives_more_shots_in_an_even_fan)
         assert_int_equal(scene->counts[EVENT_UPGRADE], level > 1 ? level - 2 : 0);
         world->coins++;
         scene_play(scene, "60 F");
-        assert_int_equal(world_swarm(world)->blaster_level, level);
+        assert_int_equal(swarm_of(world)->blaster_level, level);
         assert_true(live_shots(world) > before);
         before = live_shots(world);
         float drift = 0;
         for (int i = 0; i < before; i++)
-            drift += world_swarm(world)->shots[i].velocity.y;
+            drift += swarm_of(world)->shots[i].velocity.y;
         assert_near(drift, 0, 0.01);
         scene_free(scene);
     }

@@ -162,6 +162,18 @@ TEST(a_heap_of_flockers_spreads_out)
     scene_free(scene);
 }
 
+TEST(a_heap_of_ordinary_hazards_costs_no_tests_between_them)
+{
+    Text lines = {0};
+    for (int i = 0; i < 1000; i++)
+        text_printf(&lines, "bouncer: 900 100 0 0\n");
+    Scene *scene = quiet_scene(lines.items);
+    scene_play(scene, "1 F");
+    assert_in_range(scene->events.overlap_tests, 1000, 3000);
+    scene_free(scene);
+    free(lines.items);
+}
+
 /* Also gives the first that is lit. */
 static int count_lit(const World *world, Box *first)
 {
@@ -270,6 +282,7 @@ int main(void)
         cmocka_unit_test(a_heap_of_flockers_spreads_out),
         cmocka_unit_test(
             a_taken_coin_lights_another_away_from_the_player_and_the_game_is_never_won),
+        cmocka_unit_test(a_heap_of_ordinary_hazards_costs_no_tests_between_them),
         cmocka_unit_test(an_only_coin_comes_back_once_the_player_has_left),
         cmocka_unit_test(a_spot_inside_a_wall_is_never_lit),
         cmocka_unit_test(waves_come_in_levels_of_any_shape),

@@ -16,11 +16,11 @@ void swarm_start(World *world)
     spots_start(world);
 }
 
-/* Everything round that a shot can meet, at the size of its picture. */
-static Crowd gather(World *world)
+/* The round drones from slot `first` on, each at the size of its picture. */
+static Crowd gather(World *world, uint32_t first)
 {
     Crowd crowd = crowd_in((char *)world + world->size, world->drone_count);
-    for (uint32_t i = 0; i < world->drone_count; i++) {
+    for (uint32_t i = first; i < world->drone_count; i++) {
         const Drone *drone = &world->drones[i];
         if (drone_is_harmful(drone) && drone->kind != DRONE_GATE)
             crowd_add(&crowd, drone_body(world, drone), i);
@@ -39,8 +39,14 @@ void swarm_settle(Step *step, Input input)
     pickups_take(step);
     spots_refill(world);
 
-    Crowd crowd = gather(world);
+    /* The level's own hazards stop shots, but pairs of them would be a waste to find. */
+    const uint32_t hazards = (uint32_t)world->level->stage.drones.count;
+    Crowd crowd = gather(world, hazards);
     breeds_steer(world, &crowd);
+    if (hazards > 0) {
+        step->terrain.tests += crowd.tests;
+        crowd = gather(world, 0);
+    }
     blaster_fire(step, input);
     blaster_move_shots(step, &crowd);
     step->terrain.tests += crowd.tests;
