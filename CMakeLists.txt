@@ -65,3 +65,7 @@ include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
+
+if(TARGET coindash)
+  add_subdirectory(packaging)
+endif()
