@@ -1,0 +1,47 @@
+/* The level being edited. Its text is the truth, and `file` is a working copy read from that.
+ *
+ *     edit_place(&document->file.level, coin, NULL);
+ *     document_commit(document, &error);
+ *
+ * A commit writes the copy out and reads it back, so the document is always a file that loads, and
+ * no edit has to know how to undo itself. A drag shows its result as it goes by calling
+ * document_revert, editing and calling document_show, over and over, and commits once. */
+#pragma once
+
+#include "editor/history.h"
+#include "format/dash.h"
+
+typedef struct {
+    DashFile file;
+    Text text;  /* as of the last commit */
+    Text saved; /* the tidy form of what is on disk */
+    History history;
+    uint64_t play_hash; /* of the level in `text`; see level_play_hash */
+    uint32_t revision;  /* changes whenever `file` does, which ends the life of its worlds */
+} Document;
+
+/* Equal for levels on which every run comes out the same. */
+uint64_t level_play_hash(const Level *level);
+
+/* One screen with a wall round it, a player and an exit. */
+Document document_blank(void);
+/* Copies the file, which counts as saved. */
+Document document_of(const DashFile *file);
+void document_free(Document *document);
+
+/* Readies the edits so far for drawing, without making a step of them. */
+void document_show(Document *document);
+/* Drops the edits since the last commit. */
+void document_revert(Document *document);
+/* Makes one step of the edits, if they changed anything. A stored run that no longer ends as it
+ * claims is dropped, with its medal times. Edits that the format cannot hold are refused. */
+bool document_commit(Document *document, Error *error);
+/* Replaces everything with a copy of the file, as one step. */
+void document_replace(Document *document, const DashFile *file);
+
+bool document_undo(Document *document);
+bool document_redo(Document *document);
+
+/* Notes what is now on disk. True if that is not what it was. */
+bool document_note_saved(Document *document, const DashFile *file);
+bool document_is_saved(const Document *document);

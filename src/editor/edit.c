@@ -1,0 +1,183 @@
+#include "editor/edit.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static char *tile_at(const Level *level, int32_t column, int32_t row)
+{
+    return &level->tiles.items[row * (level->width / TILE_SIZE) + column];
+}
+
+TileRange tiles_under(const Level *level, Box box)
+{
+    if (level->tiles.count == 0 || !box_overlaps(box, level_bounds(level)))
+        return (TileRange){0};
+    box = box_intersection(box, level_bounds(level));
+    return (TileRange){
+        {(int32_t)box.x / TILE_SIZE, (int32_t)box.y / TILE_SIZE},
+        {(int32_t)ceilf((box.x + box.w) / TILE_SIZE), (int32_t)ceilf((box.y + box.h) / TILE_SIZE)}};
+}
+
+bool thing_in_map(const Level *level, int32_t column, int32_t row, Thing *thing)
+{
+    return thing_of_tile(*tile_at(level, column, row), column, row, thing);
+}
+
+bool thing_touches(const Level *level, const Thing *thing, Box box)
+{
+    if (thing->kind != THING_PATROL && thing->kind != THING_LOOP)
+        return box_overlaps(box, thing_bounds(level, thing));
+    for (uint32_t i = 0; i < thing->point_count; i++)
+        if (box_holds(box, point_to_vec2(level->points.items[thing->first_point + i])))
+            return true;
+    return false;
+}
+
+static void fill_tiles(Level *level, Box box, char tile)
+{
+    const TileRange range = tiles_under(level, box);
+    for (int32_t row = range.first.y; row < range.end.y; row++)
+        for (int32_t column = range.first.x; column < range.end.x; column++)
+            if (*tile_at(level, column, row) != 'P')
+                *tile_at(level, column, row) = tile;
+}
+
+/* The map character that says all there is to say of a thing, or 0. */
+static char tile_of(const Thing *thing)
+{
+    const int32_t offset = thing_is_block(thing->kind) ? 0 : TILE_SIZE / 2;
+    if (thing->comment || (thing->x - offset) % TILE_SIZE || (thing->y - offset) % TILE_SIZE ||
+        thing->w % TILE_SIZE || thing->h % TILE_SIZE)
+        return 0;
+    const char *tile = "#o~PE123ABC";
+    for (Thing like; thing_of_tile(*tile, 0, 0, &like); tile++)
+        if (like.kind == thing->kind && like.lock == thing->lock)
+            break;
+    return *tile;
+}
+
+void edit_remove(Level *level, size_t thing)
+{
+    Thing *gone = &level->things.items[thing];
+    memmove(gone, gone + 1, (--level->things.count - thing) * sizeof *gone);
+}
+
+void edit_remove_all(Level *level, ThingKind kind)
+{
+    Thing thing;
+    for (size_t i = 0; i < level->tiles.count; i++)
+        if (thing_of_tile(level->tiles.items[i], 0, 0, &thing) && thing.kind == kind)
+            level->tiles.items[i] = '.';
+    for (size_t i = level->things.count; i-- > 0;)
+        if (level->things.items[i].kind == kind)
+            edit_remove(level, i);
+}
+
+/* Hazards and fixtures do not displace each other, and any number of paths may share a place. */
+static bool displaces(const Level *level, const Thing *thing, const Thing *old)
+{
+    if (old->kind == THING_PLAYER || old->point_count > 0 ||
+        (old->kind >= THING_BOUNCER) != (thing->kind >= THING_BOUNCER))
+        return false;
+    const Box box = thing_bounds(level, thing), old_box = thing_bounds(level, old);
+    const Vec2 apart = vec2_sub(box_centre(box), box_centre(old_box));
+    return box_covers(box, old_box) || (apart.x == 0 && apart.y == 0 && old->w <= TILE_SIZE);
+}
+
+void edit_place(Level *level, Thing thing, const Point *points)
+{
+    if (thing.point_count > 0) {
+        thing.first_point = (uint32_t)level->points.count;
+        for (uint32_t i = 0; i < thing.point_count; i++)
+            LIST_PUSH(level->points, points[i]);
+        LIST_PUSH(level->things, thing);
+        return;
+    }
+    const Box box = thing_bounds(level, &thing);
+    if (!box_overlaps(level_bounds(level), box))
+        return;
+    if (thing.kind == THING_PLAYER)
+        edit_remove_all(level, THING_PLAYER);
+    for (size_t i = level->things.count; i-- > 0;)
+        if (displaces(level, &thing, &level->things.items[i]))
+            edit_remove(level, i);
+    if (level->tiles.count > 0 && tile_of(&thing))
+        fill_tiles(level, box, tile_of(&thing));
+    else
+        LIST_PUSH(level->things, thing);
+}
+
+void edit_erase(Level *level, Box box)
+{
+    fill_tiles(level, box, '.');
+    for (size_t i = level->things.count; i-- > 0;)
+        if (level->things.items[i].kind != THING_PLAYER &&
+            thing_touches(level, &level->things.items[i], box))
+            edit_remove(level, i);
+}
+
+void edit_move_point(Level *level, const Thing *thing, uint32_t point, Point to)
+{
+    Point *points = &level->points.items[thing->first_point];
+    if (thing->kind == THING_GATE && points[0].y == points[1].y)
+        points[!point].y = to.y;
+    else if (thing->kind == THING_GATE)
+        points[!point].x = to.x;
+    points[point] = to;
+}
+
+/* The path moves to the end of the list, so that no other has to. */
+void edit_insert_point(Level *level, Thing *thing, uint32_t point, Point at)
+{
+    const uint32_t old = thing->first_point;
+    thing->first_point = (uint32_t)level->points.count;
+    thing->point_count++;
+    for (uint32_t i = 0; i < thing->point_count; i++)
+        LIST_PUSH(level->points, i == point ? at : level->points.items[old + i - (i > point)]);
+}
+
+void edit_remove_point(Level *level, Thing *thing, uint32_t point)
+{
+    Point *gone = &level->points.items[thing->first_point + point];
+    memmove(gone, gone + 1, (--thing->point_count - point) * sizeof *gone);
+}
+
+/* The old row or column that a new one shows; -1 for one that is added. */
+static int32_t source_of(int32_t index, int32_t count, int32_t old_count)
+{
+    return index == count - 1 ? old_count - 1 : index < old_count - 1 ? index : -1;
+}
+
+static void resize_map(Level *level, int32_t columns, int32_t rows)
+{
+    const Level old = *level;
+    level->tiles.items = NULL;
+    level->tiles.count = level->tiles.room = 0;
+    for (int32_t row = 0; row < rows; row++) {
+        for (int32_t column = 0; column < columns; column++) {
+            const int32_t x = source_of(column, columns, old.width / TILE_SIZE),
+                          y = source_of(row, rows, old.height / TILE_SIZE);
+            const bool edge = column == 0 || row == 0 || column == columns - 1 || row == rows - 1;
+            LIST_PUSH(level->tiles, edge ? '#' : '.');
+            if (x >= 0 && y >= 0)
+                level->tiles.items[level->tiles.count - 1] = *tile_at(&old, x, y);
+        }
+    }
+    free(old.tiles.items);
+}
+
+void edit_resize(Level *level, int32_t width, int32_t height)
+{
+    if (level->tiles.count > 0)
+        resize_map(level, width / TILE_SIZE, height / TILE_SIZE);
+    level->width = width;
+    level->height = height;
+}
+
+void edit_set_text(char **text, const char *typed)
+{
+    level_set_text(text, typed, strlen(typed));
+    text_make_printable(*text);
+}

@@ -1,0 +1,40 @@
+/* The small changes that every tool is made of. None of them finishes the level.
+ *
+ * Callers think only in Things. One that fits the map's tiles goes into the map, where it reads
+ * best in a text editor; any other, and everything in a level with no map, stands free. */
+#pragma once
+
+#include "sim/level.h"
+
+static inline Box level_bounds(const Level *level)
+{
+    return (Box){0, 0, (float)level->width, (float)level->height};
+}
+
+/* The columns and rows that a box overlaps, each up to but not including `end`. */
+typedef struct {
+    Point first, end;
+} TileRange;
+TileRange tiles_under(const Level *level, Box box);
+/* False for floor. */
+bool thing_in_map(const Level *level, int32_t column, int32_t row, Thing *thing);
+/* A path touches only what its points do. */
+bool thing_touches(const Level *level, const Thing *thing, Box box);
+
+/* Takes the place of what is there, except the player; a new player takes the old one's. `points`
+ * are those of a path or a gate, and must not be the level's own. */
+void edit_place(Level *level, Thing thing, const Point *points);
+/* Everything that touches the box, except the player. */
+void edit_erase(Level *level, Box box);
+void edit_remove(Level *level, size_t thing);
+void edit_remove_all(Level *level, ThingKind kind);
+
+/* A gate's other end follows, to keep it level or upright. */
+void edit_move_point(Level *level, const Thing *thing, uint32_t point, Point to);
+void edit_insert_point(Level *level, Thing *thing, uint32_t point, Point at);
+void edit_remove_point(Level *level, Thing *thing, uint32_t point);
+
+/* In pixels, which for a map must be whole tiles. Its last row and column stay last. */
+void edit_resize(Level *level, int32_t width, int32_t height);
+/* Sets a name or hint, with nothing in it that would break its line. */
+void edit_set_text(char **text, const char *typed);

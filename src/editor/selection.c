@@ -1,0 +1,181 @@
+#include "editor/selection.h"
+
+#include <stdlib.h>
+
+enum { PICK_REACH = 12 };
+
+Thing *selection_thing(const Level *level, Selection selection)
+{
+    const bool one = selection.thing > 0 && selection.thing <= level->things.count;
+    return one ? &level->things.items[selection.thing - 1] : NULL;
+}
+
+Box selection_bounds(const Level *level, Selection selection)
+{
+    const Thing *thing = selection_thing(level, selection);
+    return thing ? thing_bounds(level, thing) : selection.area;
+}
+
+static Vec2 tile_corner(const Level *level, Vec2 at)
+{
+    return (Vec2){floorf(clamp(at.x, 0, (float)level->width - 1) / TILE_SIZE) * TILE_SIZE,
+                  floorf(clamp(at.y, 0, (float)level->height - 1) / TILE_SIZE) * TILE_SIZE};
+}
+
+Selection selection_between(const Level *level, Vec2 a, Vec2 b)
+{
+    const Box corners = box_spanning(tile_corner(level, a), tile_corner(level, b));
+    return (Selection){0, {corners.x, corners.y, corners.w + TILE_SIZE, corners.h + TILE_SIZE}};
+}
+
+static bool is_near_leg(Vec2 at, Vec2 from, Vec2 to)
+{
+    const Vec2 leg = vec2_sub(to, from);
+    const float share = vec2_dot(vec2_sub(at, from), leg) / max_of(vec2_dot(leg, leg), 1);
+    return circle_holds((Circle){vec2_between(from, to, clamp(share, 0, 1)), PICK_REACH}, at);
+}
+
+static bool is_picked(const Level *level, const Thing *thing, Vec2 at)
+{
+    if (thing->point_count == 0)
+        return box_holds(box_inflate(thing_bounds(level, thing), 4), at);
+    const Point *points = &level->points.items[thing->first_point];
+    for (uint32_t i = 0; i < thing->point_count - (thing->kind != THING_LOOP); i++)
+        if (is_near_leg(at, point_to_vec2(points[i]),
+                        point_to_vec2(points[(i + 1) % thing->point_count])))
+            return true;
+    return false;
+}
+
+/* Coins often lie along a path, which can be picked elsewhere. */
+Selection selection_at(const Level *level, Vec2 at)
+{
+    Selection path = {0};
+    for (size_t i = level->things.count; i > 0; i--) {
+        if (!is_picked(level, &level->things.items[i - 1], at))
+            continue;
+        if (level->things.items[i - 1].point_count == 0)
+            return (Selection){.thing = i};
+        path.thing = path.thing ? path.thing : i;
+    }
+    const TileRange tile = tiles_under(level, (Box){at.x, at.y, 1, 1});
+    Thing thing;
+    if (tile.end.x > 0 && thing_in_map(level, tile.first.x, tile.first.y, &thing) &&
+        !thing_is_block(thing.kind))
+        return selection_between(level, at, at);
+    return path;
+}
+
+void selection_erase(Level *level, Selection selection)
+{
+    const Thing *thing = selection_thing(level, selection);
+    if (!thing)
+        edit_erase(level, selection.area);
+    else if (thing->kind != THING_PLAYER)
+        edit_remove(level, selection.thing - 1);
+}
+
+static void take(Clip *clip, const Level *level, Thing thing)
+{
+    const uint32_t first = (uint32_t)clip->points.count;
+    for (uint32_t i = 0; i < thing.point_count; i++)
+        LIST_PUSH(clip->points, level->points.items[thing.first_point + i]);
+    thing.first_point = first;
+    LIST_PUSH(clip->things, thing);
+    if (thing.kind == THING_PLAYER) { /* first, to be out of the way of whatever lands on it */
+        clip->things.items[clip->things.count - 1] = clip->things.items[0];
+        clip->things.items[0] = thing;
+    }
+}
+
+static Clip gather(const Level *level, Selection selection)
+{
+    Clip clip = {.area = selection_bounds(level, selection)};
+    Thing thing;
+    const TileRange range = tiles_under(level, selection.area);
+    for (int32_t row = range.first.y; row < range.end.y; row++)
+        for (int32_t column = range.first.x; column < range.end.x; column++)
+            if (thing_in_map(level, column, row, &thing))
+                take(&clip, level, thing);
+    for (size_t i = 0; i < level->things.count; i++)
+        if (selection.thing ? selection.thing == i + 1
+                            : thing_touches(level, &level->things.items[i], selection.area))
+            take(&clip, level, level->things.items[i]);
+    return clip;
+}
+
+static void shift(Thing *thing, Point *points, Point by)
+{
+    for (uint32_t i = 0; i < thing->point_count; i++)
+        points[i] = (Point){points[i].x + by.x, points[i].y + by.y};
+    if (thing->point_count == 0) {
+        thing->x += by.x;
+        thing->y += by.y;
+    }
+}
+
+static Selection put_down(Level *level, const Clip *clip, Point by)
+{
+    Point *points = memory_copy(clip->points.items, clip->points.count * sizeof *points);
+    for (size_t i = 0; i < clip->things.count; i++) {
+        Thing thing = clip->things.items[i];
+        shift(&thing, &points[thing.first_point], by);
+        edit_place(level, thing, &points[thing.first_point]);
+    }
+    free(points);
+    if (clip->things.count == 1 && clip->things.items[0].kind >= THING_BOUNCER)
+        return (Selection){.thing = level->things.count};
+    return (Selection){0, box_moved(clip->area, point_to_vec2(by))};
+}
+
+static int32_t steps_within(float wanted, float room_before, float room_after, int32_t grid)
+{
+    const float step = (float)grid;
+    return grid * (int32_t)clamp(roundf(wanted / step), -floorf(max_of(room_before, 0) / step),
+                                 floorf(max_of(room_after, 0) / step));
+}
+
+static Point offset_within(const Level *level, Box box, Vec2 by, int32_t grid)
+{
+    return (Point){steps_within(by.x, box.x, (float)level->width - box.x - box.w, grid),
+                   steps_within(by.y, box.y, (float)level->height - box.y - box.h, grid)};
+}
+
+Selection selection_move(Level *level, Selection selection, Vec2 by, int32_t grid)
+{
+    const Point offset = offset_within(level, selection_bounds(level, selection), by, grid);
+    Thing *thing = selection_thing(level, selection);
+    if (thing) {
+        shift(thing, thing->point_count ? &level->points.items[thing->first_point] : NULL, offset);
+    } else if (offset.x != 0 || offset.y != 0) {
+        Clip clip = gather(level, selection);
+        edit_erase(level, selection.area);
+        put_down(level, &clip, offset);
+        clip_free(&clip);
+        selection.area = box_moved(selection.area, point_to_vec2(offset));
+    }
+    return selection;
+}
+
+Clip clip_copy(const Level *level, Selection selection)
+{
+    Clip clip = gather(level, selection);
+    if (clip.things.count > 0 && clip.things.items[0].kind == THING_PLAYER)
+        clip.things.items[0] = clip.things.items[--clip.things.count];
+    for (size_t i = 0; i < clip.things.count; i++)
+        clip.things.items[i].comment = 0; /* it stays with the original */
+    return clip;
+}
+
+Selection clip_paste(Level *level, const Clip *clip, Vec2 at, int32_t grid)
+{
+    const Vec2 by = vec2_sub(at, box_centre(clip->area));
+    return put_down(level, clip, offset_within(level, clip->area, by, grid));
+}
+
+void clip_free(Clip *clip)
+{
+    free(clip->things.items);
+    free(clip->points.items);
+    *clip = (Clip){0};
+}

@@ -1,0 +1,40 @@
+/* Picking, moving, copying and pasting. */
+#pragma once
+
+#include "editor/edit.h"
+
+/* One free-standing thing, or all that touches an area. All zero is nothing. */
+typedef struct {
+    size_t thing; /* its index plus one */
+    Box area;
+} Selection;
+
+/* What was copied, where it was. All zero is empty. */
+typedef struct {
+    LIST(Thing) things;
+    LIST(Point) points;
+    Box area;
+} Clip;
+
+static inline bool selection_is_empty(Selection selection)
+{
+    return selection.thing == 0 && selection.area.w == 0;
+}
+
+/* NULL unless it is one thing. */
+Thing *selection_thing(const Level *level, Selection selection);
+Box selection_bounds(const Level *level, Selection selection);
+/* The whole tiles from one corner to the other. */
+Selection selection_between(const Level *level, Vec2 a, Vec2 b);
+/* The topmost thing there, or the tile if it holds the player or a pickup, or a path. */
+Selection selection_at(const Level *level, Vec2 at);
+
+void selection_erase(Level *level, Selection selection);
+/* Stops at the level's edge, in whole steps of `grid`. Gives what is selected afterwards. */
+Selection selection_move(Level *level, Selection selection, Vec2 by, int32_t grid);
+
+/* Leaves out the player, of whom there is only one. */
+Clip clip_copy(const Level *level, Selection selection);
+/* Puts the clip's middle as near to `at` as the grid and the level allow, and selects it. */
+Selection clip_paste(Level *level, const Clip *clip, Vec2 at, int32_t grid);
+void clip_free(Clip *clip);

@@ -1,0 +1,189 @@
+#include "editor/stroke.h"
+
+#include "collision/slide.h"
+#include "editor/selection.h"
+
+#include <stdlib.h>
+
+/* A new hazard keeps the beat of the campaign: four tiles a second, a shot a second. */
+enum { DRONE_SPEED = 160, BOLT_SPEED = 320, GATE_SPEED = 80, GATE_GAP = 100 };
+
+bool pen_paints(Pen pen)
+{
+    return pen.erases || thing_is_block(pen.kind) || pen.kind == THING_COIN;
+}
+
+bool pen_draws_paths(Pen pen)
+{
+    return !pen.erases && (pen.kind == THING_PATROL || pen.kind == THING_LOOP);
+}
+
+/* On the fine grid a block fills a cell, but anything else stands where cells meet, so that the
+ * middles of tiles are still among its places. */
+static int32_t snap(Pen pen, float position, int32_t size)
+{
+    const int32_t pixel = (int32_t)clamp(position, 0, (float)size - 1);
+    if (pen.grid == TILE_SIZE || pen.erases || thing_is_block(pen.kind))
+        return pixel / pen.grid * pen.grid + pen.grid / 2;
+    return (pixel + pen.grid / 2) / pen.grid * pen.grid;
+}
+
+Point pen_snap(Pen pen, const Level *level, Vec2 at)
+{
+    return (Point){snap(pen, at.x, level->width), snap(pen, at.y, level->height)};
+}
+
+Point point_mirrored(const Level *level, Point point, int mirror)
+{
+    return (Point){mirror & MIRROR_ACROSS ? level->width - point.x : point.x,
+                   mirror & MIRROR_DOWN ? level->height - point.y : point.y};
+}
+
+/* Fills the cells from one corner to the other. */
+static void paint(Level *level, Pen pen, Point a, Point b)
+{
+    const Box box =
+        box_inflate(box_spanning(point_to_vec2(a), point_to_vec2(b)), (float)pen.grid / 2);
+    if (pen.erases)
+        edit_erase(level, box);
+    else if (thing_is_block(pen.kind))
+        edit_place(level,
+                   (Thing){pen.kind, (int32_t)box.x, (int32_t)box.y, (int32_t)box.w, (int32_t)box.h,
+                           .lock = pen.lock},
+                   NULL);
+    else
+        edit_place(level, (Thing){pen.kind, a.x, a.y, .lock = pen.lock}, NULL);
+}
+
+static void paint_line(Level *level, Pen pen, Point from, Point to)
+{
+    if (!pen.erases && thing_is_block(pen.kind) && (from.x == to.x || from.y == to.y)) {
+        paint(level, pen, from, to); /* one long block, where it has to stand free */
+        return;
+    }
+    const Point cells = {(to.x - from.x) / pen.grid, (to.y - from.y) / pen.grid};
+    const int32_t steps = abs(cells.x) > abs(cells.y) ? abs(cells.x) : abs(cells.y);
+    for (int32_t i = 0; i <= steps; i++) {
+        const Vec2 way = vec2_scale(point_to_vec2(cells), (float)i / max_of((float)steps, 1));
+        const Point at = {from.x + (int32_t)roundf(way.x) * pen.grid,
+                          from.y + (int32_t)roundf(way.y) * pen.grid};
+        paint(level, pen, at, at);
+    }
+}
+
+static void paint_shape(Level *level, Pen pen, const Point *points, size_t count)
+{
+    const Point a = points[0], b = points[count - 1];
+    const Point corners[] = {a, {b.x, a.y}, b, {a.x, b.y}};
+    const Selection picked = selection_at(level, point_to_vec2(a));
+    if (pen.erases && count == 1 && picked.thing) /* a click takes one thing, by any part of it */
+        selection_erase(level, picked);
+    else if (pen.shape == SHAPE_LINE || count == 1)
+        paint_line(level, pen, a, b);
+    else if (pen.shape == SHAPE_FREE)
+        for (size_t i = 1; i < count; i++)
+            paint_line(level, pen, points[i - 1], points[i]);
+    else if (pen.erases || thing_is_block(pen.kind))
+        paint(level, pen, a, b);
+    else
+        for (size_t i = 0; i < COUNT_OF(corners); i++)
+            paint_line(level, pen, corners[i], corners[(i + 1) % COUNT_OF(corners)]);
+}
+
+/* The nearest of the eight ways; `usual` for a drag of no length. */
+static Point way_of(Point from, Point to, Point usual)
+{
+    const int32_t x = to.x - from.x, y = to.y - from.y;
+    if (x == 0 && y == 0)
+        return usual;
+    return (Point){2 * abs(x) > abs(y) ? x / abs(x) : 0, 2 * abs(y) > abs(x) ? y / abs(y) : 0};
+}
+
+static Box wall_to_wall(const Level *level, Point at, Vec2 axis)
+{
+    Probe walls = {&level->stage.terrain, LAYER_SOLID, 0};
+    const Box dot = box_around(point_to_vec2(at), 2, 2);
+    const Box low = slide(&walls, dot, vec2_scale(axis, -LEVEL_MOST_SIDE)).box,
+              high = slide(&walls, dot, vec2_scale(axis, LEVEL_MOST_SIDE)).box;
+    return box_spanning(vec2_sub(box_centre(low), axis), vec2_add(box_centre(high), axis));
+}
+
+/* A click bars the narrower way through that place; a drag, the cells that it covers. */
+static Box gate_line(const Level *level, Pen pen, Point from, Point to)
+{
+    if (from.x == to.x && from.y == to.y) {
+        const Box across = wall_to_wall(level, from, (Vec2){1, 0}),
+                  down = wall_to_wall(level, from, (Vec2){0, 1});
+        return across.w < down.h ? across : down;
+    }
+    const Box drag = box_spanning(point_to_vec2(from), point_to_vec2(to));
+    const float rim = pen.grid == TILE_SIZE ? TILE_SIZE / 2.0F : 0;
+    return drag.w > drag.h ? (Box){drag.x - rim, (float)from.y, drag.w + 2 * rim, 0}
+                           : (Box){(float)from.x, drag.y - rim, 0, drag.h + 2 * rim};
+}
+
+static void place_gate(Level *level, Box line)
+{
+    const Point ends[] = {{(int32_t)line.x, (int32_t)line.y},
+                          {(int32_t)(line.x + line.w), (int32_t)(line.y + line.h)}};
+    const int32_t gap = (int32_t)min_of(GATE_GAP, 0.75F * (line.w + line.h));
+    edit_place(level, (Thing){THING_GATE, .speed = GATE_SPEED, .gap = gap, .point_count = 2}, ends);
+}
+
+static void place_one(Level *level, Pen pen, const Point *points, size_t count, int mirror)
+{
+    const Point from = points[0], to = points[count - 1];
+    const Point usual = {mirror & MIRROR_ACROSS ? -1 : 1, mirror & MIRROR_DOWN ? -1 : 1};
+    Thing thing = {pen.kind, to.x, to.y, .lock = pen.lock};
+    if (pen.kind == THING_BOUNCER) {
+        const Point way = way_of(from, to, usual);
+        thing =
+            (Thing){pen.kind, from.x, from.y, .vx = way.x * DRONE_SPEED, .vy = way.y * DRONE_SPEED};
+    } else if (pen.kind == THING_TURRET) {
+        const Point way = way_of(from, to, (Point){usual.x, 0});
+        thing = (Thing){pen.kind,
+                        from.x,
+                        from.y,
+                        .vx = way.x * BOLT_SPEED,
+                        .vy = way.y * BOLT_SPEED,
+                        .period = TICKS_PER_SECOND};
+    } else if (pen_draws_paths(pen)) {
+        thing = (Thing){pen.kind, .speed = DRONE_SPEED, .point_count = (uint32_t)count};
+    }
+    if (pen.kind == THING_GATE)
+        place_gate(level, gate_line(level, pen, from, to));
+    else if (!pen_draws_paths(pen) || count > 1)
+        edit_place(level, thing, points);
+}
+
+/* A stroke along a mirror's own line would put two hazards in one place. */
+static bool lies_on_mirror(const Level *level, const Stroke *stroke, int mirror)
+{
+    bool across = mirror & MIRROR_ACROSS, down = mirror & MIRROR_DOWN;
+    for (size_t i = 0; i < stroke->points.count; i++) {
+        across &= 2 * stroke->points.items[i].x == level->width;
+        down &= 2 * stroke->points.items[i].y == level->height;
+    }
+    return across || down;
+}
+
+void stroke_apply(Level *level, const Stroke *stroke)
+{
+    const Pen pen = stroke->pen;
+    const size_t count = stroke->points.count;
+    if (!pen.erases && pen.kind == THING_EXIT && level->stage.exit_count == 1)
+        edit_remove_all(level, THING_EXIT);
+    Point *points = memory_new(count, sizeof *points);
+    for (int mirror = MIRROR_COUNT; mirror-- > 0;) { /* the stroke itself comes last, on top */
+        if (mirror & ~pen.mirror || lies_on_mirror(level, stroke, mirror) ||
+            (mirror && !pen.erases && pen.kind == THING_PLAYER))
+            continue;
+        for (size_t i = 0; i < count; i++)
+            points[i] = point_mirrored(level, stroke->points.items[i], mirror);
+        if (pen_paints(pen))
+            paint_shape(level, pen, points, count);
+        else
+            place_one(level, pen, points, count, mirror);
+    }
+    free(points);
+}
