@@ -44,6 +44,8 @@ static const Command COMMANDS[] = {
     {"play", "classic|swarm|daily|FILE", 1, 1, WINDOWED | WITH(SEED) | WITH(RECORD), 0,
      command_play, "go straight into play; a replay is raced as a ghost"},
     {"watch", "FILE", 1, 1, WINDOWED, 0, command_watch, "show a replay"},
+    {"edit", "[FILE]", 0, 1, WINDOWED, 0, command_edit,
+     "open the level editor; a file that does not exist starts a new level"},
     {"lab", "", 0, 0, WINDOWED, 0, command_lab, "try out the collision module"},
     {"screenshot", "FILE", 1, 1, WITH(TICK) | WITH(WINDOW) | WITH(ROUTE), WITH(OUT),
      command_screenshot, "draw one moment as a PNG, with no display"},

@@ -82,6 +82,21 @@ Status command_watch(const Arguments *arguments)
     return run(app);
 }
 
+Status command_edit(const Arguments *arguments)
+{
+    const char *path = arguments->files.count > 0 ? arguments->files.items[0] : NULL;
+    const bool exists = path && file_stamp(path) != 0;
+    DashFile file = {0};
+    Error error;
+    if (exists && !dash_load(&file, path, &error))
+        return cli_report(STATUS_ERROR, path, &error);
+    App *app = open_app(arguments);
+    if (app)
+        editor_open(app, exists ? &file : NULL, path);
+    dash_free(&file);
+    return run(app);
+}
+
 Status command_lab(const Arguments *arguments)
 {
     App *app = open_app(arguments);

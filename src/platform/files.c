@@ -100,6 +100,16 @@ const char *file_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+char *file_full_path(const char *path)
+{
+    char *folder = text_format("%.*s.", (int)(file_name(path) - path), path);
+    char *real = realpath(folder, NULL);
+    char *full = real ? text_format("%s/%s", real, file_name(path)) : text_format("%s", path);
+    free(real);
+    free(folder);
+    return full;
+}
+
 bool dash_load(DashFile *file, const char *path, Error *error)
 {
     *file = (DashFile){0};

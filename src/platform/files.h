@@ -12,6 +12,8 @@ bool file_write(const char *path, Text text, Error *error);
 uint64_t file_stamp(const char *path);
 /* The part after the last slash. */
 const char *file_name(const char *path);
+/* The same from any working directory, whether or not the file exists yet. */
+char *file_full_path(const char *path);
 
 bool dash_load(DashFile *file, const char *path, Error *error);
 bool dash_save(const DashFile *file, const char *path, Error *error);

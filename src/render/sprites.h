@@ -40,6 +40,7 @@
     SPRITE(PADLOCK,   "padlock",     32, 1)                                                        \
     SPRITE(ARROW,     "arrow",       24, 4) /* right, down, left, up */                            \
     SPRITE(MODE,      "mode",        64, 6) /* a frame for each Icon */                            \
+    SPRITE(TOOL,      "tool",        32, 8) /* a frame for each of the editor's tools */           \
     SPRITE(LOGO,      "logo",       480, 1)
 // clang-format on
 

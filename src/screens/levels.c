@@ -52,6 +52,9 @@ static void draw(Screen *screen, App *app, Ui *ui)
         draw_card(app, ui, index, &file->level);
     }
     screen->closed = ui_footer(ui, "Play", "Back");
+    if (ui_prompt(ui, ui_action_key(ui, ACTION_FIRE), "Edit a copy") ||
+        ui->signals.action == ACTION_FIRE)
+        editor_open(app, campaign_level(app, screen->menu.focus), NULL);
 }
 
 void levels_open(App *app)

@@ -25,8 +25,13 @@ static void draw(Screen *screen, App *app, Ui *ui)
     }
     if (rival)
         play_rival_buttons(play, app, ui, ui_next_row(&row));
-    if (ui_button(ui, ui_next_row(&row), "Settings"))
+    const Box extras = ui_next_row(&row);
+    if (ui_button(ui, play->trial_run ? extras : ui_half(extras, 0), "Settings"))
         settings_open(app);
+    if (!play->trial_run && ui_button(ui, ui_half(extras, 1), "Edit a copy")) {
+        app_go_home(app);
+        editor_open(app, &play->course.file, NULL);
+    }
     if (ui_button(ui, ui_half(row, 0), play->trial_run ? "Editor" : "Menu"))
         app_go_home(app);
     if (ui_button(ui, ui_half(row, 1), "Quit game"))

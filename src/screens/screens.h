@@ -14,6 +14,11 @@ void controls_open(App *app);
 void lab_open(App *app);
 /* Makes today's level, then plays it. */
 void daily_open(App *app);
+/* Edits a copy of the file, or for NULL a new level. With no path it is saved in My levels. */
+void editor_open(App *app, const DashFile *file, const char *path);
+void library_open(App *app);
+/* If My levels is on top, turns it to this file, which may be NULL. False if it is not on top. */
+bool library_show(App *app, const char *path);
 
 /* Takes over the course. */
 void play_open(App *app, Course course);

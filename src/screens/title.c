@@ -87,6 +87,10 @@ static void draw(Screen *screen, App *app, Ui *ui)
     }
     if (ui_button(ui, ui_next_row(&row), "Modes"))
         modes_open(app);
+    if (ui_button(ui, ui_next_row(&row), "My levels"))
+        library_open(app);
+    if (ui_button(ui, ui_next_row(&row), "Editor"))
+        editor_open(app, NULL, NULL);
     if (ui_button(ui, ui_next_row(&row), "Settings"))
         settings_open(app);
     if (ui_button(ui, ui_next_row(&row), "Quit"))

@@ -1,0 +1,21 @@
+/* A question in a panel over the screen that asks it. */
+#pragma once
+
+#include "screens/app.h"
+
+/* Going back is always offered, and does nothing. */
+typedef struct {
+    const char *label;
+    void (*act)(Screen *asker, App *app);
+} Choice;
+
+enum { MOST_CHOICES = 4 };
+
+typedef struct {
+    const char *heading, *detail; /* these two are copied */
+    Choice choices[MOST_CHOICES]; /* the first has the focus; one with no `act` is left out */
+    const char *back;
+} Question;
+
+/* Takes the place of any question that is being asked. */
+void ask_open(App *app, Screen *asker, Question question);

@@ -1,0 +1,178 @@
+/* The level as the editor shows it: the camera, and the marks that lie over the picture. */
+#include "screens/editor/editor.h"
+
+static const float ZOOM_STEP = 1.25F, CLOSEST_SCALE = 2;
+enum { MARGIN = 8, PAN_UNITS = 60, MOST_FAULT_MARKS = 500, FAINT_SIDE = 34 };
+static const Colour FAINT = 0x70ffffff;
+
+static View view_of(const Camera *camera, const Ui *ui, Box box, float fit)
+{
+    const float scale = ui->view.scale * fit * camera->zoom;
+    const Vec2 origin =
+        vec2_sub(view_to_pixels(&ui->view, box_centre(box)), vec2_scale(camera->centre, scale));
+    return (View){ui->view.canvas, {roundf(origin.x), roundf(origin.y)}, scale};
+}
+
+/* Centred if it all shows, and otherwise never further out than its edge. */
+static float kept_in_sight(float centre, float size, float seen)
+{
+    return seen >= size ? size / 2 : clamp(centre, seen / 2, size - seen / 2);
+}
+
+View board_view(Editor *editor, Ui *ui, Box box)
+{
+    Camera *camera = &editor->camera;
+    const Box level = level_bounds(editor_level(editor)), room = box_inflate(box, -MARGIN);
+    const float fit = min_of(min_of(room.w / level.w, room.h / level.h), CLOSEST_SCALE);
+    const Vec2 pointer = ui_pointer(ui), aside = vec2_sub(pointer, box_centre(box));
+    const float old = fit * max_of(camera->zoom, 1);
+    const int wheel = box_holds(box, pointer) ? ui->signals.wheel : 0;
+    const float scale = clamp(old * powf(ZOOM_STEP, (float)wheel), fit, CLOSEST_SCALE);
+    camera->zoom = scale > 1.01F * fit ? scale / fit : 1;
+    /* What is under the pointer stays there. */
+    if (wheel != 0)
+        camera->centre = vec2_add(camera->centre, vec2_scale(aside, 1 / old - 1 / scale));
+
+    Vec2 pan = {0, 0};
+    const SDL_Keycode key = selection_is_empty(editor->hand.selection) ? ui->signals.key : 0;
+    if (ui->devices->buttons & SDL_BUTTON_MMASK && ui->signals.clicked != SDL_BUTTON_MIDDLE)
+        pan = vec2_sub(camera->last_pointer, pointer);
+    pan.x += PAN_UNITS * (float)((key == SDLK_RIGHT) - (key == SDLK_LEFT));
+    pan.y += PAN_UNITS * (float)((key == SDLK_DOWN) - (key == SDLK_UP));
+    camera->last_pointer = pointer;
+    camera->centre =
+        (Vec2){kept_in_sight(camera->centre.x + pan.x / scale, level.w, room.w / scale),
+               kept_in_sight(camera->centre.y + pan.y / scale, level.h, room.h / scale)};
+    return view_of(camera, ui, box, fit);
+}
+
+/* `unit` is one of the screen's units in the level's, for marks that do not zoom. */
+static void draw_guides(const View *view, const Level *level, int mirror, float unit)
+{
+    const Box bounds = level_bounds(level);
+    const Vec2 middle = box_centre(bounds);
+    draw_border(view, box_inflate(bounds, unit), 0, unit, colour_faded(COLOUR_DIM, 0.35F));
+    if (mirror & MIRROR_ACROSS)
+        draw_dots(view, (Vec2){middle.x, 0}, (Vec2){middle.x, bounds.h}, 8 * unit, 2 * unit,
+                  COLOUR_RIVAL);
+    if (mirror & MIRROR_DOWN)
+        draw_dots(view, (Vec2){0, middle.y}, (Vec2){bounds.w, middle.y}, 8 * unit, 2 * unit,
+                  COLOUR_RIVAL);
+}
+
+static void draw_faint(const View *view, const Level *level, Fixture fixture)
+{
+    palette_draw_icon(view, level, (Pen){fixture.kind, .lock = fixture.lock},
+                      box_around(box_centre(fixture.box), FAINT_SIDE, FAINT_SIDE), FAINT);
+}
+
+/* What time has moved or taken is still edited where it starts. */
+static void draw_starts(const View *view, const World *world)
+{
+    const Level *level = world->level;
+    draw_faint(view, level, level->stage.start);
+    for (size_t i = 0; i < level->stage.pickups.count; i++)
+        if (world_is_taken(world, i))
+            draw_faint(view, level, level->stage.pickups.items[i]);
+    for (size_t i = 0; i < level->things.count; i++) {
+        const Thing *thing = &level->things.items[i];
+        if (thing->kind == THING_BOUNCER || thing->kind == THING_CHARGER)
+            draw_faint(view, level, (Fixture){thing_bounds(level, thing), .kind = thing->kind});
+    }
+}
+
+/* A bouncer has no track to show which way it sets off. */
+static void draw_headings(const View *view, const Level *level)
+{
+    for (size_t i = 0; i < level->things.count; i++) {
+        const Thing *thing = &level->things.items[i];
+        const Vec2 at = {(float)thing->x, (float)thing->y};
+        const Vec2 way = vec2_unit((Vec2){(float)thing->vx, (float)thing->vy});
+        if (thing->kind == THING_BOUNCER || (thing->kind == THING_TURRET && way.x * way.y != 0))
+            draw_dots(view, vec2_add(at, vec2_scale(way, 24)), vec2_add(at, vec2_scale(way, 72)), 8,
+                      3, COLOUR_DANGER);
+    }
+}
+
+static void draw_faults(Editor *editor, const View *view, Vec2 cursor, float unit)
+{
+    editor->pointed_fault = 0;
+    for (size_t i = 0; i < editor->faults.count && i < MOST_FAULT_MARKS; i++) {
+        const Fault *fault = &editor->faults.items[i];
+        if (fault->box.w == 0)
+            continue;
+        const float side = max_of(TILE_SIZE + 4, 16 * unit);
+        const Box ring = box_around(box_centre(fault->box), side, side);
+        const Box badge = box_around((Vec2){ring.x + ring.w - 4, ring.y + 4}, 16 * unit, 16 * unit);
+        draw_border(view, ring, side / 2, 2.5F * unit, COLOUR_DANGER);
+        draw_rounded(view, badge, 8 * unit, COLOUR_DANGER);
+        type_draw(view, box_centre(badge), (Type){15 * unit, COLOUR_WHITE, ALIGN_CENTRE, 0}, "!");
+        if (box_holds(ring, cursor))
+            editor->pointed_fault = i;
+    }
+}
+
+static void draw_selection(Editor *editor, const View *view, float unit)
+{
+    const Level *level = editor_level(editor);
+    const Selection selection = editor->hand.selection;
+    const Thing *thing = selection_thing(level, selection);
+    if (thing && thing->point_count > 0) {
+        for (uint32_t handle = 0; handle < handle_count(thing); handle++) {
+            const float side = (handle % 2 ? 9 : 16) * unit;
+            const Box knob = box_around(handle_place(level, thing, handle), side, side);
+            if (handle % 2 && thing->kind == THING_GATE)
+                continue;
+            draw_rounded(view, knob, side / 2, COLOUR_NIGHT);
+            draw_border(view, knob, side / 2, (handle % 2 ? 2 : 4) * unit, COLOUR_PLAYER);
+        }
+    } else if (!selection_is_empty(selection)) {
+        const Box box = box_inflate(selection_bounds(level, selection), thing ? 6 : 0);
+        draw_box(view, box, colour_faded(COLOUR_PLAYER, 0.14F));
+        draw_border(view, box, 0, 2 * unit, COLOUR_PLAYER);
+    }
+}
+
+/* What a press would put down, and where its reflections would go. */
+static void draw_cursor(Editor *editor, const View *view, Vec2 cursor, float unit)
+{
+    const Hand *hand = &editor->hand;
+    const Level *level = editor_level(editor);
+    const bool starting = hand->gesture == GESTURE_START;
+    if (!starting && (hand->selecting || hand->gesture != GESTURE_NONE))
+        return;
+    const Pen pen = starting ? (Pen){THING_PLAYER, .grid = hand->pen.grid} : hand->pen;
+    const float side = pen.erases || thing_is_block(pen.kind) ? (float)pen.grid : TILE_SIZE;
+    for (int mirror = 0; mirror < MIRROR_COUNT; mirror++) {
+        const Point at = point_mirrored(level, pen_snap(pen, level, cursor), mirror);
+        const Box cell = box_around(point_to_vec2(at), side, side);
+        if (mirror & ~pen.mirror)
+            continue;
+        if (!pen.erases && !mirror)
+            palette_draw_icon(view, level, pen, box_inflate(cell, -2), FAINT);
+        draw_border(view, cell, 6, 2 * unit, mirror ? COLOUR_RIVAL : COLOUR_TEXT);
+    }
+}
+
+void board_draw(Editor *editor, Ui *ui, const View *view, Box box)
+{
+    const Level *level = editor_level(editor);
+    const World *world = editor->timeline.world;
+    const SDL_Rect rect = view_rect(&ui->view, box);
+    scene_draw(&(Scene){{world, world, 1}, .effects = &editor->timeline.effects}, view,
+               (Box){(float)rect.x, (float)rect.y, (float)rect.w, (float)rect.h});
+
+    const float unit = ui->view.scale / view->scale;
+    const Vec2 cursor = view_from_pixels(view, ui->devices->pointer);
+    view_clip(&ui->view, &box);
+    draw_guides(view, level, editor->hand.pen.mirror, unit);
+    trail_draw(view, &editor->trail);
+    if (world->tick > 0)
+        draw_starts(view, world);
+    draw_headings(view, level);
+    if (!ui->covered && box_holds(box, ui_pointer(ui)) && box_holds(level_bounds(level), cursor))
+        draw_cursor(editor, view, cursor, unit);
+    draw_faults(editor, view, cursor, unit);
+    draw_selection(editor, view, unit);
+    view_clip(&ui->view, NULL);
+}

@@ -1,0 +1,93 @@
+/* Buttons that are worked by the pointer or by a key, and the pad as a pointer. */
+#include "screens/editor/editor.h"
+
+static const float PAD_UNITS_PER_SECOND = 700;
+static const Colour LIT = 0xff1d4478, HOVERED = 0xff2e3a70;
+enum { PADDING = 11 };
+
+bool key_pressed(const Ui *ui, const char *key)
+{
+    const Signals *signals = &ui->signals;
+    const bool control = strncmp(key, "Ctrl+", 5) == 0;
+    key += control ? 5 : 0;
+    if (strcmp(key, "Esc") == 0)
+        return signals->nav == NAV_BACK;
+    const bool repeating = signals->code == UNBOUND;
+    if (!signals->key || signals->control != control || signals->alt || (repeating && !control))
+        return false;
+    if (strcmp(key, "Enter") == 0)
+        return signals->key == SDLK_RETURN || signals->key == SDLK_KP_ENTER;
+    if (strcmp(key, "Del") == 0)
+        return signals->key == SDLK_DELETE || signals->key == SDLK_BACKSPACE;
+    /* Some layouts have no plain digits, and some no Latin letters: there, go by position. */
+    const bool digit = signals->code >= SDL_SCANCODE_1 && signals->code <= SDL_SCANCODE_0;
+    if (digit || (signals->key > SDLK_DELETE && !repeating))
+        return SDL_GetScancodeFromName(key) == (SDL_Scancode)signals->code;
+    return SDL_GetKeyFromName(key) == signals->key;
+}
+
+bool button_plate(Editor *editor, Ui *ui, Box box, Button button)
+{
+    const bool hovered = !ui->covered && box_holds(box, ui_pointer(ui));
+    draw_rounded(&ui->view, box, EDITOR_RADIUS,
+                 button.lit                ? LIT
+                 : hovered && !button.idle ? HOVERED
+                                           : COLOUR_RAISED);
+    if (button.lit)
+        draw_border(&ui->view, box, EDITOR_RADIUS, 2, COLOUR_PLAYER);
+    if (hovered && button.help)
+        editor->help = button.help;
+    return !button.idle && (ui_clicked(ui, box) || (button.key && key_pressed(ui, button.key)));
+}
+
+Box row_cut(Box *row, Align side, float width)
+{
+    const Box cut = {side == ALIGN_LEFT ? row->x : row->x + row->w - width, row->y, width, row->h};
+    row->x += side == ALIGN_LEFT ? width + EDITOR_GAP : 0;
+    row->w -= width + EDITOR_GAP;
+    return cut;
+}
+
+bool button_in_row(Editor *editor, Ui *ui, Box *row, Align side, Button button)
+{
+    const Type label = {TYPE_SMALL, button.idle ? colour_faded(COLOUR_DIM, 0.6F) : COLOUR_TEXT,
+                        ALIGN_LEFT, 0};
+    const Type key = {TYPE_CAPTION, colour_faded(COLOUR_DIM, button.idle ? 0.5F : 1), ALIGN_RIGHT,
+                      0};
+    /* Never narrower than for a word of five letters, so that Save and Saved are one size. */
+    const Box box = row_cut(row, side,
+                            max_of(type_width(&ui->view, label, button.label), 54) +
+                                type_width(&ui->view, key, button.key) + 2.7F * PADDING);
+    const bool used = button_plate(editor, ui, box, button);
+    const float y = box_centre(box).y;
+    type_draw(&ui->view, (Vec2){box.x + PADDING, y}, label, button.label);
+    type_draw(&ui->view, (Vec2){box.x + box.w - PADDING, y + 1}, key, button.key);
+    return used;
+}
+
+bool pad_point(App *app, float seconds)
+{
+    Devices *devices = &app->devices;
+    if (devices->device != DEVICE_PAD)
+        return false;
+    const bool *down = devices->down[DEVICE_PAD];
+    const Vec2 cross = {
+        (float)(down[SDL_CONTROLLER_BUTTON_DPAD_RIGHT] - down[SDL_CONTROLLER_BUTTON_DPAD_LEFT]),
+        (float)(down[SDL_CONTROLLER_BUTTON_DPAD_DOWN] - down[SDL_CONTROLLER_BUTTON_DPAD_UP])};
+    const Vec2 stick = devices->latch.stick;
+    const Vec2 way = vec2_add(vec2_scale(stick, vec2_length(stick)), vec2_scale(cross, 0.4F));
+    const float pixels = PAD_UNITS_PER_SECOND * canvas_page(app->canvas).scale * seconds;
+    devices->pointer =
+        box_nearest_point((Box){0, 0, (float)app->canvas->width, (float)app->canvas->height},
+                          vec2_add(devices->pointer, vec2_scale(way, pixels)));
+
+    Signals *signals = &devices->signals;
+    devices->buttons = (down[SDL_CONTROLLER_BUTTON_A] ? SDL_BUTTON_LMASK : 0) |
+                       (down[SDL_CONTROLLER_BUTTON_X] ? SDL_BUTTON_RMASK : 0);
+    signals->clicked = signals->code == SDL_CONTROLLER_BUTTON_A   ? SDL_BUTTON_LEFT
+                       : signals->code == SDL_CONTROLLER_BUTTON_X ? SDL_BUTTON_RIGHT
+                                                                  : 0;
+    signals->wheel = (signals->code == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) -
+                     (signals->code == SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    return way.x != 0 || way.y != 0;
+}

@@ -1,0 +1,198 @@
+/* The editor screen's state, which its parts share. What an edit does to a level is in src/editor/;
+ * here is only how it is asked for and shown.
+ *
+ * The editor is worked with a pointer, so its buttons take no focus. Each has a key instead. */
+#pragma once
+
+#include "bot/proof.h"
+#include "editor/document.h"
+#include "editor/property.h"
+#include "editor/selection.h"
+#include "editor/stroke.h"
+#include "play/clock.h"
+#include "play/playback.h"
+#include "render/scene.h"
+#include "screens/screens.h"
+#include "sim/check.h"
+#include "ui/field.h"
+
+enum { TYPE_CAPTION = 16, EDITOR_GAP = 6, EDITOR_RADIUS = 8 };
+
+/* The frames of SPRITE_TOOL. */
+typedef enum {
+    TOOL_BRUSH,
+    TOOL_LINE,
+    TOOL_BOX,
+    TOOL_SELECT,
+    TOOL_ERASE,
+    TOOL_ZOOM,
+    TOOL_MIRROR,
+    TOOL_GRID,
+} Tool;
+
+/* What the pointer is in the middle of. Those before GESTURE_PATH last while a button is held. */
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_STROKE,
+    GESTURE_BAND,
+    GESTURE_MOVE,
+    GESTURE_POINT,
+    GESTURE_PATH,
+    GESTURE_PASTE,
+    GESTURE_START, /* choosing where to play from */
+} Gesture;
+
+typedef struct {
+    Pen pen;
+    bool selecting;
+    Selection selection;
+    Clip clip;
+    Gesture gesture;
+    Stroke stroke;
+    Selection grabbed; /* the selection when the gesture began */
+    Vec2 from, at;     /* where it began, and where it was last shown */
+    uint32_t handle;   /* see handle_place */
+} Hand;
+
+typedef struct {
+    Vec2 centre;
+    float zoom; /* times the scale at which the whole level fits; 0 counts as 1 */
+    Vec2 last_pointer;
+} Camera;
+
+/* The level at the slider's time, with the player following the run that is shown. */
+typedef struct {
+    World *world;
+    Cursor cursor;
+    int32_t tick;
+    bool running, dragging;
+    Clock clock;
+    Effects effects;
+} Timeline;
+
+typedef struct {
+    Run run;
+    Level level;   /* as it was played, while it is being played */
+    uint64_t hash; /* that level's level_play_hash; 0 once a proof has taken the trial's place */
+} Trial;
+
+typedef struct {
+    char *path;     /* NULL until it is first saved */
+    char *recovery; /* NULL where the user has no home */
+    uint64_t stamp;
+    bool lost;     /* something else has broken or removed the file */
+    bool quitting; /* the question about unsaved edits came from closing the window */
+    uint32_t recovered_revision;
+    float seconds_since_look;
+} Disk;
+
+typedef struct {
+    Screen screen;
+    Document document;
+    Disk disk;
+    Hand hand;
+    Camera camera;
+    Timeline timeline;
+    Trial trial;
+    Level proved; /* a copy for the bot, so that editing can go on */
+    Proof proof;  /* under way while it has a solver */
+
+    /* Worked out from the document by editor_refresh. */
+    uint32_t shown_revision, checked_revision;
+    int64_t check_ns;
+    Faults faults;
+    size_t pointed_fault;
+    Trail trail;
+
+    TextField field;
+    Property typed; /* what the field is for */
+    Thing *typed_thing;
+    size_t first_property;
+
+    const char *help; /* about what is under the pointer, in this frame */
+    char message[1024];
+    Colour message_colour;
+    float message_age; /* the screen's age when it was said */
+} Editor;
+
+static inline Level *editor_level(Editor *editor)
+{
+    return &editor->document.file.level;
+}
+
+/* editor.c */
+/* Shows a line at the foot of the screen until the next press. */
+void editor_say(Editor *editor, Colour colour, const char *format, ...) PRINTF_LIKE(3);
+/* Ends an edit, and says so if it was refused or has cost the stored run. */
+bool editor_commit(Editor *editor, App *app);
+/* Brings the world, the faults and the trail up to date with the document. */
+void editor_refresh(Editor *editor);
+
+/* buttons.c */
+typedef struct {
+    const char *label;
+    const char *key; /* as it is shown: "V", "Enter" or "Ctrl+S" */
+    const char *help;
+    bool lit, idle; /* an idle button is dim, and does nothing */
+} Button;
+bool key_pressed(const Ui *ui, const char *key);
+/* Only the plate. True if it was clicked or its key was pressed. */
+bool button_plate(Editor *editor, Ui *ui, Box box, Button button);
+/* With its label and key, as wide as they need. It is cut from the left or right of `row`. */
+bool button_in_row(Editor *editor, Ui *ui, Box *row, Align side, Button button);
+Box row_cut(Box *row, Align side, float width);
+/* Lets a pad's stick and buttons stand in for the mouse. True while the pointer is moving. */
+bool pad_point(App *app, float seconds);
+
+/* palette.c */
+void palette_draw(Editor *editor, Ui *ui, Box box);
+void palette_draw_icon(const View *view, const Level *level, Pen pen, Box box, Colour tint);
+const char *palette_help(const Hand *hand);
+
+/* board.c: the level, and the marks over it. Boxes are in the units of `ui`. */
+View board_view(Editor *editor, Ui *ui, Box box);
+void board_draw(Editor *editor, Ui *ui, const View *view, Box box);
+
+/* gestures.c */
+/* A path's even handles are its points. An odd one lies between two, and dragging it adds one. */
+uint32_t handle_count(const Thing *thing);
+Vec2 handle_place(const Level *level, const Thing *thing, uint32_t handle);
+/* `at` is the pointer in the level's units, and `over` whether it is on the board. */
+void gesture_follow(Editor *editor, App *app, Ui *ui, Vec2 at, bool over);
+/* Keeps what has been drawn so far. */
+void gesture_end(Editor *editor, App *app);
+void gesture_begin(Editor *editor, Gesture gesture);
+
+/* properties.c */
+void properties_draw(Editor *editor, App *app, Ui *ui, Box row);
+void property_draw_value(Editor *editor, Ui *ui, Box box, const Property *property, Thing *thing);
+void typing_end(Editor *editor, App *app, Typing how);
+
+/* timeline.c */
+void timeline_restart(Editor *editor);
+/* True while it has further to go. */
+bool timeline_advance(Editor *editor, int64_t elapsed_ns);
+void timeline_draw(Editor *editor, Ui *ui, Box row);
+
+/* proving.c */
+/* `from` is NULL for the level's own start. */
+void trial_start(Editor *editor, App *app, const Vec2 *from);
+/* The maker's latest run if the level is still as it was played, or else the stored one. */
+const Run *proving_shown_run(const Editor *editor);
+void proving_toggle(Editor *editor);
+/* Takes in a trial that has ended, and gives the bot its share of the frame. True while it works.
+ */
+bool proving_advance(Editor *editor, App *app);
+/* The level's faults or its proof, cut from the right of the row. */
+void proving_draw(Editor *editor, App *app, Ui *ui, Box *row);
+void proving_free(Editor *editor);
+
+/* saving.c */
+/* Also brings back the edits of an editor that was killed. */
+void saving_open(Editor *editor, App *app, const char *path, bool blank);
+bool saving_save(Editor *editor, App *app);
+/* Keeps the recovery file, and follows changes to the real one. True if anything happened. */
+bool saving_advance(Editor *editor, App *app, float seconds);
+/* Closes the editor, unless it has to ask first. True if it asked. */
+bool saving_leave(Editor *editor, App *app, bool quitting);
+void saving_close(Editor *editor);

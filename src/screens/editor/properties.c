@@ -1,0 +1,193 @@
+/* The row under the board: the numbers of the selected thing, or else of the level, and what can be
+ * done with a selection. */
+#include "screens/editor/editor.h"
+
+enum { CELL_WIDTH = 132, TEXT_WIDTH = 390, ARROW_WIDTH = 26, CAPTION_HEIGHT = 18 };
+
+void typing_end(Editor *editor, App *app, Typing how)
+{
+    if (how == TYPING_GOES_ON || !editor->field.open)
+        return;
+    Level *level = editor_level(editor);
+    const Property *property = &editor->typed;
+    const char *text = editor->field.text.items;
+    char *end;
+    const int64_t number = strtoll(text, &end, 10);
+    if (how == TYPING_DONE && property->step == 0)
+        edit_set_text(property_text(property, level), text);
+    else if (how == TYPING_DONE && end > text && *end == '\0')
+        property_set(property, level, editor->typed_thing,
+                     SDL_clamp(number, INT32_MIN, INT32_MAX) * property->unit);
+    else if (how == TYPING_DONE)
+        editor_say(editor, COLOUR_DANGER, "The %s must be a whole number.", property->field.name);
+    text_field_close(&editor->field);
+    editor->typed_thing = NULL;
+    editor_commit(editor, app);
+}
+
+void property_draw_value(Editor *editor, Ui *ui, Box box, const Property *property, Thing *thing)
+{
+    if (editor->field.open && editor->typed_thing == thing &&
+        editor->typed.field.offset == property->field.offset) {
+        text_field_draw(&editor->field, ui, box);
+        editor->help = "Enter keeps it. Esc cancels.";
+        return;
+    }
+    Level *level = editor_level(editor);
+    const bool words = property->step == 0;
+    const int32_t value = words ? 0 : property_get(property, level, thing) / property->unit;
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", value);
+    const char *text = words               ? *property_text(property, level)
+                       : property->choices ? property->choices[value]
+                                           : digits;
+    draw_rounded(&ui->view, box, 6, COLOUR_NIGHT);
+    type_draw(&ui->view, (Vec2){words ? box.x + 10 : box_centre(box).x, box_centre(box).y},
+              (Type){TYPE_SMALL, text[0] ? COLOUR_TEXT : colour_faded(COLOUR_DIM, 0.6F),
+                     words ? ALIGN_LEFT : ALIGN_CENTRE, box.w - (words ? 20 : 2)},
+              text[0] ? text : "Click to type");
+    if (box_holds(box, ui_pointer(ui)))
+        editor->help = property->help;
+    if (ui_clicked(ui, box) && !property->choices) {
+        editor->typed = *property;
+        editor->typed_thing = thing;
+        text_field_open(&editor->field, text);
+    }
+}
+
+static bool arrow_button(Editor *editor, Ui *ui, Box box, int way, Button button)
+{
+    const bool used = button_plate(editor, ui, box, button);
+    sprite_draw_sized(&ui->view, SPRITE_ARROW, way < 0 ? 2 : 0, box_centre(box), 18,
+                      colour_faded(COLOUR_TEXT, button.idle ? 0.25F : 1));
+    return used;
+}
+
+static void draw_cell(Editor *editor, App *app, Ui *ui, Box cell, const Property *property)
+{
+    Level *level = editor_level(editor);
+    Thing *thing = selection_thing(level, editor->hand.selection);
+    Box box = {cell.x, cell.y + CAPTION_HEIGHT + 2, cell.w, cell.h - CAPTION_HEIGHT - 2};
+    const bool words = property->step == 0;
+    type_draw(&ui->view, (Vec2){words ? cell.x + 10 : box_centre(cell).x, cell.y + 8},
+              (Type){TYPE_CAPTION, COLOUR_DIM, words ? ALIGN_LEFT : ALIGN_CENTRE, cell.w},
+              property->field.name);
+    int steps = 0;
+    if (!words) {
+        const Button button = {.help = property->help};
+        const Box left = {box.x, box.y, ARROW_WIDTH, box.h};
+        steps = box_holds(cell, ui_pointer(ui)) ? ui->signals.wheel : 0;
+        steps -= arrow_button(editor, ui, left, -1, button);
+        steps += arrow_button(editor, ui, box_moved(left, (Vec2){box.w - left.w, 0}), 1, button);
+        box = (Box){box.x + ARROW_WIDTH + 2, box.y, box.w - 2 * ARROW_WIDTH - 4, box.h};
+        steps += property->choices && ui_clicked(ui, box);
+    }
+    property_draw_value(editor, ui, box, property, thing);
+    if (steps == 0)
+        return;
+    property_set(property, level, thing,
+                 (int64_t)property_get(property, level, thing) + steps * property->step);
+    if (editor_commit(editor, app))
+        audio_play(ui->audio, SOUND_MOVE, 0);
+}
+
+static float width_of(const Property *property)
+{
+    return property->step == 0 ? TEXT_WIDTH : CELL_WIDTH;
+}
+
+static void draw_thing_cells(Editor *editor, App *app, Ui *ui, Box row, const Thing *thing)
+{
+    const Properties list = properties_of(editor_level(editor), thing);
+    const float width = min_of(CELL_WIDTH, row.w / (float)list.count - EDITOR_GAP);
+    for (size_t i = 0; i < list.count; i++)
+        draw_cell(editor, app, ui, row_cut(&row, ALIGN_LEFT, width), &list.items[i]);
+}
+
+/* As many as fit, with arrows to the rest. */
+static void draw_level_cells(Editor *editor, App *app, Ui *ui, Box row)
+{
+    const Properties list = properties_of(editor_level(editor), NULL);
+    const Box on = row_cut(&row, ALIGN_RIGHT, ARROW_WIDTH + 8);
+    const Box back = row_cut(&row, ALIGN_RIGHT, ARROW_WIDTH + 8);
+    const size_t first = editor->first_property;
+    size_t end = first, before = first;
+    for (float room = row.w; before > 0 && room >= width_of(&list.items[before - 1]);)
+        room -= width_of(&list.items[--before]) + EDITOR_GAP;
+    for (; end < list.count && row.w >= width_of(&list.items[end]); end++)
+        draw_cell(editor, app, ui, row_cut(&row, ALIGN_LEFT, width_of(&list.items[end])),
+                  &list.items[end]);
+    const char *help = "Medal times and the values of the rules are further on.";
+    if (arrow_button(editor, ui, back, -1, (Button){.help = help, .idle = first == 0}))
+        editor->first_property = before;
+    if (arrow_button(editor, ui, on, 1, (Button){.help = help, .idle = end == list.count}))
+        editor->first_property = end;
+}
+
+static void act_on_selection(Editor *editor, App *app, Ui *ui, Box *row)
+{
+    Hand *hand = &editor->hand;
+    Level *level = editor_level(editor);
+    const bool cut = key_pressed(ui, "Ctrl+X");
+    const bool erase =
+        button_in_row(editor, ui, row, ALIGN_RIGHT, (Button){"Delete", .key = "Del"});
+    const bool copy = button_in_row(
+        editor, ui, row, ALIGN_RIGHT,
+        (Button){"Copy", "Ctrl+C", .help = "Ctrl+X cuts, and Ctrl+V pastes at the pointer."});
+    if (copy || cut) {
+        clip_free(&hand->clip);
+        hand->clip = clip_copy(level, hand->selection);
+        editor_say(editor, COLOUR_TEXT, "Copied. Ctrl+V pastes it.");
+    }
+    if (copy && ui->signals.clicked && hand->clip.things.count > 0) {
+        editor->message[0] = '\0';
+        gesture_begin(editor, GESTURE_PASTE);
+    }
+    const SDL_Keycode key = hand->gesture == GESTURE_NONE ? ui->signals.key : 0;
+    const Vec2 way = {(float)((key == SDLK_RIGHT) - (key == SDLK_LEFT)),
+                      (float)((key == SDLK_DOWN) - (key == SDLK_UP))};
+    if (erase || cut) {
+        selection_erase(level, hand->selection);
+        hand->selection = (Selection){0};
+        editor_commit(editor, app);
+    } else if (way.x != 0 || way.y != 0) {
+        hand->selection = selection_move(level, hand->selection,
+                                         vec2_scale(way, (float)hand->pen.grid), hand->pen.grid);
+        editor_commit(editor, app);
+    } else if (key_pressed(ui, "Esc")) {
+        hand->selection = (Selection){0};
+        ui->signals = NO_SIGNALS;
+    }
+}
+
+void properties_draw(Editor *editor, App *app, Ui *ui, Box row)
+{
+    Hand *hand = &editor->hand;
+    const Level *level = editor_level(editor);
+    if (key_pressed(ui, "Ctrl+A")) {
+        hand->selecting = true;
+        hand->selection = (Selection){0, level_bounds(level)};
+    }
+    if (key_pressed(ui, "Ctrl+V") && hand->clip.things.count > 0) {
+        hand->selecting = true;
+        gesture_begin(editor, GESTURE_PASTE);
+    }
+    if (selection_is_empty(hand->selection)) {
+        draw_level_cells(editor, app, ui, row);
+        return;
+    }
+    Box buttons = {row.x, row.y + 12, row.w, row.h - 12};
+    act_on_selection(editor, app, ui, &buttons);
+    row.w = buttons.w;
+    const Thing *thing = selection_thing(level, hand->selection);
+    if (thing && thing->kind != THING_GATE && thing->point_count > 0 && !editor->help &&
+        hand->gesture == GESTURE_NONE)
+        editor->help = "Drag a point to move it, or a small one to add one. Right-click removes "
+                       "a point. Esc lets go.";
+    if (thing)
+        draw_thing_cells(editor, app, ui, row, thing);
+    else
+        type_draw(&ui->view, (Vec2){row.x + 4, box_centre(buttons).y},
+                  (Type){TYPE_SMALL, COLOUR_DIM, ALIGN_LEFT, row.w},
+                  "Drag the selection, or move it with the arrow keys. Esc lets go.");
+}

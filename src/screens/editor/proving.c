@@ -1,0 +1,170 @@
+/* Showing that a level can be won: by playing it, or by setting the bot to work. */
+#include "screens/editor/editor.h"
+
+enum { PROOF_BUDGET_NS = 9000000, PROOF_STEPS = SOLVER_STEPS_PER_MS / 2, STATUS_WIDTH = 430 };
+enum { OWN_GOLD_PERCENT = 110, OWN_SILVER_PERCENT = 160 };
+
+void trial_start(Editor *editor, App *app, const Vec2 *from)
+{
+    Trial *trial = &editor->trial;
+    level_free(&trial->level);
+    trial->level = level_copy(editor_level(editor));
+    if (from) {
+        const Point at =
+            pen_snap((Pen){THING_PLAYER, .grid = editor->hand.pen.grid}, &trial->level, *from);
+        const Thing player = {THING_PLAYER, .x = at.x, .y = at.y};
+        Probe blocks = {&trial->level.stage.terrain, LAYER_SOLID | LAYER_PIT, 0};
+        const Box box = thing_bounds(&trial->level, &player);
+        if (grid_any(&blocks, box) || !box_covers(level_bounds(&trial->level), box)) {
+            editor_say(editor, COLOUR_DANGER, "Point at some floor to play from there.");
+            level_free(&trial->level);
+            return;
+        }
+        edit_remove_all(&trial->level, THING_PLAYER);
+        LIST_PUSH(trial->level.things, player);
+        level_finish(&trial->level);
+    }
+    editor->timeline.running = false;
+    editor->timeline.tick = 0;
+    play_open_trial(app, &trial->level, &trial->run);
+}
+
+static void end_trial(Editor *editor)
+{
+    Trial *trial = &editor->trial;
+    trial->hash = trial->run.ticks > 0 ? level_play_hash(&trial->level) : 0;
+    free(editor->trail.items);
+    editor->trail = trail_of(&trial->level, &trial->run);
+    if (trial->run.ticks > 0 && trial->run.claim.phase == PHASE_WON)
+        editor_say(editor, COLOUR_GOOD, "You won in %s.", time_text(trial->run.ticks).text);
+    level_free(&trial->level);
+    editor->shown_revision--; /* the slider has another run to follow */
+}
+
+const Run *proving_shown_run(const Editor *editor)
+{
+    const Document *document = &editor->document;
+    return editor->trial.hash == document->play_hash ? &editor->trial.run : &document->file.run;
+}
+
+static void store(Editor *editor, App *app, const char *who)
+{
+    editor->trial.hash = 0;
+    if (!editor_commit(editor, app))
+        return;
+    const DashFile *file = &editor->document.file;
+    editor_say(
+        editor, COLOUR_GOOD,
+        "Proved: %s won in %s. Gold is %s and silver %s. Ctrl+S saves the level with its run.", who,
+        time_text(file->run.ticks).text, time_text(file->level.medal_ticks[MEDAL_GOLD]).text,
+        time_text(file->level.medal_ticks[MEDAL_SILVER]).text);
+    audio_play(app->audio, SOUND_MEDAL, 0);
+}
+
+/* Medal times that the level has are kept; otherwise the maker's is the one to beat. */
+static void keep_own_run(Editor *editor, App *app)
+{
+    DashFile *file = &editor->document.file;
+    run_free(&file->run);
+    file->run = run_copy(&editor->trial.run);
+    int32_t *medals = file->level.medal_ticks;
+    const int32_t ticks = file->run.ticks;
+    if (medals[MEDAL_SILVER] == 0) {
+        medals[MEDAL_BOT] = ticks - 1;
+        medals[MEDAL_GOLD] = SDL_min(ticks * OWN_GOLD_PERCENT / 100, RUN_MOST_TICKS);
+        medals[MEDAL_SILVER] = SDL_min(ticks * OWN_SILVER_PERCENT / 100, RUN_MOST_TICKS);
+    }
+    store(editor, app, "you");
+}
+
+static void stop_proof(Editor *editor)
+{
+    proof_free(&editor->proof);
+    level_free(&editor->proved);
+}
+
+void proving_toggle(Editor *editor)
+{
+    if (editor->proof.solver) {
+        stop_proof(editor);
+        return;
+    }
+    editor->proved = level_copy(editor_level(editor));
+    editor->proof = proof_start(&editor->proved, (SolverOptions){0});
+}
+
+bool proving_advance(Editor *editor, App *app)
+{
+    if (editor->trial.level.name)
+        end_trial(editor);
+    Proof *proof = &editor->proof;
+    if (!proof->solver)
+        return false;
+    if (level_play_hash(&editor->proved) != editor->document.play_hash) {
+        editor_say(editor, COLOUR_TEXT, "The level has changed, so the bot has stopped.");
+        stop_proof(editor);
+        return true;
+    }
+    for (const int64_t end = time_now_ns() + PROOF_BUDGET_NS;
+         proof->state == SOLVER_WORKING && time_now_ns() < end;)
+        proof_advance(proof, PROOF_STEPS);
+    /* Its result must not be mixed up with an edit that is under way. */
+    if (proof->state == SOLVER_WORKING || editor->hand.gesture != GESTURE_NONE ||
+        editor->typed_thing)
+        return true;
+    if (proof->state == SOLVER_SOLVED) {
+        proof_apply(proof, editor_level(editor), &editor->document.file.run);
+        store(editor, app, "the bot");
+    } else {
+        editor_say(editor, COLOUR_DANGER, "Not proved, %s.", proof->error.message);
+        audio_play(app->audio, SOUND_REFUSE, 0);
+    }
+    stop_proof(editor);
+    return true;
+}
+
+static void draw_status(Editor *editor, const View *view, Box box)
+{
+    const Run *run = &editor->document.file.run;
+    const Vec2 right = {box.x + box.w - 4, box_centre(box).y};
+    Type type = {TYPE_SMALL, COLOUR_DIM, ALIGN_RIGHT, box.w};
+    if (editor->proof.solver) {
+        const Box bar = {box.x + box.w - 300, right.y - 4, 296, 8};
+        type_draw(view, (Vec2){bar.x - 12, right.y}, type, "Proving");
+        draw_rounded(view, bar, 4, COLOUR_NIGHT);
+        draw_rounded(view, (Box){bar.x, bar.y, bar.w * proof_progress(&editor->proof), bar.h}, 4,
+                     COLOUR_GOOD);
+    } else if (editor->pointed_fault < editor->faults.count) {
+        const Fault *fault = &editor->faults.items[editor->pointed_fault];
+        char more[32] = "";
+        if (editor->faults.count > 1)
+            snprintf(more, sizeof more, " (%zu faults)", editor->faults.count);
+        type.colour = COLOUR_DANGER;
+        type_printf(view, right, type, "The %s %s%s", fault->subject, fault->problem, more);
+    } else if (run->has_claim && run->claim.phase == PHASE_WON) {
+        type.colour = COLOUR_GOOD;
+        type_printf(view, right, type, "Proved in %s", time_text(run->ticks).text);
+    } else {
+        type_draw(view, right, type,
+                  editor_level(editor)->mode == MODE_SWARM ? "No faults" : "Not proved yet");
+    }
+}
+
+void proving_draw(Editor *editor, App *app, Ui *ui, Box *row)
+{
+    Box box = row_cut(row, ALIGN_RIGHT, STATUS_WIDTH);
+    const Run *run = proving_shown_run(editor);
+    if (run == &editor->trial.run && run->claim.phase == PHASE_WON && !editor->proof.solver &&
+        button_in_row(
+            editor, ui, &box, ALIGN_RIGHT,
+            (Button){"Keep my run", "K", "Stores your win as the level's proof.", .lit = true}))
+        keep_own_run(editor, app);
+    draw_status(editor, &ui->view, box);
+}
+
+void proving_free(Editor *editor)
+{
+    stop_proof(editor);
+    level_free(&editor->trial.level);
+    run_free(&editor->trial.run);
+}
