@@ -5,6 +5,7 @@
 enum { SPACING = TILE_SIZE / 2, DIAGONAL_SPACING = 28, WAY_COUNT = 8 };
 /* What a flight over a pit adds to its length. One longer than a dash needs a coin on the way. */
 enum { JUMP_TOLL = 20, LONG_JUMP_TOLL = 4000, TOLL_PER_PIXEL_TOO_FAR = 8 };
+enum { MOST_TOLL = 4000 };
 
 static const Point WAYS[WAY_COUNT] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
                                       {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
@@ -14,6 +15,7 @@ typedef enum { GROUND_UNKNOWN, GROUND_WALL, GROUND_FIRM, GROUND_PIT } Ground;
 /* Filled in when first needed, so that the far parts of a huge level cost nothing. */
 typedef struct {
     Vec2 at; /* off the lattice, where that lets the player fit beside a wall */
+    uint16_t toll;
     uint8_t ground;
     bool linked;
     uint8_t in_the_way[WAY_COUNT]; /* the solid layers between here and each neighbour */
@@ -48,6 +50,25 @@ void atlas_free(Atlas *atlas)
 int32_t atlas_place_count(const Atlas *atlas)
 {
     return atlas->cells.columns * atlas->cells.rows;
+}
+
+static Vec2 lattice_point(const Atlas *atlas, int32_t number)
+{
+    const int columns = atlas->cells.columns;
+    return point_to_vec2((Point){number % columns * SPACING, number / columns * SPACING});
+}
+
+void atlas_add_toll(Atlas *atlas, Circle circle, int32_t toll)
+{
+    const CellRange range = cells_under(atlas->cells, circle_bounds(circle));
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            const int32_t number = row * atlas->cells.columns + column;
+            Place *place = &atlas->places[number];
+            if (place->toll < MOST_TOLL && circle_holds(circle, lattice_point(atlas, number)))
+                place->toll += (uint16_t)toll;
+        }
+    }
 }
 
 static Box body_at(Vec2 centre)
@@ -93,8 +114,7 @@ static Place *place_at(Atlas *atlas, int32_t number)
         return place;
     const Grid *terrain = &atlas->level->stage.terrain;
     const Box arena = {0, 0, terrain->size.x, terrain->size.y};
-    const Vec2 home = point_to_vec2(
-        (Point){number % atlas->cells.columns * SPACING, number / atlas->cells.columns * SPACING});
+    const Vec2 home = lattice_point(atlas, number);
     Probe walls = {terrain, LAYER_WALL, 0};
     Box body = box_clamp(body_at(home), arena);
     const GridItem *wall = grid_any(&walls, body);
@@ -191,6 +211,7 @@ static void stride(Atlas *atlas, int32_t *distances, Approach from, int way, uin
         at = neighbour(atlas, at, way);
         const int32_t too_far = flown - rules->dash_length - 2 * rules->footing;
         const bool lands = atlas->places[at].ground == GROUND_FIRM;
+        from.distance += atlas->places[at].toll;
         int32_t distance = from.distance + flown;
         if (lands && flown > length)
             distance += too_far > 0 ? LONG_JUMP_TOLL : JUMP_TOLL;

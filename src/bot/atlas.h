@@ -1,6 +1,6 @@
 /* The bot's rough map of a level: a lattice of places where the player fits, and how far each is
- * from a goal, round walls and over pits. It ignores hazards and only guides the search, so a
- * mistake here can cost time but never make a false run. */
+ * from a goal, round walls and over pits. It knows nothing of what moves, and only guides the
+ * search, so a mistake here can cost time but never make a false run. */
 #pragma once
 
 #include "sim/level.h"
@@ -14,6 +14,8 @@ typedef LIST(int32_t) Distances;
 Atlas *atlas_new(const Level *level);
 void atlas_free(Atlas *atlas);
 int32_t atlas_place_count(const Atlas *atlas);
+/* From now on, each place inside the circle adds this many pixels to a way through it. */
+void atlas_add_toll(Atlas *atlas, Circle circle, int32_t toll);
 
 /* A goal: the places from which the player touches something, and how far each is from it. */
 typedef struct {

@@ -62,7 +62,10 @@ static Move without_dash(Move move)
 
 int64_t step_work(const World *world)
 {
-    return 2 + world->drone_count / 10 + (int64_t)world->size / 8192;
+    int64_t moving = 0;
+    for (uint32_t i = 0; i < world->drone_count; i++)
+        moving += world->drones[i].kind != DRONE_NONE;
+    return 2 + moving / 6 + (int64_t)world->size / 1024;
 }
 
 static World *world_in(const Beam *beam, const Layer *layer, size_t index)
@@ -149,7 +152,7 @@ static int32_t score_of(const Node *node, const World *world)
            (world->player.dash_ticks > 0 ? 0 : 30);
 }
 
-static void try_move(Beam *beam, const Node *parent, const World *from, Move move, int64_t *work)
+static void try_move(Beam *beam, const Node *parent, const World *from, Move move)
 {
     const size_t index = beam->tried.count;
     World *world = world_in(beam, &beam->tried, index);
@@ -157,7 +160,6 @@ static void try_move(Beam *beam, const Node *parent, const World *from, Move mov
     const Input input = move_input(move);
     for (int tick = 0; tick < MOVE_TICKS && world->hits == 0; tick++)
         world_step(world, input, NULL);
-    *work += (MOVE_TICKS + 2) * step_work(world);
     if (world->hits > 0)
         return;
     const bool same = move == without_dash(parent->last.move);
@@ -208,7 +210,7 @@ static bool finds_room(Beam *beam, const Node *node, const World *world)
         uint16_t *count;
         int32_t most;
     } crowds[] = {{&beam->crowds[progress % beam->crowd_count], 1 + width * 2 / 3},
-                  {&beam->crowds[tile % beam->crowd_count], 3 + width / 24},
+                  {&beam->crowds[tile % beam->crowd_count], 5 + width / 24},
                   {&beam->crowds[twin % beam->crowd_count], 1}};
     for (size_t i = 0; i < COUNT_OF(crowds); i++)
         if (*crowds[i].count >= crowds[i].most)
@@ -260,9 +262,13 @@ BeamState beam_advance(Beam *beam, int64_t *work)
 {
     const Node *node = &beam->kept.nodes[beam->expanded];
     const World *world = world_in(beam, &beam->kept, beam->expanded);
-    for (int move = 0; move < MOVE_COUNT; move++)
-        if (is_worth_trying(node, world, (Move)move))
-            try_move(beam, node, world, (Move)move, work);
+    const int64_t move_work = (MOVE_TICKS + 2) * step_work(world);
+    for (int move = 0; move < MOVE_COUNT; move++) {
+        if (!is_worth_trying(node, world, (Move)move))
+            continue;
+        try_move(beam, node, world, (Move)move);
+        *work += move_work;
+    }
     if (++beam->expanded < beam->kept.count)
         return BEAM_SEARCHING;
 

@@ -5,6 +5,7 @@
 
 enum { FASTEST_DRONE = 300, FASTEST_GAP = 160, BOLT_SPEED = 320, BOUNCER_SPEED = 160 };
 enum { GATE_GAP = 100, NARROW_GATE_GAP = 80, LONGEST_GATE = 12 * TILE_SIZE, LONGEST_BEAT = 4 };
+enum { CLEAR_OF_CORNER_TICKS = 36 }; /* so that no loop starts on top of a coin */
 
 typedef struct {
     Sketch sketch; /* a mark that has been dealt with is rubbed out */
@@ -134,8 +135,9 @@ static void add_loop(Marking *marking, Point at, char mark)
     const int32_t length = 2 * (far.x - at.x + far.y - at.y) * TILE_SIZE;
     const int32_t seconds = lap_seconds(length, FASTEST_DRONE * 3 / 4);
     for (int32_t second = 0; second < seconds; second += LONGEST_BEAT) {
-        const Thing loop = {
-            .kind = THING_LOOP, .speed = length / seconds, .phase = second * TICKS_PER_SECOND};
+        const Thing loop = {.kind = THING_LOOP,
+                            .speed = length / seconds,
+                            .phase = second * TICKS_PER_SECOND + CLEAR_OF_CORNER_TICKS};
         add_path(marking->level, loop, corners, 4);
     }
 }

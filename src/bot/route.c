@@ -166,7 +166,8 @@ bool route_plan(Route *route, int64_t *work)
 Estimate route_estimate(const Route *route, const World *world)
 {
     const Tour *tour = &route->tour;
-    Estimate estimate = {.coins = world->coins, .leg = {-1, -1}};
+    Estimate estimate = {
+        .coins = world->coins, .at = box_centre(world->player.box), .leg = {-1, -1}};
     int keys = (int)(~world->solid >> 1) & route->keys, from = TOUR_START;
     for (const uint8_t *to = &tour->best[1]; from != TOUR_FINISH; to++) {
         const Stop *stop = &route->stops[*to];
@@ -177,8 +178,8 @@ Estimate route_estimate(const Route *route, const World *world)
         if (from != TOUR_START) {
             estimate.distance += tour->legs[keys][from][*to];
         } else if (stop->distances[keys].items) {
-            estimate.distance = atlas_distance_from(route->atlas, stop->distances[keys],
-                                                    box_centre(world->player.box));
+            estimate.distance =
+                atlas_distance_from(route->atlas, stop->distances[keys], estimate.at);
             estimate.leg.to = stop->pickup;
         }
         estimate.stops += *to != TOUR_FINISH;

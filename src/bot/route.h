@@ -16,6 +16,7 @@ typedef struct {
     int32_t distance; /* in pixels */
     int32_t stops;    /* the pickups still to take */
     int32_t coins;    /* those taken */
+    Vec2 at;          /* the player */
     Leg leg;          /* the one that it is on */
 } Estimate;
 

@@ -10,6 +10,8 @@
 
 enum { FIRST_WIDTH = 40, MOST_WIDTH = 4000, MOVES_PER_SECOND = TICKS_PER_SECOND / MOVE_TICKS };
 enum { COINS_PAST_A_SETBACK = 3 };
+/* In pixels: how the atlas is steered away from turrets, and from where the beam got stuck. */
+enum { TURRET_TOLL = 500, SETBACK_TOLL = 40, SETBACK_RADIUS = 50 };
 
 struct Solver {
     const Level *level;
@@ -54,6 +56,12 @@ Solver *solver_new(const Level *level, SolverOptions options)
     solver->options.budget = options.budget > 0 ? options.budget : SOLVER_BUDGET;
     solver->atlas = atlas_new(level);
     rewind_world(solver);
+    const float radius = (float)(solver->world->rules.hurt_radius + level->rules.drone_radius);
+    for (size_t i = 0; i < level->stage.drones.count; i++) {
+        const Drone *drone = &level->stage.drones.items[i];
+        if (drone->kind == DRONE_TURRET)
+            atlas_add_toll(solver->atlas, (Circle){drone->at, radius}, TURRET_TOLL);
+    }
 
     const Faults faults = level_check(level);
     if (world_swarm(solver->world)) {
@@ -109,8 +117,10 @@ static void start_beam(Solver *solver)
 
 static void step_back(Solver *solver, Estimate stuck)
 {
-    if (solver->setbacks++ > 0)
-        LIST_PUSH(solver->shunned, stuck.leg);
+    LIST_PUSH(solver->shunned, stuck.leg);
+    atlas_add_toll(solver->atlas, (Circle){stuck.at, SETBACK_RADIUS},
+                   SETBACK_TOLL << (solver->setbacks < 3 ? solver->setbacks : 3));
+    solver->setbacks++;
     const size_t back = (size_t)MOVES_PER_SECOND << (solver->setbacks < 16 ? solver->setbacks : 16);
     solver->moves.count -= back < solver->moves.count ? back : solver->moves.count;
     rewind_world(solver);

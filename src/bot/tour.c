@@ -3,7 +3,7 @@
 #include "bot/atlas.h"
 
 /* Simulated annealing: a change may make the tour a little longer, by less in each round. */
-enum { ROUNDS = 64, TRIES_PER_STOP = 40, FIRST_ALLOWANCE = 320 };
+enum { ROUNDS = 64, TRIES_PER_STOP = 100, FIRST_ALLOWANCE = 320 };
 
 static int64_t length_of(const Tour *tour, const uint8_t *order)
 {
