@@ -90,7 +90,7 @@ static double time_daily(int32_t day, double *longest_slice)
 int main(int count, char **words)
 {
     const long days = count > 1 ? strtol(words[1], NULL, 10) : 70;
-    int32_t first;
+    int32_t first = 0;
     if (days < 1 || days > 100000 || !day_from_date("2027-01-01", &first))
         give_up("usage", "bench.bot [DAYS]");
     if (count == 1)

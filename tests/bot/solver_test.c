@@ -1,0 +1,228 @@
+#include "bot/proof.h"
+#include "judge.h"
+#include "test.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SMALL_BUDGET = 500000 };
+
+static DashFile parse(const char *text)
+{
+    DashFile file;
+    Error error = {0};
+    if (!dash_read(&file, text, strlen(text), &error))
+        fail_msg("line %d: %s", error.line, error.message);
+    return file;
+}
+
+static DashFile load(const char *name)
+{
+    char *path = text_format("%s/tests/bot/levels/%s.dash", SOURCE_DIR, name), text[4096] = "";
+    FILE *stream = fopen(path, "rb");
+    assert_non_null(stream);
+    assert_in_range(fread(text, 1, sizeof text - 1, stream), 1, sizeof text - 2);
+    fclose(stream);
+    free(path);
+    return parse(text);
+}
+
+/* Replaces the file's run with the bot's. */
+static void solve(DashFile *file, SolverOptions options, int64_t slice)
+{
+    Solver *solver = solver_new(&file->level, options);
+    float progress = 0;
+    while (solver_advance(solver, slice) == SOLVER_WORKING) {
+        assert_true(solver_progress(solver) >= progress && solver_progress(solver) <= 1);
+        progress = solver_progress(solver);
+    }
+    assert_string_equal(solver_error(solver)->message, "");
+    run_free(&file->run);
+    file->run = solver_take_run(solver);
+    solver_free(solver);
+    assert_clean_win(&file->level, &file->run);
+}
+
+static void assert_won_within(DashFile file, int32_t seconds)
+{
+    solve(&file, (SolverOptions){0}, SOLVER_BUDGET);
+    assert_in_range(file.run.ticks, 1, seconds * TICKS_PER_SECOND);
+    dash_free(&file);
+}
+
+static void assert_refused(const char *text, const char *message, int line)
+{
+    DashFile file = parse(text);
+    Proof proof = proof_start(&file.level, (SolverOptions){.budget = SMALL_BUDGET});
+    assert_int_equal(proof_advance(&proof, SOLVER_BUDGET), SOLVER_FAILED);
+    assert_string_equal(proof.error.message, message);
+    assert_int_equal(proof.error.line, line);
+    proof_free(&proof);
+    dash_free(&file);
+}
+
+TEST(many_coins_are_taken_among_hazards)
+{
+    assert_won_within(load("lanes"), 11);
+}
+
+TEST(coins_in_the_air_are_used_in_an_order_that_works)
+{
+    assert_won_within(load("islands"), 7);
+}
+
+TEST(keys_come_before_their_doors)
+{
+    assert_won_within(load("keys"), 8);
+}
+
+TEST(a_charger_is_lured_out_of_the_only_corridor)
+{
+    assert_won_within(load("lure"), 4);
+}
+
+TEST(a_way_that_never_opens_is_given_up_for_a_longer_one)
+{
+    assert_won_within(load("detour"), 8);
+}
+
+TEST(the_gap_of_a_gate_is_found)
+{
+    assert_won_within(load("gates"), 6);
+}
+
+TEST(narrow_gaps_off_the_grid_are_found_under_classic_rules)
+{
+    assert_won_within(load("slits"), 8);
+}
+
+TEST(it_waits_for_a_slow_patrol_to_clear_the_way)
+{
+    DashFile file = parse("coindash: 1\npatrol: 2  180 60  180 140\nmap:\n"
+                          "#########\n#P.....o#\n####.####\n####.####\n");
+    solve(&file, (SolverOptions){0}, SOLVER_BUDGET);
+    assert_in_range(file.run.ticks, 10 * TICKS_PER_SECOND, 13 * TICKS_PER_SECOND);
+    dash_free(&file);
+}
+
+TEST(a_key_that_is_not_needed_is_left)
+{
+    assert_won_within(parse("coindash: 1\nmap:\n1........................P.oE\n"
+                            "###########################A#\n"),
+                      1);
+}
+
+TEST(the_nearer_of_two_exits_is_taken)
+{
+    assert_won_within(parse("coindash: 1\nmap:\nE........................P.o.E\n"), 1);
+}
+
+TEST(more_coins_than_one_route_holds_are_all_taken)
+{
+    Text text = {0};
+    text_printf(&text, "coindash: 1\nsize: 700 500\nplayer: 20 20\nexit: 680 480\n");
+    for (int i = 0; i < 140; i++)
+        text_printf(&text, "coin: %d %d\n", 80 + i % 14 * 40, 80 + i / 14 * 40);
+    assert_won_within(parse(text.items), 9);
+    free(text.items);
+}
+
+TEST(the_run_does_not_depend_on_how_the_work_is_cut_up)
+{
+    DashFile file = load("keys");
+    solve(&file, (SolverOptions){0}, INT64_MAX);
+    const uint64_t whole = file.run.claim.state;
+    solve(&file, (SolverOptions){0}, 37);
+    assert_int_equal(file.run.claim.state, whole);
+    dash_free(&file);
+}
+
+TEST(a_person_holds_each_direction_for_18_ticks)
+{
+    DashFile file = load("keys");
+    solve(&file, (SolverOptions){.person_paced = true}, SOLVER_BUDGET);
+    const Hold *holds = file.run.holds.items;
+    int32_t held = holds[0].ticks, changes = 0;
+    for (size_t i = 1; i < file.run.holds.count; held += holds[i++].ticks) {
+        if (input_equal(holds[i].input, (Input){.move = holds[i - 1].input.move}))
+            continue; /* only the dash key was let go */
+        assert_in_range(held, 18, INT32_MAX);
+        held = 0;
+        changes++;
+    }
+    assert_in_range(changes, 10, file.run.ticks * 6 / TICKS_PER_SECOND);
+    dash_free(&file);
+}
+
+TEST(a_margin_keeps_the_run_clear_of_hazards)
+{
+    DashFile file = load("keys");
+    solve(&file, (SolverOptions){.margin = 25}, SOLVER_BUDGET);
+    assert_clear_by(&file.level, &file.run, 25);
+    dash_free(&file);
+}
+
+TEST(a_faulty_level_is_refused_with_its_fault)
+{
+    assert_refused("coindash: 1\nmap:\nP.#o\n",
+                   "no run found: the coin at 140 20 cannot be reached", 3);
+}
+
+TEST(swarm_is_refused)
+{
+    assert_refused("coindash: 1\nrules: swarm\nmap:\nP.........o\n",
+                   "no run found: the solver does not play Swarm's waves, blaster or endless coins",
+                   0);
+}
+
+TEST(a_corridor_that_is_always_blocked_ends_the_search)
+{
+    assert_refused("coindash: 1\nbouncer: 140 20 0 0\nmap:\nP.....o\n",
+                   "no run found: the bot gave up, though there may be one", 0);
+}
+
+TEST(medals_follow_from_the_two_runs)
+{
+    DashFile file = load("keys");
+    Proof proof = proof_start(&file.level, (SolverOptions){0});
+    while (proof_advance(&proof, SOLVER_STEPS_PER_MS) == SOLVER_WORKING)
+        assert_true(proof_progress(&proof) < 1);
+    assert_int_equal(proof.state, SOLVER_SOLVED);
+    proof_apply(&proof, &file.level, &file.run);
+    assert_clean_win(&file.level, &file.run);
+
+    assert_int_equal(level_medal(&file.level, file.run.ticks - 1, 0), MEDAL_BOT);
+    assert_int_equal(level_medal(&file.level, file.run.ticks, 0), MEDAL_GOLD);
+    assert_int_equal(level_medal(&file.level, proof.person_ticks * 13 / 10, 0), MEDAL_GOLD);
+    assert_int_equal(level_medal(&file.level, proof.person_ticks * 19 / 10, 0), MEDAL_SILVER);
+    assert_int_equal(level_medal(&file.level, proof.person_ticks * 21 / 10, 0), MEDAL_BRONZE);
+    assert_int_equal(file.level.medal_ticks[MEDAL_GOLD] % (TICKS_PER_SECOND / 2), 0);
+    proof_free(&proof);
+    dash_free(&file);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(many_coins_are_taken_among_hazards),
+        cmocka_unit_test(coins_in_the_air_are_used_in_an_order_that_works),
+        cmocka_unit_test(keys_come_before_their_doors),
+        cmocka_unit_test(a_charger_is_lured_out_of_the_only_corridor),
+        cmocka_unit_test(a_way_that_never_opens_is_given_up_for_a_longer_one),
+        cmocka_unit_test(the_gap_of_a_gate_is_found),
+        cmocka_unit_test(narrow_gaps_off_the_grid_are_found_under_classic_rules),
+        cmocka_unit_test(it_waits_for_a_slow_patrol_to_clear_the_way),
+        cmocka_unit_test(a_key_that_is_not_needed_is_left),
+        cmocka_unit_test(the_nearer_of_two_exits_is_taken),
+        cmocka_unit_test(more_coins_than_one_route_holds_are_all_taken),
+        cmocka_unit_test(the_run_does_not_depend_on_how_the_work_is_cut_up),
+        cmocka_unit_test(a_person_holds_each_direction_for_18_ticks),
+        cmocka_unit_test(a_margin_keeps_the_run_clear_of_hazards),
+        cmocka_unit_test(a_faulty_level_is_refused_with_its_fault),
+        cmocka_unit_test(swarm_is_refused),
+        cmocka_unit_test(a_corridor_that_is_always_blocked_ends_the_search),
+        cmocka_unit_test(medals_follow_from_the_two_runs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
