@@ -54,6 +54,9 @@ static void read_events(App *app, float seconds)
 static void read_shortcuts(App *app)
 {
     Signals *signals = &app->devices.signals;
+    if (signals->nav != NAV_NONE && signals->action >= ACTION_RESTART &&
+        !app_top(app)->type->is_live)
+        signals->action = ACTION_COUNT; /* a menu's own keys mean only that, whatever is bound */
     const int32_t key = app->devices.device == DEVICE_KEYS ? signals->code : UNBOUND;
     if (key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && signals->alt)) {
         app_set_fullscreen(app, !app->fullscreen);
