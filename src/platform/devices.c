@@ -139,13 +139,24 @@ static bool read_stick_nav(Devices *devices)
     return true;
 }
 
+/* The pad that was in use is no longer listened to, so its sticks must not stay where they were. */
+static void use_pad(Devices *devices, SDL_JoystickID pad)
+{
+    if (pad != devices->pad_in_use) {
+        SDL_zero(devices->sticks);
+        devices->latch.stick = devices->latch.aim_stick = (Vec2){0, 0};
+        read_stick_nav(devices);
+    }
+    devices->pad_in_use = pad;
+}
+
 static bool read_axis(Devices *devices, const Bindings *bindings,
                       const SDL_ControllerAxisEvent *axis)
 {
     const float value = (float)axis->value / SDL_JOYSTICK_AXIS_MAX;
     if (size_of(value) > DEAD_ZONE) {
         devices->device = DEVICE_PAD;
-        devices->pad_in_use = axis->which;
+        use_pad(devices, axis->which);
     }
     if (axis->which != devices->pad_in_use) /* a second pad, at rest */
         return false;
@@ -225,7 +236,7 @@ static bool read_event(Devices *devices, const SDL_Event *event, const Bindings 
         return true;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        devices->pad_in_use = event->cbutton.which;
+        use_pad(devices, event->cbutton.which);
         return read_code(devices, bindings, DEVICE_PAD, event->cbutton.button,
                          event->cbutton.state == SDL_PRESSED);
     case SDL_CONTROLLERAXISMOTION: return read_axis(devices, bindings, &event->caxis);
