@@ -3,6 +3,7 @@
 #include <ftw.h>
 #include <glob.h>
 #include <stdio.h>
+#include <unistd.h>
 
 Text test_read(const char *path)
 {
@@ -29,7 +30,10 @@ void test_write(const char *path, const char *bytes, size_t size)
 
 char *test_folder_new(void)
 {
-    char path[] = "/tmp/coindash-test-XXXXXX";
+    /* In memory where possible: thousands of saves would each wait for a disk. */
+    char path[64];
+    snprintf(path, sizeof path, "%s/coindash-test-XXXXXX",
+             access("/dev/shm", W_OK) == 0 ? "/dev/shm" : "/tmp");
     assert_non_null(mkdtemp(path));
     return text_format("%s/", path);
 }

@@ -41,15 +41,14 @@ static bool read_record(Profile *profile, Line *line)
     Record record = {.assisted = line_take(line, "assisted")};
     const Span key = line_word(line);
     int64_t ticks;
-    /* A key that is not text would spoil every later save. */
-    if (key.size >= sizeof record.key || !lines_open(&(Lines){0}, key.at, key.size, line->error) ||
-        !line_number(line, "ticks", 1, INT32_MAX, &ticks))
+    if (key.size >= sizeof record.key || !line_number(line, "ticks", 1, INT32_MAX, &ticks))
         return false;
     const int medal = line_choose(line, line_word(line), "medal", NAMES_OF(MEDAL_NAMES));
-    if (medal < 0)
-        return false;
     for (size_t i = 0; i < key.size; i++)
         record.key[i] = (char)(key.at[i] >= 'A' && key.at[i] <= 'Z' ? key.at[i] | 0x20 : key.at[i]);
+    /* A garbled key would be written back, and spoil every later save. */
+    if (medal < 0 || strspn(record.key, "abcdefghijklmnopqrstuvwxyz0123456789-") != key.size)
+        return false;
     record.ticks = (int32_t)ticks;
     record.medal = (Medal)medal;
     profile_add_record(profile, record);

@@ -140,7 +140,10 @@ int file_lock(const char *path, Error *error)
             return lock;
         SDL_Delay(LOCK_WAIT_MS);
     }
-    fail(error, "write it");
+    if (lock < 0)
+        fail(error, "write it");
+    else
+        error_set(error, 0, "another Coin Dash is still writing it");
     file_unlock(lock);
     return -1;
 }

@@ -1,0 +1,81 @@
+#include "platform/files.h"
+#include "support.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+static int enter_folder(void **folder)
+{
+    *folder = test_folder_new();
+    return chdir(*folder);
+}
+
+static int leave_folder(void **folder)
+{
+    test_folder_remove(*folder);
+    return chdir("/");
+}
+
+static bool write_string(const char *path, char *string, Error *error)
+{
+    return file_write(path, (Text){string, strlen(string), 0}, error);
+}
+
+TEST(writing_through_a_link_keeps_the_link_and_the_permissions)
+{
+    Error error;
+    assert_true(write_string("déjà vu.txt", "old", &error));
+    assert_true(chmod("déjà vu.txt", 0600) == 0 && symlink("déjà vu.txt", "link") == 0);
+    const uint64_t stamp = file_stamp("link");
+    assert_true(write_string("link", "new", &error));
+    assert_int_not_equal(file_stamp("link"), stamp);
+
+    Text text;
+    struct stat facts;
+    assert_true(file_read("déjà vu.txt", &text, &error));
+    assert_string_equal(text.items, "new");
+    assert_true(stat("déjà vu.txt", &facts) == 0 && (facts.st_mode & 0777) == 0600);
+    free(text.items);
+}
+
+TEST(a_file_that_cannot_be_read_or_written_says_why)
+{
+    Text text;
+    Error error;
+    assert_false(file_read("missing", &text, &error));
+    assert_contains(error.message, "No such file");
+    assert_false(file_read(".", &text, &error));
+    assert_contains(error.message, "directory");
+    assert_false(write_string("missing/file", "text", &error));
+    assert_contains(error.message, "No such file");
+    test_write("huge", "", 0);
+    assert_int_equal(truncate("huge", DASH_MOST_BYTES + 1), 0);
+    assert_false(file_read("huge", &text, &error));
+    assert_contains(error.message, "32 MiB");
+}
+
+TEST(a_folder_lists_only_its_levels_in_order)
+{
+    static const char *const FILES[] = {"levels/b.DASH", "levels/a.dash", "levels/.hidden.dash",
+                                        "levels/a.dash.1.part", "levels/dash"};
+    char *folder = folder_inside("", "levels");
+    for (size_t i = 0; i < COUNT_OF(FILES); i++)
+        test_write(FILES[i], "", 0);
+    Paths paths = folder_list_levels(folder);
+    assert_int_equal(paths.count, 2);
+    assert_string_equal(paths.items[0], "levels/a.dash");
+    assert_string_equal(file_name(paths.items[1]), "b.DASH");
+    paths_free(&paths);
+    assert_int_equal(folder_list_levels("missing/").count, 0);
+    free(folder);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(writing_through_a_link_keeps_the_link_and_the_permissions),
+        cmocka_unit_test(a_file_that_cannot_be_read_or_written_says_why),
+        cmocka_unit_test(a_folder_lists_only_its_levels_in_order),
+    };
+    return cmocka_run_group_tests(tests, enter_folder, leave_folder);
+}
