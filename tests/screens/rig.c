@@ -13,7 +13,7 @@ static void hear_text(void *listener, const char *text, SDL_Rect place)
         forget_captions(rig);
     rig->captions_frame = rig->app->canvas->frame;
     const Box box = {(float)place.x, (float)place.y, (float)place.w, (float)place.h};
-    LIST_PUSH(rig->captions, (Caption){text_format("%s", text), box_centre(box)});
+    LIST_PUSH(rig->captions, (Caption){text_format("%s", text), box_centre(box), {box.w, box.h}});
 }
 
 static void launch(Rig *rig)
@@ -71,6 +71,11 @@ void rig_relaunch(Rig *rig)
     launch(rig);
 }
 
+void rig_resize(const Rig *rig, int width, int height)
+{
+    SDL_SetWindowSize(rig->app->window.handle, width, height);
+}
+
 void rig_frame(Rig *rig, int64_t elapsed_ns)
 {
     rig->now_ns += elapsed_ns;
@@ -82,6 +87,20 @@ void rig_wait(Rig *rig, float seconds)
 {
     for (int frame = 0; (float)frame * seconds_of(CLOCK_LONGEST_FRAME_NS) < seconds; frame++)
         rig_frame(rig, CLOCK_LONGEST_FRAME_NS);
+}
+
+bool rig_is_on(const Rig *rig, const char *screen)
+{
+    return strcmp(app_top(rig->app)->type->name, screen) == 0;
+}
+
+/* Some screens work in real time, so that is what limits the wait. */
+void rig_wait_for(Rig *rig, const char *screen)
+{
+    const int64_t end_ns = time_now_ns() + 120 * NANOSECONDS_PER_SECOND;
+    while (!rig_is_on(rig, screen) && time_now_ns() < end_ns)
+        rig_frame(rig, CLOCK_LONGEST_FRAME_NS);
+    assert_screen(rig, screen);
 }
 
 bool rig_shows(const Rig *rig, const char *part)
@@ -122,6 +141,11 @@ Play *rig_play(const Rig *rig)
 const World *rig_world(const Rig *rig)
 {
     return rig_play(rig)->attempt.world;
+}
+
+Vec2 rig_player(const Rig *rig)
+{
+    return box_centre(rig_world(rig)->player.box);
 }
 
 char *rig_write(const Rig *rig, const char *name, const char *text)

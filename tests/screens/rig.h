@@ -16,11 +16,17 @@
 
 enum { RIG_FRAME_NS = 16666667, RIG_WIDTH = 640, RIG_HEIGHT = 360 };
 
+/* For rig_drop_level: room to move; a win for its own run; a loss for whoever stands still. */
+#define OPEN_FIELD "size: 4000 4000\nplayer: 2000 2000\ncoin: 50 50\n"
+#define QUICK_WIN "size: 800 400\nplayer: 50 200\ncoin: 250 200\ninputs:\n120 R\n"
+#define QUICK_LOSS \
+    "rules: classic\nsize: 800 400\nplayer: 50 200\ncoin: 750 50\nbouncer: 50 200 0 1\n"
+
 typedef enum { BY_KEYS, BY_PAD, BY_MOUSE } Hand;
 
 typedef struct {
     char *text;
-    Vec2 centre; /* in pixels */
+    Vec2 centre, size; /* in pixels */
 } Caption;
 
 typedef struct {
@@ -56,9 +62,14 @@ int rig_setup(void **state);
 int rig_teardown(void **state);
 /* Quits, and starts again on the same data folder. */
 void rig_relaunch(Rig *rig);
+/* Queues the change, as a window manager would. */
+void rig_resize(const Rig *rig, int width, int height);
 void rig_frame(Rig *rig, int64_t elapsed_ns);
 /* Lets time pass, in long frames. */
 void rig_wait(Rig *rig, float seconds);
+/* Lets time pass until this screen is on top. */
+void rig_wait_for(Rig *rig, const char *screen);
+bool rig_is_on(const Rig *rig, const char *screen);
 /* Whether any line of the last picture contains this. */
 bool rig_shows(const Rig *rig, const char *part);
 /* Always false. */
@@ -68,6 +79,7 @@ uint64_t rig_picture(Rig *rig);
 /* The topmost play screen, and its world. */
 Play *rig_play(const Rig *rig);
 const World *rig_world(const Rig *rig);
+Vec2 rig_player(const Rig *rig);
 /* Writes a file in the rig's home. The caller frees the path. */
 char *rig_write(const Rig *rig, const char *name, const char *text);
 
@@ -82,6 +94,8 @@ void rig_shortcut(Rig *rig, SDL_Keymod modifiers, SDL_Scancode key);
 void rig_type(Rig *rig, const char *ascii);
 void rig_click(Rig *rig, Vec2 pixel, int button);
 void rig_drop(Rig *rig, const char *path);
+/* Drops a level that is written as for test_dash. */
+void rig_drop_level(Rig *rig, const char *lines);
 void rig_plug(Rig *rig);
 void rig_unplug(Rig *rig);
 void rig_button(Rig *rig, SDL_GameControllerButton button);

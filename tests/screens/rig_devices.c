@@ -78,8 +78,20 @@ void rig_click(Rig *rig, Vec2 pixel, int button)
 
 void rig_drop(Rig *rig, const char *path)
 {
-    push((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path); /* the game frees it */
+    SDL_PushEvent(&event);
     rig_frame(rig, RIG_FRAME_NS);
+}
+
+void rig_drop_level(Rig *rig, const char *lines)
+{
+    char *text = text_format("coindash: 1\n%s", lines);
+    char *path = rig_write(rig, "a dropped lével.dash", text);
+    rig_drop(rig, path);
+    assert_screen(rig, "play");
+    free(path);
+    free(text);
 }
 
 static int count_rumble(void *rig, Uint16 low, Uint16 high)
