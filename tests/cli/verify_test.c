@@ -63,8 +63,9 @@ TEST(a_file_that_cannot_be_read_gives_status_2_and_no_report)
 TEST(check_reports_every_file_and_gives_the_worst_status)
 {
     scratch_write("-sealed.dash", "coindash: 1\nmap:\nP#o\n.#E\n");
-    assert_says(COINDASH("check", REPLAY), 0, "");
-    assert_says(COINDASH("check", "--", "-sealed.dash", REPLAY), 1,
+    const char *sound = REPLAY;
+    assert_says(COINDASH("check", sound), 0, "");
+    assert_says(COINDASH("check", "--", "-sealed.dash", sound), 1,
                 "-sealed.dash:3: the coin at 100 20 cannot be reached\n"
                 "-sealed.dash:4: the exit at 100 60 cannot be reached\n");
     const Result result = COINDASH("check", "missing.dash", "./-sealed.dash");

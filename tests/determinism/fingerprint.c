@@ -53,7 +53,7 @@ static uint64_t hash_layouts(const Level *level)
 
 static bool print_file(const char *path, Error *error)
 {
-    DashFile file;
+    DashFile file = {0};
     if (!load(&file, path, error))
         return false;
     World *world = run_verify(&file.level, &file.run, NULL, NULL, error);

@@ -56,7 +56,8 @@ Circle drone_body(const World *world, const Drone *drone)
 Circle drone_circle(const World *world, const Drone *drone)
 {
     const Circle body = drone_body(world, drone);
-    return (Circle){body.centre, body.radius - (drone->kind > DRONE_WARNING ? SWARM_MERCY : 0)};
+    const int mercy = drone->kind > DRONE_WARNING ? SWARM_MERCY : 0;
+    return (Circle){body.centre, body.radius - (float)mercy};
 }
 
 static bool touches(const World *world, const Drone *drone, Circle body, Vec2 *contact)
