@@ -12,7 +12,7 @@ static void print_outcome(const World *world)
     const Vec2 centre = box_centre(world->player.box);
     printf("result: %s\n", PHASE_NAMES[world->phase]);
     printf("ticks: %d\n", world->tick);
-    printf("coins: %d/%d\n", world->coins, world->level->stage.coin_count);
+    printf("coins: %d/%d\n", world->coins, world_coin_total(world));
     printf("hearts: %d/%d\n", world->player.hearts, world->rules.hearts);
     printf("score: %" PRId64 "\n", world->score);
     printf("player: %.2f %.2f\n", (double)centre.x, (double)centre.y);

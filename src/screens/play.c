@@ -18,12 +18,8 @@ static void settle(Play *play, App *app)
 
     const Run *run = attempt_run(&play->attempt);
     play->verdict = records_enter(app, &play->course, world, run);
-    if (world_is_endless(world))
-        snprintf(app->farewell, sizeof app->farewell, "coins: %d, hearts: %d/%d, score: %lld",
-                 world->coins, world->player.hearts, world->rules.hearts, (long long)world->score);
-    else
-        snprintf(app->farewell, sizeof app->farewell, "coins: %d/%d, hearts: %d/%d", world->coins,
-                 world->level->stage.coin_count, world->player.hearts, world->rules.hearts);
+    snprintf(app->farewell, sizeof app->farewell, "coins: %d/%d, hearts: %d/%d", world->coins,
+             world_coin_total(world), world->player.hearts, world->rules.hearts);
     if (play->trial_run) {
         run_free(play->trial_run);
         *play->trial_run = run_copy(run);

@@ -87,6 +87,12 @@ static inline bool world_is_endless(const World *world)
     return world->rules.lit_coins > 0;
 }
 
+/* The coins that there are to take; where they come back, those that have appeared so far. */
+static inline int32_t world_coin_total(const World *world)
+{
+    return world_is_endless(world) ? world_swarm(world)->coins_lit : world->level->stage.coin_count;
+}
+
 static inline size_t world_taken_offset(const World *world)
 {
     return offsetof(World, drones) + world->drone_count * sizeof(Drone);
