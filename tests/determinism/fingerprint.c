@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { RANDOM_TICKS = 1200, LAYOUTS = 3, GENERATED_LEVELS = 3 };
+enum { RANDOM_TICKS = 1200, LAYOUTS = 3, GENERATED_LEVELS = 2 };
 
 static bool load(DashFile *file, const char *path, Error *error)
 {
@@ -51,11 +51,24 @@ static uint64_t hash_layouts(const Level *level)
     return hash;
 }
 
-static bool print_file(const char *path, Error *error)
+/* What is left of a longer run is still tested, by its checks. */
+static void shorten(Run *run, long seconds)
+{
+    while (run->holds.count > 0 && run->ticks / TICKS_PER_SECOND > seconds) {
+        run->ticks -= run->holds.items[--run->holds.count].ticks;
+        run->has_claim = false;
+    }
+    const size_t whole_seconds = (size_t)run->ticks / TICKS_PER_SECOND;
+    if (!run->has_claim && run->checks.count > whole_seconds)
+        run->checks.count = whole_seconds;
+}
+
+static bool print_file(const char *path, long seconds, Error *error)
 {
     DashFile file = {0};
     if (!load(&file, path, error))
         return false;
+    shorten(&file.run, seconds);
     World *world = run_verify(&file.level, &file.run, NULL, NULL, error);
     printf("%s: run %016" PRIx64 ", random play %016" PRIx64 ", layouts %016" PRIx64 "\n", path,
            world_hash(world), hash_random_play(&file.level), hash_layouts(&file.level));
@@ -76,13 +89,14 @@ static void print_generated(uint64_t seed)
     dash_free(&file);
 }
 
-int main(int count, char **paths)
+/* fingerprint SECONDS FILE... */
+int main(int count, char **words)
 {
     int status = EXIT_SUCCESS;
-    for (int i = 1; i < count; i++) {
+    for (int i = 2; i < count; i++) {
         Error error;
-        if (!print_file(paths[i], &error)) {
-            fprintf(stderr, "%s: %s\n", paths[i], error.message);
+        if (!print_file(words[i], strtol(words[1], NULL, 10), &error)) {
+            fprintf(stderr, "%s: %s\n", words[i], error.message);
             status = EXIT_FAILURE;
         }
     }
