@@ -56,7 +56,7 @@ if(NOT COINDASH_CORE_ONLY)
 
   add_executable(coindash src/main.c)
   target_link_libraries(coindash PRIVATE cli)
-  add_subdirectory(assets)
+  add_subdirectory(assets staging) # keeps its build files out of the folder that is installed
 endif()
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)

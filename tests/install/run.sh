@@ -25,7 +25,8 @@ install_and_pack() {
     cpack --config 'the source/build/CPackConfig.cmake' -B "$scratch/packed"
     diff -r 'the source/build/assets' prefix/share/coindash
     rm -r 'the source'
-    passed 'every staged asset is installed'
+    [[ -z $(grep -rlF "$scratch" prefix) && -z $(find prefix -iname '*cmake*') ]]
+    passed 'every staged asset is installed, and nothing of the build'
 }
 
 # runs TREE
@@ -37,7 +38,7 @@ runs() {
     links/game screenshot "$moved/share/coindash/levels/classic.dash" -o "$1.png"
     [[ $(file "$1.png") == *'PNG image data, 1280 x 720'* ]]
     # The game ends by itself, with status 2, if its sounds or art are not found.
-    timeout 3 links/game play classic >"$1.out" || status=$?
+    timeout --kill-after 20 3 links/game play classic >"$1.out" || status=$?
     ((status == 124))
     grep -qi coins "$1.out"
     passed "the $1 runs from a moved folder, through a link"
