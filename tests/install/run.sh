@@ -25,7 +25,10 @@ install_and_pack() {
     cpack --config 'the source/build/CPackConfig.cmake' -B "$scratch/packed"
     diff -r 'the source/build/assets' prefix/share/coindash
     rm -r 'the source'
-    [[ -z $(grep -rlF "$scratch" prefix) && -z $(find prefix -iname '*cmake*') ]]
+    if grep -rlF "$scratch" prefix || find prefix -iname '*cmake*' | grep .; then
+        echo 'These files belong to the build, or name its folder.' >&2
+        exit 1
+    fi
     passed 'every staged asset is installed, and nothing of the build'
 }
 
