@@ -3,6 +3,7 @@
 #include "play/playback.h"
 #include "render/hud.h"
 #include "render/scene.h"
+#include "render/trail.h"
 
 #include <SDL_image.h>
 

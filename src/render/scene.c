@@ -1,10 +1,9 @@
-#include "play/playback.h"
 #include "render/backdrop.h"
 #include "render/draw.h"
 #include "render/figures.h"
 
 static const float LARGEST_ZOOM = 1.5F, SMALLEST_ZOOM = 0.5F, SCROLLING_ZOOM = 0.8F;
-enum { FRAME_UNITS = 12, SPRITE_MARGIN = 48, TICKS_PER_FOOTPRINT = 3, MOST_FOOTPRINTS = 20000 };
+enum { FRAME_UNITS = 12, SPRITE_MARGIN = 48 };
 
 Vec2 moment_player(Moment moment)
 {
@@ -122,27 +121,4 @@ void scene_draw(const Scene *scene, const View *view, Box pixels)
     if (world->phase == PHASE_LOST)
         draw_border(view, box_around(scene->effects->blow.at, 68, 68), 34, 3, COLOUR_WHITE);
     view_clip(view, NULL);
-}
-
-Trail trail_of(const Level *level, const Run *run)
-{
-    Trail trail = {0};
-    Playback playback = playback_start(level, run);
-    while (!playback_is_over(&playback) && trail.count < MOST_FOOTPRINTS) {
-        playback_step(&playback, NULL);
-        const Player *player = &playback.world->player;
-        if (playback.world->tick % TICKS_PER_FOOTPRINT == 0 || player->dash_ticks > 0)
-            LIST_PUSH(trail, (Footprint){box_centre(player->box), player->dash_ticks > 0});
-    }
-    playback_free(&playback);
-    return trail;
-}
-
-void trail_draw(const View *view, const Trail *trail)
-{
-    for (const Footprint *step = trail->items; step < trail->items + trail->count; step++) {
-        const float side = step->dashing ? 5 : 3;
-        draw_rounded(view, box_around(step->at, side, side), 2,
-                     step->dashing ? COLOUR_PLAYER : COLOUR_TEXT);
-    }
 }

@@ -34,13 +34,3 @@ View scene_view(Canvas *canvas, const Level *level, Box pixels, Vec2 focus);
 View scene_view_at(Canvas *canvas, const Level *level, Box pixels, Vec2 focus, float scale);
 /* Fills a box of pixels, and draws nothing outside it. */
 void scene_draw(const Scene *scene, const View *view, Box pixels);
-
-/* The way that a run goes, as dots: brighter where it dashes. */
-typedef struct {
-    Vec2 at;
-    bool dashing;
-} Footprint;
-typedef LIST(Footprint) Trail;
-/* The caller frees the list's items. */
-Trail trail_of(const Level *level, const Run *run);
-void trail_draw(const View *view, const Trail *trail);
