@@ -165,6 +165,9 @@ static void resize_map(Level *level, int32_t columns, int32_t rows)
                 level->tiles.items[level->tiles.count - 1] = *tile_at(&old, x, y);
         }
     }
+    if (memchr(old.tiles.items, 'P', old.tiles.count) &&
+        !memchr(level->tiles.items, 'P', level->tiles.count))
+        level->tiles.items[rows / 2 * columns + columns / 2] = 'P';
     free(old.tiles.items);
 }
 

@@ -34,7 +34,8 @@ void edit_move_point(Level *level, const Thing *thing, uint32_t point, Point to)
 void edit_insert_point(Level *level, Thing *thing, uint32_t point, Point at);
 void edit_remove_point(Level *level, Thing *thing, uint32_t point);
 
-/* In pixels, which for a map must be whole tiles. Its last row and column stay last. */
+/* In pixels, which for a map must be whole tiles. Its last row and column stay last, and a player
+ * who is cut off goes to the middle. */
 void edit_resize(Level *level, int32_t width, int32_t height);
 /* Sets a name or hint, with nothing in it that would break its line. */
 void edit_set_text(char **text, const char *typed);

@@ -1,4 +1,5 @@
 /* The level as the editor shows it: the camera, and the marks that lie over the picture. */
+#include "render/scene.h"
 #include "screens/editor/editor.h"
 
 static const float ZOOM_STEP = 1.25F, CLOSEST_SCALE = 2;
@@ -19,7 +20,7 @@ static float kept_in_sight(float centre, float size, float seen)
     return seen >= size ? size / 2 : clamp(centre, seen / 2, size - seen / 2);
 }
 
-View board_view(Editor *editor, Ui *ui, Box box)
+void board_aim_camera(Editor *editor, Ui *ui, Box box)
 {
     Camera *camera = &editor->camera;
     const Box level = level_bounds(editor_level(editor)), room = box_inflate(box, -MARGIN);
@@ -34,8 +35,9 @@ View board_view(Editor *editor, Ui *ui, Box box)
         camera->centre = vec2_add(camera->centre, vec2_scale(aside, 1 / old - 1 / scale));
 
     Vec2 pan = {0, 0};
-    const SDL_Keycode key = selection_is_empty(editor->hand.selection) ? ui->signals.key : 0;
-    if (ui->devices->buttons & SDL_BUTTON_MMASK && ui->signals.clicked != SDL_BUTTON_MIDDLE)
+    const SDL_Keycode key = selection_is_empty(editor->tools.selection) ? ui->signals.key : 0;
+    if ((ui->devices->buttons & SDL_BUTTON_MMASK && ui->signals.clicked != SDL_BUTTON_MIDDLE) ||
+        ui->signals.released == SDL_BUTTON_MIDDLE)
         pan = vec2_sub(camera->last_pointer, pointer);
     pan.x += PAN_UNITS * (float)((key == SDLK_RIGHT) - (key == SDLK_LEFT));
     pan.y += PAN_UNITS * (float)((key == SDLK_DOWN) - (key == SDLK_UP));
@@ -43,7 +45,7 @@ View board_view(Editor *editor, Ui *ui, Box box)
     camera->centre =
         (Vec2){kept_in_sight(camera->centre.x + pan.x / scale, level.w, room.w / scale),
                kept_in_sight(camera->centre.y + pan.y / scale, level.h, room.h / scale)};
-    return view_of(camera, ui, box, fit);
+    camera->view = view_of(camera, ui, box, fit);
 }
 
 /* `unit` is one of the screen's units in the level's, for marks that do not zoom. */
@@ -115,7 +117,7 @@ static void draw_faults(Editor *editor, const View *view, Vec2 cursor, float uni
 static void draw_selection(Editor *editor, const View *view, float unit)
 {
     const Level *level = editor_level(editor);
-    const Selection selection = editor->hand.selection;
+    const Selection selection = editor->tools.selection;
     const Thing *thing = selection_thing(level, selection);
     if (thing && thing->point_count > 0) {
         for (uint32_t handle = 0; handle < handle_count(thing); handle++) {
@@ -136,12 +138,12 @@ static void draw_selection(Editor *editor, const View *view, float unit)
 /* What a press would put down, and where its reflections would go. */
 static void draw_cursor(Editor *editor, const View *view, Vec2 cursor, float unit)
 {
-    const Hand *hand = &editor->hand;
+    const Toolbox *tools = &editor->tools;
     const Level *level = editor_level(editor);
-    const bool starting = hand->gesture == GESTURE_START;
-    if (!starting && (hand->selecting || hand->gesture != GESTURE_NONE))
+    const bool starting = tools->gesture == GESTURE_START;
+    if (!starting && (tools->selecting || tools->gesture != GESTURE_NONE))
         return;
-    const Pen pen = starting ? (Pen){THING_PLAYER, .grid = hand->pen.grid} : hand->pen;
+    const Pen pen = starting ? (Pen){THING_PLAYER, .grid = tools->pen.grid} : tools->pen;
     const float side = pen.erases || thing_is_block(pen.kind) ? (float)pen.grid : TILE_SIZE;
     for (int mirror = 0; mirror < MIRROR_COUNT; mirror++) {
         const Point at = point_mirrored(level, pen_snap(pen, level, cursor), mirror);
@@ -154,8 +156,9 @@ static void draw_cursor(Editor *editor, const View *view, Vec2 cursor, float uni
     }
 }
 
-void board_draw(Editor *editor, Ui *ui, const View *view, Box box)
+void board_draw(Editor *editor, Ui *ui, Box box)
 {
+    const View *view = &editor->camera.view;
     const Level *level = editor_level(editor);
     const World *world = editor->timeline.world;
     const SDL_Rect rect = view_rect(&ui->view, box);
@@ -165,7 +168,7 @@ void board_draw(Editor *editor, Ui *ui, const View *view, Box box)
     const float unit = ui->view.scale / view->scale;
     const Vec2 cursor = view_from_pixels(view, ui->devices->pointer);
     view_clip(&ui->view, &box);
-    draw_guides(view, level, editor->hand.pen.mirror, unit);
+    draw_guides(view, level, editor->tools.pen.mirror, unit);
     trail_draw(view, &editor->trail);
     if (world->tick > 0)
         draw_starts(view, world);

@@ -32,7 +32,7 @@ bool editor_commit(Editor *editor, App *app)
 void editor_refresh(Editor *editor)
 {
     const Document *document = &editor->document;
-    const bool drawing = editor->hand.gesture != GESTURE_NONE;
+    const bool drawing = editor->tools.gesture != GESTURE_NONE;
     /* A level that is slow to check is checked only between strokes. */
     if (editor->checked_revision != document->revision &&
         (!drawing || editor->check_ns < QUICK_CHECK_NS)) {
@@ -47,9 +47,12 @@ void editor_refresh(Editor *editor)
     editor->shown_revision = document->revision;
     timeline_restart(editor);
     /* The trail of the maker's own run stays through edits, to lay coins and hazards by. */
-    if (!drawing && editor->trial.hash == 0) {
+    const Run *run = &document->file.run;
+    const uint64_t key = hash_int(document->play_hash ^ run->claim.state, run->ticks);
+    if (!drawing && editor->trial.hash == 0 && editor->trail_key != key) {
+        editor->trail_key = key;
         free(editor->trail.items);
-        editor->trail = trail_of(&document->file.level, &document->file.run);
+        editor->trail = trail_of(&document->file.level, run);
     }
 }
 
@@ -78,8 +81,8 @@ static void draw_history(Editor *editor, Ui *ui, Box *row)
     const size_t things = document->file.level.things.count;
     if (redo || shifted ? document_redo(document) : document_undo(document))
         audio_play(ui->audio, SOUND_MOVE, 0);
-    if (document->file.level.things.count != things || !editor->hand.selection.thing)
-        editor->hand.selection = (Selection){0};
+    if (document->file.level.things.count != things || !editor->tools.selection.thing)
+        editor->tools.selection = (Selection){0};
 }
 
 static void draw_bar(Editor *editor, App *app, Ui *ui, Box row, const Vec2 *cursor)
@@ -99,7 +102,7 @@ static void draw_bar(Editor *editor, App *app, Ui *ui, Box row, const Vec2 *curs
         proving_toggle(editor);
     if (button_in_row(editor, ui, &row, ALIGN_RIGHT,
                       (Button){"From cursor", "Tab", "Plays from where the pointer is.",
-                               .lit = editor->hand.gesture == GESTURE_START})) {
+                               .lit = editor->tools.gesture == GESTURE_START})) {
         if (cursor)
             trial_start(editor, app, cursor);
         else
@@ -116,7 +119,7 @@ static void draw_help(Editor *editor, Ui *ui, Box row)
 {
     const bool fresh = editor->screen.menu.age - editor->message_age < MESSAGE_SECONDS;
     const bool message = editor->message[0] && (fresh || !editor->help);
-    const char *help = editor->help ? editor->help : palette_help(&editor->hand);
+    const char *help = editor->help ? editor->help : palette_help(&editor->tools);
     type_draw(
         &ui->view, (Vec2){row.x + 8, box_centre(row).y},
         (Type){TYPE_SMALL, message ? editor->message_colour : COLOUR_DIM, ALIGN_LEFT, row.w - 16},
@@ -140,14 +143,14 @@ static void draw(Screen *screen, App *app, Ui *ui)
     if (editor->field.open)
         typing_end(editor, app, text_field_read(&editor->field, ui));
 
-    const View view = board_view(editor, ui, board);
-    const Vec2 cursor = view_from_pixels(&view, app->devices.pointer);
+    board_aim_camera(editor, ui, board);
+    const Vec2 cursor = view_from_pixels(&editor->camera.view, app->devices.pointer);
     const bool over = box_holds(board, ui_pointer(ui)) && !ui->covered;
     if (!ui->covered)
         gesture_follow(editor, app, ui, cursor, over);
     editor_refresh(editor);
     timeline_advance(editor, 0);
-    board_draw(editor, ui, &view, board);
+    board_draw(editor, ui, board);
 
     draw_box(&ui->view, (Box){0, 0, window.w, BAR_HEIGHT}, COLOUR_PANEL);
     draw_box(&ui->view, (Box){0, 0, PALETTE_WIDTH, foot}, COLOUR_PANEL);
@@ -165,6 +168,8 @@ static void draw(Screen *screen, App *app, Ui *ui)
     draw_help(editor, ui, (Box){EDITOR_GAP, foot, window.w - 2 * EDITOR_GAP, HELP_HEIGHT});
     if (app->devices.device == DEVICE_PAD && !ui->covered)
         sprite_draw(&ui->view, SPRITE_CROSSHAIR, 0, ui_pointer(ui));
+    if (app->devices.device == DEVICE_PAD) /* or other screens would take them for the mouse's */
+        app->devices.buttons = 0;
     screen->grabs_keys = editor->field.open;
 }
 
@@ -189,8 +194,8 @@ static void close_editor(Screen *screen, App *app)
     free(editor->timeline.world);
     free(editor->faults.items);
     free(editor->trail.items);
-    free(editor->hand.stroke.points.items);
-    clip_free(&editor->hand.clip);
+    free(editor->tools.stroke.points.items);
+    clip_free(&editor->tools.clip);
     document_free(&editor->document);
 }
 
@@ -200,7 +205,7 @@ void editor_open(App *app, const DashFile *file, const char *path)
                                       close_editor, delays_quit, .is_home = true};
     Editor *editor = app_push(app, &EDITOR, sizeof *editor);
     editor->document = file ? document_of(file) : document_blank();
-    editor->hand.pen = (Pen){THING_WALL, .grid = TILE_SIZE};
+    editor->tools.pen = (Pen){THING_WALL, .grid = TILE_SIZE};
     editor->timeline.effects.steady = true;
     if (!file)
         editor_say(editor, COLOUR_TEXT,

@@ -11,7 +11,8 @@
 #include "editor/stroke.h"
 #include "play/clock.h"
 #include "play/playback.h"
-#include "render/scene.h"
+#include "render/effects.h"
+#include "render/trail.h"
 #include "screens/screens.h"
 #include "sim/check.h"
 #include "ui/field.h"
@@ -52,12 +53,13 @@ typedef struct {
     Selection grabbed; /* the selection when the gesture began */
     Vec2 from, at;     /* where it began, and where it was last shown */
     uint32_t handle;   /* see handle_place */
-} Hand;
+} Toolbox;
 
 typedef struct {
     Vec2 centre;
     float zoom; /* times the scale at which the whole level fits; 0 counts as 1 */
     Vec2 last_pointer;
+    View view; /* of the level */
 } Camera;
 
 /* The level at the slider's time, with the player following the run that is shown. */
@@ -90,7 +92,7 @@ typedef struct {
     Screen screen;
     Document document;
     Disk disk;
-    Hand hand;
+    Toolbox tools;
     Camera camera;
     Timeline timeline;
     Trial trial;
@@ -103,6 +105,7 @@ typedef struct {
     Faults faults;
     size_t pointed_fault;
     Trail trail;
+    uint64_t trail_key; /* of the level and the stored run, if the trail is theirs */
 
     TextField field;
     Property typed; /* what the field is for */
@@ -147,11 +150,11 @@ bool pad_point(App *app, float seconds);
 /* palette.c */
 void palette_draw(Editor *editor, Ui *ui, Box box);
 void palette_draw_icon(const View *view, const Level *level, Pen pen, Box box, Colour tint);
-const char *palette_help(const Hand *hand);
+const char *palette_help(const Toolbox *tools);
 
 /* board.c: the level, and the marks over it. Boxes are in the units of `ui`. */
-View board_view(Editor *editor, Ui *ui, Box box);
-void board_draw(Editor *editor, Ui *ui, const View *view, Box box);
+void board_aim_camera(Editor *editor, Ui *ui, Box box);
+void board_draw(Editor *editor, Ui *ui, Box box);
 
 /* gestures.c */
 /* A path's even handles are its points. An odd one lies between two, and dragging it adds one. */

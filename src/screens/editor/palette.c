@@ -109,32 +109,32 @@ static bool draw_cell(Editor *editor, Ui *ui, Box cell, Button button, bool lit)
 
 static bool is_in_use(const Editor *editor, Tool tool)
 {
-    const Hand *hand = &editor->hand;
+    const Toolbox *tools = &editor->tools;
     switch (tool) {
-    case TOOL_SELECT: return hand->selecting;
-    case TOOL_ERASE: return !hand->selecting && hand->pen.erases;
+    case TOOL_SELECT: return tools->selecting;
+    case TOOL_ERASE: return !tools->selecting && tools->pen.erases;
     case TOOL_ZOOM: return editor->camera.zoom > 1;
-    case TOOL_MIRROR: return hand->pen.mirror;
-    case TOOL_GRID: return hand->pen.grid != TILE_SIZE;
-    default: return !hand->selecting && hand->pen.shape == (Shape)tool;
+    case TOOL_MIRROR: return tools->pen.mirror;
+    case TOOL_GRID: return tools->pen.grid != TILE_SIZE;
+    default: return !tools->selecting && tools->pen.shape == (Shape)tool;
     }
 }
 
 static void use(Editor *editor, Tool tool)
 {
-    Hand *hand = &editor->hand;
+    Toolbox *tools = &editor->tools;
     if (tool == TOOL_ZOOM)
         editor->camera.zoom = editor->camera.zoom > 1 ? 1 : 2;
     else if (tool == TOOL_MIRROR)
-        hand->pen.mirror = (hand->pen.mirror + 1) % MIRROR_COUNT;
+        tools->pen.mirror = (tools->pen.mirror + 1) % MIRROR_COUNT;
     else if (tool == TOOL_GRID)
-        hand->pen.grid = hand->pen.grid == TILE_SIZE ? TILE_SIZE / 2 : TILE_SIZE;
+        tools->pen.grid = tools->pen.grid == TILE_SIZE ? TILE_SIZE / 2 : TILE_SIZE;
     else if (tool == TOOL_ERASE)
-        hand->pen.erases = !is_in_use(editor, tool);
+        tools->pen.erases = !is_in_use(editor, tool);
     else if (tool != TOOL_SELECT)
-        hand->pen.shape = (Shape)tool;
+        tools->pen.shape = (Shape)tool;
     if (tool <= TOOL_ERASE)
-        hand->selecting = tool == TOOL_SELECT;
+        tools->selecting = tool == TOOL_SELECT;
 }
 
 static bool holds(Pen pen, size_t brush)
@@ -144,16 +144,16 @@ static bool holds(Pen pen, size_t brush)
 
 void palette_draw(Editor *editor, Ui *ui, Box box)
 {
-    Hand *hand = &editor->hand;
+    Toolbox *tools = &editor->tools;
     for (size_t i = 0; i < COUNT_OF(BRUSHES); i++) {
         const Box cell = cell_at(box, i);
-        const Pen pen = {BRUSHES[i].kind, BRUSHES[i].lock, false,
-                         hand->pen.shape, hand->pen.grid,  hand->pen.mirror};
-        const bool lit = !hand->selecting && !hand->pen.erases && holds(hand->pen, i);
+        const Pen pen = {BRUSHES[i].kind,  BRUSHES[i].lock, false,
+                         tools->pen.shape, tools->pen.grid, tools->pen.mirror};
+        const bool lit = !tools->selecting && !tools->pen.erases && holds(tools->pen, i);
         if (draw_cell(editor, ui, cell, BRUSHES[i].button, lit)) {
-            hand->pen = pen;
-            hand->selecting = false;
-            hand->selection = (Selection){0};
+            tools->pen = pen;
+            tools->selecting = false;
+            tools->selection = (Selection){0};
         }
         palette_draw_icon(&ui->view, editor_level(editor), pen, icon_in(cell), COLOUR_WHITE);
     }
@@ -166,18 +166,18 @@ void palette_draw(Editor *editor, Ui *ui, Box box)
     }
 }
 
-const char *palette_help(const Hand *hand)
+const char *palette_help(const Toolbox *tools)
 {
-    if (hand->gesture == GESTURE_PATH)
+    if (tools->gesture == GESTURE_PATH)
         return "Click the next point. To finish, click the last one again or press Enter.";
-    if (hand->gesture == GESTURE_PASTE)
+    if (tools->gesture == GESTURE_PASTE)
         return "Click to put it down. Esc cancels.";
-    if (hand->gesture == GESTURE_START)
+    if (tools->gesture == GESTURE_START)
         return "Click where to play from.";
-    if (hand->selecting || hand->pen.erases)
-        return TOOLS[hand->selecting ? TOOL_SELECT : TOOL_ERASE].help;
+    if (tools->selecting || tools->pen.erases)
+        return TOOLS[tools->selecting ? TOOL_SELECT : TOOL_ERASE].help;
     size_t brush = 0;
-    while (!holds(hand->pen, brush))
+    while (!holds(tools->pen, brush))
         brush++;
     return BRUSHES[brush].button.help;
 }

@@ -66,7 +66,7 @@ static bool arrow_button(Editor *editor, Ui *ui, Box box, int way, Button button
 static void draw_cell(Editor *editor, App *app, Ui *ui, Box cell, const Property *property)
 {
     Level *level = editor_level(editor);
-    Thing *thing = selection_thing(level, editor->hand.selection);
+    Thing *thing = selection_thing(level, editor->tools.selection);
     Box box = {cell.x, cell.y + CAPTION_HEIGHT + 2, cell.w, cell.h - CAPTION_HEIGHT - 2};
     const bool words = property->step == 0;
     type_draw(&ui->view, (Vec2){words ? cell.x + 10 : box_centre(cell).x, cell.y + 8},
@@ -126,7 +126,7 @@ static void draw_level_cells(Editor *editor, App *app, Ui *ui, Box row)
 
 static void act_on_selection(Editor *editor, App *app, Ui *ui, Box *row)
 {
-    Hand *hand = &editor->hand;
+    Toolbox *tools = &editor->tools;
     Level *level = editor_level(editor);
     const bool cut = key_pressed(ui, "Ctrl+X");
     const bool erase =
@@ -135,53 +135,53 @@ static void act_on_selection(Editor *editor, App *app, Ui *ui, Box *row)
         editor, ui, row, ALIGN_RIGHT,
         (Button){"Copy", "Ctrl+C", .help = "Ctrl+X cuts, and Ctrl+V pastes at the pointer."});
     if (copy || cut) {
-        clip_free(&hand->clip);
-        hand->clip = clip_copy(level, hand->selection);
+        clip_free(&tools->clip);
+        tools->clip = clip_copy(level, tools->selection);
         editor_say(editor, COLOUR_TEXT, "Copied. Ctrl+V pastes it.");
     }
-    if (copy && ui->signals.clicked && hand->clip.things.count > 0) {
+    if (copy && ui->signals.clicked && tools->clip.things.count > 0) {
         editor->message[0] = '\0';
         gesture_begin(editor, GESTURE_PASTE);
     }
-    const SDL_Keycode key = hand->gesture == GESTURE_NONE ? ui->signals.key : 0;
+    const SDL_Keycode key = tools->gesture == GESTURE_NONE ? ui->signals.key : 0;
     const Vec2 way = {(float)((key == SDLK_RIGHT) - (key == SDLK_LEFT)),
                       (float)((key == SDLK_DOWN) - (key == SDLK_UP))};
     if (erase || cut) {
-        selection_erase(level, hand->selection);
-        hand->selection = (Selection){0};
+        selection_erase(level, tools->selection);
+        tools->selection = (Selection){0};
         editor_commit(editor, app);
     } else if (way.x != 0 || way.y != 0) {
-        hand->selection = selection_move(level, hand->selection,
-                                         vec2_scale(way, (float)hand->pen.grid), hand->pen.grid);
+        tools->selection = selection_move(level, tools->selection,
+                                          vec2_scale(way, (float)tools->pen.grid), tools->pen.grid);
         editor_commit(editor, app);
     } else if (key_pressed(ui, "Esc")) {
-        hand->selection = (Selection){0};
+        tools->selection = (Selection){0};
         ui->signals = NO_SIGNALS;
     }
 }
 
 void properties_draw(Editor *editor, App *app, Ui *ui, Box row)
 {
-    Hand *hand = &editor->hand;
+    Toolbox *tools = &editor->tools;
     const Level *level = editor_level(editor);
     if (key_pressed(ui, "Ctrl+A")) {
-        hand->selecting = true;
-        hand->selection = (Selection){0, level_bounds(level)};
+        tools->selecting = true;
+        tools->selection = (Selection){0, level_bounds(level)};
     }
-    if (key_pressed(ui, "Ctrl+V") && hand->clip.things.count > 0) {
-        hand->selecting = true;
+    if (key_pressed(ui, "Ctrl+V") && tools->clip.things.count > 0) {
+        tools->selecting = true;
         gesture_begin(editor, GESTURE_PASTE);
     }
-    if (selection_is_empty(hand->selection)) {
+    if (selection_is_empty(tools->selection)) {
         draw_level_cells(editor, app, ui, row);
         return;
     }
     Box buttons = {row.x, row.y + 12, row.w, row.h - 12};
     act_on_selection(editor, app, ui, &buttons);
     row.w = buttons.w;
-    const Thing *thing = selection_thing(level, hand->selection);
+    const Thing *thing = selection_thing(level, tools->selection);
     if (thing && thing->kind != THING_GATE && thing->point_count > 0 && !editor->help &&
-        hand->gesture == GESTURE_NONE)
+        tools->gesture == GESTURE_NONE)
         editor->help = "Drag a point to move it, or a small one to add one. Right-click removes "
                        "a point. Esc lets go.";
     if (thing)

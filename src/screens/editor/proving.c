@@ -11,7 +11,7 @@ void trial_start(Editor *editor, App *app, const Vec2 *from)
     trial->level = level_copy(editor_level(editor));
     if (from) {
         const Point at =
-            pen_snap((Pen){THING_PLAYER, .grid = editor->hand.pen.grid}, &trial->level, *from);
+            pen_snap((Pen){THING_PLAYER, .grid = editor->tools.pen.grid}, &trial->level, *from);
         const Thing player = {THING_PLAYER, .x = at.x, .y = at.y};
         Probe blocks = {&trial->level.stage.terrain, LAYER_SOLID | LAYER_PIT, 0};
         const Box box = thing_bounds(&trial->level, &player);
@@ -33,6 +33,7 @@ static void end_trial(Editor *editor)
 {
     Trial *trial = &editor->trial;
     trial->hash = trial->run.ticks > 0 ? level_play_hash(&trial->level) : 0;
+    editor->trail_key = 0;
     free(editor->trail.items);
     editor->trail = trail_of(&trial->level, &trial->run);
     if (trial->run.ticks > 0 && trial->run.claim.phase == PHASE_WON)
@@ -109,7 +110,7 @@ bool proving_advance(Editor *editor, App *app)
          proof->state == SOLVER_WORKING && time_now_ns() < end;)
         proof_advance(proof, PROOF_STEPS);
     /* Its result must not be mixed up with an edit that is under way. */
-    if (proof->state == SOLVER_WORKING || editor->hand.gesture != GESTURE_NONE ||
+    if (proof->state == SOLVER_WORKING || editor->tools.gesture != GESTURE_NONE ||
         editor->typed_thing)
         return true;
     if (proof->state == SOLVER_SOLVED) {

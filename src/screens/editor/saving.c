@@ -80,7 +80,7 @@ static void load_theirs(Screen *screen, App *app)
         return;
     document_replace(&editor->document, &file);
     dash_free(&file);
-    editor->hand.selection = (Selection){0};
+    editor->tools.selection = (Selection){0};
     editor_say(editor, COLOUR_TEXT, "The file changed, and has been loaded. Ctrl+Z goes back.");
 }
 
@@ -125,9 +125,9 @@ bool saving_advance(Editor *editor, App *app, float seconds)
         return false;
     disk->seconds_since_look = 0;
     const uint64_t stamp = disk->stamp;
-    if (editor->hand.gesture == GESTURE_NONE && !editor->field.open)
+    if (editor->tools.gesture == GESTURE_NONE && !editor->field.open)
         follow_file(editor, app);
-    if (editor->hand.gesture == GESTURE_NONE &&
+    if (editor->tools.gesture == GESTURE_NONE &&
         disk->recovered_revision != editor->document.revision)
         keep_recovery(editor);
     return disk->stamp != stamp;

@@ -1,0 +1,74 @@
+#include "rig_editor.h"
+
+Editor *rig_editor(const Rig *rig)
+{
+    size_t i = rig->app->screens.count - 1;
+    while (i > 0 && strcmp(rig->app->screens.items[i]->type->name, "editor") != 0)
+        i--;
+    assert_string_equal(rig->app->screens.items[i]->type->name, "editor");
+    return (Editor *)rig->app->screens.items[i];
+}
+
+void rig_edit(Rig *rig, const char *text)
+{
+    char *path = rig_write(rig, "level.dash", text);
+    DashFile file = test_dash_file(path);
+    editor_open(rig->app, &file, path);
+    rig_frame(rig, RIG_FRAME_NS);
+    dash_free(&file);
+    free(path);
+}
+
+Vec2 rig_tile(const Rig *rig, int column, int row)
+{
+    return view_to_pixels(&rig_editor(rig)->camera.view, (Vec2){((float)column + 0.5F) * TILE_SIZE,
+                                                                ((float)row + 0.5F) * TILE_SIZE});
+}
+
+void rig_click_tile(Rig *rig, int column, int row)
+{
+    rig_click(rig, rig_tile(rig, column, row), SDL_BUTTON_LEFT);
+}
+
+void rig_drag(Rig *rig, Vec2 from, Vec2 to, int button)
+{
+    rig_push_motion(rig, from);
+    rig_push_click(rig, button, true);
+    rig_frame(rig, RIG_FRAME_NS);
+    rig_push_motion(rig, vec2_between(from, to, 0.5F));
+    rig_frame(rig, RIG_FRAME_NS);
+    rig_push_motion(rig, to);
+    rig_push_click(rig, button, false);
+    rig_frame(rig, RIG_FRAME_NS);
+    rig_frame(rig, 0);
+}
+
+void rig_click_words(Rig *rig, const char *words)
+{
+    for (size_t i = rig->captions.count; i-- > 0;) {
+        if (strcmp(rig->captions.items[i].text, words) == 0) {
+            rig_click(rig, rig->captions.items[i].centre, SDL_BUTTON_LEFT);
+            return;
+        }
+    }
+    rig_print_captions(rig);
+    fail_msg("nothing says \"%s\"", words);
+}
+
+char *rig_read(const Rig *rig, const char *name)
+{
+    char *path = text_format("%s%s", rig->home, name);
+    const Text text = test_read(path);
+    free(path);
+    return text.items;
+}
+
+size_t rig_count_files(const Rig *rig, const char *folder)
+{
+    char *path = folder_inside(rig->app->store.folder, folder);
+    Paths paths = folder_list_levels(path);
+    const size_t count = paths.count;
+    paths_free(&paths);
+    free(path);
+    return count;
+}
