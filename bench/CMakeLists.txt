@@ -22,3 +22,6 @@ if(TARGET coindash)
   target_link_libraries(bare_loop PRIVATE PkgConfig::SDL)
   add_dependencies(benchmarks bare_loop)
 endif()
+
+# The game looks for its assets beside the executable, and so does a benchmark that contains it.
+file(CREATE_LINK ../assets ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)

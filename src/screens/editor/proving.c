@@ -1,7 +1,7 @@
 /* Showing that a level can be won: by playing it, or by setting the bot to work. */
 #include "screens/editor/editor.h"
 
-enum { PROOF_BUDGET_NS = 9000000, PROOF_STEPS = SOLVER_STEPS_PER_MS / 2, STATUS_WIDTH = 430 };
+enum { PROOF_BUDGET_NS = 7000000, PROOF_STEPS = SOLVER_STEPS_PER_MS / 2, STATUS_WIDTH = 430 };
 enum { OWN_GOLD_PERCENT = 110, OWN_SILVER_PERCENT = 160 };
 
 void trial_start(Editor *editor, App *app, const Vec2 *from)
