@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* A level that the bot has to work at is dropped: another is cheaper, and kinder to a person. */
-enum { PROOF_BUDGET = 9000000, PROOF_MARGIN = 4, MOST_SKETCHES = 1000, SKETCH_STEPS = 10000 };
+enum { PROOF_BUDGET = 3600000, PROOF_MARGIN = 4, MOST_SKETCHES = 1000, SKETCH_STEPS = 10000 };
 
 struct Generator {
     uint64_t seed;

@@ -4,6 +4,8 @@
 enum { GOLD_PERCENT = 130, SILVER_PERCENT = 190, TIDY_TICKS = TICKS_PER_SECOND / 2 };
 /* Stands in for the person-paced run where there is none. */
 enum { PERSON_PERCENT = 130 };
+/* The level is proved by then, so this search gives up sooner. */
+enum { PERSON_BUDGET = SOLVER_BUDGET / 3 };
 
 Proof proof_start(const Level *level, SolverOptions options)
 {
@@ -37,7 +39,9 @@ static void end_first_search(Proof *proof)
         return;
     }
     solver_free(proof->solver);
-    const SolverOptions person = {true, proof->options.margin, proof->options.budget / 3};
+    SolverOptions person = proof->options;
+    person.person_paced = true;
+    person.budget = person.budget < PERSON_BUDGET ? person.budget : PERSON_BUDGET;
     proof->solver = solver_new(proof->level, person);
 }
 
