@@ -21,6 +21,7 @@ if(TARGET coindash)
   add_executable(bare_loop peers/bare_loop.c)
   target_link_libraries(bare_loop PRIVATE PkgConfig::SDL)
   add_dependencies(benchmarks bare_loop)
+  add_dependencies(bench.screens sounds)
 endif()
 
 # The game looks for its assets beside the executable, and so does a benchmark that contains it.

@@ -1,0 +1,161 @@
+/* Progress: records, medals, ghosts, worlds and the ending. */
+#include "rig.h"
+#include "sim/check.h"
+
+static const Record *record_of(const Rig *rig, int level, bool assisted)
+{
+    return profile_record(&rig->app->store.profile, campaign_key(level).text, assisted);
+}
+
+RIG_TEST(every_level_is_sound_and_has_medals_and_a_run_without_a_hit)
+{
+    for (int index = 0; index < CAMPAIGN_LEVELS; index++) {
+        const DashFile *file = campaign_level(rig->app, index);
+        assert_string_equal(rig->app->failure.message, "");
+        Error error;
+        World *world = run_verify(&file->level, &file->run, NULL, NULL, &error);
+        const Faults faults = level_check(&file->level);
+        const int32_t *times = file->level.medal_ticks;
+        const char *fault =
+            error.message[0]                               ? error.message
+            : faults.count > 0                             ? faults.items[0].problem
+            : world->phase != PHASE_WON || world->hits > 0 ? "its run is not a clean win"
+            : memcmp(&file->run.rules, &file->level.rules, sizeof(Rules)) != 0
+                ? "its run has other rules"
+            : abs(times[MEDAL_BOT] - world->tick) > 1 || times[MEDAL_GOLD] <= times[MEDAL_BOT] ||
+                    times[MEDAL_SILVER] <= times[MEDAL_GOLD]
+                ? "its medals are missing or out of order"
+                : NULL;
+        if (fault)
+            fail_msg("%s: %s", campaign_key(index).text, fault);
+        free(faults.items);
+        free(world);
+    }
+}
+
+RIG_TEST(a_first_win_earns_a_medal_and_a_ghost_that_is_there_after_a_restart)
+{
+    rig_choose(rig, "Play");
+    assert_null(rig_play(rig)->ghost.world);
+    rig_win(rig);
+    assert_shows(rig, "First win");
+    assert_int_equal(app_top(rig->app)->menu.focus, rig_item(rig, "Next"));
+    const int32_t ticks = rig_world(rig)->tick;
+
+    rig_relaunch(rig);
+    assert_int_equal(record_of(rig, 0, false)->medal, MEDAL_GOLD);
+    rig_choose(rig, "Continue");
+    assert_int_equal(rig_play(rig)->course.number, 1);
+    rig_pause(rig);
+    rig_choose(rig, "Menu");
+    assert_shows(rig, time_text(ticks).text);
+    rig_choose_item(rig, 0);
+    assert_non_null(rig_play(rig)->ghost.world);
+    rig_win(rig);
+    assert_int_equal(world_hash(rig_play(rig)->ghost.world), world_hash(rig_world(rig)));
+    assert_shows(rig, "Level with your best");
+}
+
+static void win_after(Rig *rig, int32_t wasted_ticks)
+{
+    Run run = {0};
+    run_append(&run, (Input){.move = {-1, 0}}, wasted_ticks);
+    run_append(&run, (Input){.move = {1, 0}}, 200);
+    rig_key(rig, SDL_SCANCODE_R);
+    rig_perform(rig, &run);
+    rig_wait_for(rig, "results");
+    run_free(&run);
+}
+
+RIG_TEST(only_a_better_run_replaces_the_ghost_which_can_be_switched_off)
+{
+    rig_drop_level(rig, QUICK_WIN);
+    win_after(rig, 40);
+    win_after(rig, 20);
+    assert_shows(rig, "New best");
+    const int32_t best = rig_world(rig)->tick;
+    win_after(rig, 30);
+    assert_shows(rig, "behind your best");
+    rig_choose(rig, "Retry");
+    assert_int_equal(rig_play(rig)->ghost.run->ticks, best);
+    app_settings(rig->app)->ghost = false;
+    rig_key(rig, SDL_SCANCODE_R);
+    assert_null(rig_play(rig)->ghost.world);
+}
+
+RIG_TEST(three_wins_open_a_world_and_assisted_ones_count_but_are_kept_apart)
+{
+    const Profile *profile = &rig->app->store.profile;
+    rig_choose(rig, "Play");
+    for (int level = 0; level < WINS_TO_OPEN; level++) {
+        app_settings(rig->app)->pace = level == 1 ? 50 : 100;
+        app_settings(rig->app)->no_damage = level == 2;
+        rig_button(rig, SDL_CONTROLLER_BUTTON_Y);
+        assert_false(campaign_is_open(profile, WORLD_LEVELS));
+        rig_win(rig);
+        assert_non_null(record_of(rig, level, level > 0));
+        assert_null(record_of(rig, level, level == 0));
+        rig_choose(rig, "Next");
+    }
+    rig_pause(rig);
+    rig_choose(rig, "Menu");
+    rig_choose_item(rig, 2 * WORLD_LEVELS);
+    assert_screen(rig, "levels");
+    rig_choose_item(rig, WORLD_LEVELS);
+    assert_screen(rig, "play");
+}
+
+RIG_TEST(difficulty_changes_the_hearts_but_not_in_classic)
+{
+    static const int HEARTS[] = {[DIFFICULTY_EASY] = 5, 3, 1};
+    for (int difficulty = 0; difficulty < (int)COUNT_OF(HEARTS); difficulty++) {
+        app_settings(rig->app)->difficulty = difficulty;
+        course_play_campaign(rig->app, 0);
+        assert_int_equal(rig_world(rig)->player.hearts, HEARTS[difficulty]);
+        course_play_classic(rig->app, 1);
+        assert_int_equal(rig_world(rig)->player.hearts, 3);
+    }
+}
+
+RIG_TEST(the_bot_is_offered_only_after_a_win_or_several_losses)
+{
+    DashFile file = test_dash(QUICK_LOSS "inputs:\n60 R\n");
+    play_open(rig->app, (Course){COURSE_CAMPAIGN, file, campaign_key(0), 0});
+    for (int losses = 1; losses <= 3; losses++) {
+        rig_key(rig, SDL_SCANCODE_R);
+        rig_wait_for(rig, "results");
+        assert_int_equal(rig_shows(rig, "Race the bot"), losses == 3);
+    }
+    rig_choose(rig, "Race the bot");
+    assert_non_null(rig_play(rig)->rival.world);
+}
+
+RIG_TEST(the_whole_campaign_can_be_won_on_keys_and_has_an_ending)
+{
+    rig_resize(rig, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    rig_frame(rig, 0);
+    rig_choose(rig, "Play");
+    for (int level = 0; level < CAMPAIGN_LEVELS; level++) {
+        assert_int_equal(rig_play(rig)->course.number, level);
+        rig_win(rig);
+        rig_choose(rig, "Next");
+    }
+    assert_screen(rig, "ending");
+    assert_shows(rig, "30 / 30");
+    rig_nav(rig, NAV_ACCEPT);
+    assert_screen(rig, "levels");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        rig_test(every_level_is_sound_and_has_medals_and_a_run_without_a_hit),
+        rig_test(a_first_win_earns_a_medal_and_a_ghost_that_is_there_after_a_restart),
+        rig_test(only_a_better_run_replaces_the_ghost_which_can_be_switched_off),
+        rig_test_by(three_wins_open_a_world_and_assisted_ones_count_but_are_kept_apart, BY_PAD),
+        rig_test(difficulty_changes_the_hearts_but_not_in_classic),
+        rig_test(the_bot_is_offered_only_after_a_win_or_several_losses),
+        rig_test(the_whole_campaign_can_be_won_on_keys_and_has_an_ending),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,304 @@
+/* Random events through every screen, and long play. Both are short unless the environment gives
+ * COINDASH_MONKEY_EVENTS or COINDASH_SOAK_MINUTES; COINDASH_MONKEY_SEED picks another monkey. */
+#include "rig.h"
+
+#include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+static const char *const SCREENS[] = {
+    "title", "modes",  "levels", "daily",    "play",     "pause",  "results", "watch",
+    "lab",   "ending", "scores", "settings", "controls", "editor", "library", "ask"};
+
+typedef struct {
+    Rig *rig;
+    Random random;
+    long events, visits[COUNT_OF(SCREENS)];
+} Monkey;
+
+static long number_from(const char *variable, long usual)
+{
+    const char *value = getenv(variable);
+    return value ? strtol(value, NULL, 10) : usual;
+}
+
+static int below(Monkey *monkey, size_t count)
+{
+    return random_between(&monkey->random, 0, (int32_t)count - 1);
+}
+
+static void tap_menu_key(Monkey *monkey)
+{
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,
+                                        SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,
+                                        SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE};
+    const SDL_Scancode key = KEYS[below(monkey, COUNT_OF(KEYS))];
+    rig_push_key(key, true, KMOD_NONE);
+    rig_push_key(key, false, KMOD_NONE);
+}
+
+static void use_any_key(Monkey *monkey)
+{
+    static const SDL_Keymod MODIFIERS[8] = {KMOD_LCTRL, KMOD_LCTRL, KMOD_LSHIFT, KMOD_LALT};
+    const int key = below(monkey, below(monkey, 10) ? SDL_SCANCODE_UP + 1 : SDL_NUM_SCANCODES);
+    rig_push_key((SDL_Scancode)key, true, MODIFIERS[below(monkey, COUNT_OF(MODIFIERS))]);
+    if (below(monkey, 8) > 0)
+        rig_push_key((SDL_Scancode)key, false, KMOD_NONE);
+}
+
+static void type_text(Monkey *monkey)
+{
+    static const char *const TEXTS[] = {"a", "7", " ", "é",    "猫",  "%s%n",
+                                        "/", ";", ":", "\x1b", "\xff"};
+    rig_push_text(TEXTS[below(monkey, COUNT_OF(TEXTS))]);
+}
+
+static void move_mouse(Monkey *monkey)
+{
+    const Canvas *canvas = monkey->rig->app->canvas;
+    const float x = (float)canvas->width * (1.2F * random_unit(&monkey->random) - 0.1F);
+    const float y = (float)canvas->height * (1.2F * random_unit(&monkey->random) - 0.1F);
+    for (int left = below(monkey, 16); left >= 0; left--) /* a mouse reports many times a frame */
+        rig_push_motion(monkey->rig, (Vec2){x - (float)left, y});
+}
+
+static void use_mouse_button(Monkey *monkey)
+{
+    const int button = below(monkey, 2) ? SDL_BUTTON_LEFT : 1 + below(monkey, SDL_BUTTON_X2);
+    rig_push_click(monkey->rig, button, below(monkey, 2));
+}
+
+static void click_words(Monkey *monkey)
+{
+    Rig *rig = monkey->rig;
+    if (rig->captions.count > 0)
+        rig_push_motion(rig, rig->captions.items[below(monkey, rig->captions.count)].centre);
+    rig_push_click(rig, SDL_BUTTON_LEFT, true);
+    rig_push_click(rig, SDL_BUTTON_LEFT, false);
+}
+
+static void turn_wheel(Monkey *monkey)
+{
+    SDL_PushEvent(&(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = below(monkey, 7) - 3}});
+}
+
+static void use_pad(Monkey *monkey)
+{
+    const int control = below(monkey, SDL_CONTROLLER_BUTTON_MAX + SDL_CONTROLLER_AXIS_MAX);
+    const int value = below(monkey, 2) ? 0 : below(monkey, 1 << 16) + INT16_MIN;
+    if (!monkey->rig->pad)
+        rig_plug(monkey->rig);
+    else if (below(monkey, 100) == 0)
+        rig_unplug(monkey->rig);
+    else if (control < SDL_CONTROLLER_AXIS_MAX)
+        SDL_JoystickSetVirtualAxis(monkey->rig->pad, control, (Sint16)value);
+    else
+        SDL_JoystickSetVirtualButton(monkey->rig->pad, control - SDL_CONTROLLER_AXIS_MAX,
+                                     value != 0);
+}
+
+static void disturb_window(Monkey *monkey)
+{
+    static const SDL_WindowEventID EVENTS[] = {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_EXPOSED,
+                                               SDL_WINDOWEVENT_MINIMIZED, SDL_WINDOWEVENT_CLOSE};
+    rig_push_window_event(EVENTS[below(monkey, COUNT_OF(EVENTS))]);
+}
+
+static void resize_or_reset(Monkey *monkey)
+{
+    const int width = WINDOW_LEAST_WIDTH + below(monkey, 120);
+    if (below(monkey, 4) == 0)
+        SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    else
+        rig_resize(monkey->rig, width, WINDOW_LEAST_HEIGHT + below(monkey, 160));
+}
+
+static void drop_file(Monkey *monkey)
+{
+    static const char *const TEXTS[] = {"coindash: 1\n" QUICK_WIN,
+                                        "coindash: 1\n" QUICK_LOSS,
+                                        "coindash: 1\n" OPEN_FIELD,
+                                        "coindash: 9\n",
+                                        "\xff%n",
+                                        ""};
+    char *path = rig_write(monkey->rig, "dropped.dash", TEXTS[below(monkey, COUNT_OF(TEXTS))]);
+    rig_drop(monkey->rig, below(monkey, 8) ? path : monkey->rig->home);
+    free(path);
+}
+
+static void open_editor(App *app)
+{
+    editor_open(app, NULL, NULL);
+}
+
+/* Chance alone would hardly ever win a level, and would seldom get to the deeper screens. */
+static void get_a_hand(Monkey *monkey)
+{
+    App *app = monkey->rig->app;
+    static void (*const OPENERS[])(App *) = {lab_open,    ending_open,  modes_open,  controls_open,
+                                             scores_open, library_open, open_editor, open_editor};
+    if (rig_is_on(monkey->rig, "play") && rig_play(monkey->rig)->course.file.run.ticks > 0) {
+        Play *play = rig_play(monkey->rig);
+        play_restart(play, app);
+        const Run *run = &play->course.file.run;
+        for (const Hold *hold = run->holds.items; hold < run->holds.items + run->holds.count;
+             hold++)
+            for (int32_t tick = 0; tick < hold->ticks; tick++)
+                attempt_step(&play->attempt, hold->input, NULL);
+    } else {
+        for (size_t i = 1; i < app->screens.count; i++)
+            app->screens.items[i]->closed = true;
+        OPENERS[below(monkey, COUNT_OF(OPENERS))](app);
+    }
+}
+
+static void act(Monkey *monkey)
+{
+    static const struct {
+        void (*act)(Monkey *monkey);
+        int in_1000;
+    } ACTS[] = {{tap_menu_key, 170}, {use_any_key, 170},   {type_text, 30},
+                {move_mouse, 230},   {click_words, 80},    {turn_wheel, 30},
+                {use_pad, 190},      {disturb_window, 8},  {drop_file, 4},
+                {get_a_hand, 5},     {resize_or_reset, 3}, {use_mouse_button, 80}};
+    size_t i = 0;
+    for (int roll = below(monkey, 1000); roll >= ACTS[i].in_1000; i++)
+        roll -= ACTS[i].in_1000;
+    ACTS[i].act(monkey);
+}
+
+/* SDL sends each move of a pad twice, once as a plain joystick's. */
+static int count_event(void *monkey, SDL_Event *event)
+{
+    ((Monkey *)monkey)->events +=
+        event->type < SDL_JOYAXISMOTION || event->type >= SDL_CONTROLLERAXISMOTION;
+    return 1;
+}
+
+static void assert_profile_is_whole(const Rig *rig)
+{
+    Store disk;
+    Error error;
+    if (!store_open(&disk, folder_of_user_data(), &error))
+        fail_msg("%s", error.message);
+    assert_int_equal(disk.profile.records.count, rig->app->store.profile.records.count);
+    assert_memory_equal(&disk.profile.settings, app_settings(rig->app), sizeof(Settings));
+    store_close(&disk);
+}
+
+static void let_the_game_answer(Monkey *monkey)
+{
+    Rig *rig = monkey->rig;
+    /* Most of a frame's time is SDL's filling of pixels, so most frames fill few. */
+    SDL_RenderSetViewport(rig->app->window.renderer,
+                          below(monkey, 20) ? &(SDL_Rect){0, 0, 8, 8} : NULL);
+    do {
+        rig_frame(rig, below(monkey, 4) ? RIG_FRAME_NS : below(monkey, 2 * CLOCK_LONGEST_FRAME_NS));
+        size_t screen = 0;
+        while (screen < COUNT_OF(SCREENS) && !rig_is_on(rig, SCREENS[screen]))
+            screen++;
+        if (screen == COUNT_OF(SCREENS))
+            fail_msg("add \"%s\" to SCREENS", app_top(rig->app)->type->name);
+        else
+            monkey->visits[screen]++;
+    } while (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL));
+    if (rig->app->fullscreen) /* too slow to stay in */
+        app_set_fullscreen(rig->app, false);
+    if (!rig->app->running) {
+        assert_profile_is_whole(rig);
+        rig->app->running = true; /* most quits are waved away, since a launch is slow */
+        if (below(monkey, 30) == 0) {
+            rig_relaunch(rig);
+            SDL_AddEventWatch(count_event, monkey);
+        }
+    }
+    if (rig->app->canvas->width >= RIG_WIDTH)
+        rig_resize(rig, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+}
+
+static const char *unvisited(const Monkey *monkey)
+{
+    for (size_t screen = 0; screen < COUNT_OF(SCREENS); screen++)
+        if (monkey->visits[screen] == 0)
+            return SCREENS[screen];
+    return NULL;
+}
+
+RIG_TEST(a_monkey_reaches_every_screen_and_breaks_nothing)
+{
+    enum { MOST_EXTRA_EVENTS = 200000 };
+    static Monkey monkey; /* SDL still points to it after a failure */
+    monkey = (Monkey){rig, {(uint64_t)number_from("COINDASH_MONKEY_SEED", 1)}, .events = 0};
+    const long events = number_from("COINDASH_MONKEY_EVENTS", 20000);
+    assert_int_equal(chdir(rig->home), 0);
+    SDL_AddEventWatch(count_event, &monkey);
+    while (monkey.events < events || unvisited(&monkey)) {
+        if (monkey.events > events + MOST_EXTRA_EVENTS)
+            fail_msg("the monkey never reached \"%s\"", unvisited(&monkey));
+        for (int burst = 1 + below(&monkey, 6); burst > 0; burst--)
+            act(&monkey);
+        let_the_game_answer(&monkey);
+    }
+    assert_profile_is_whole(rig);
+    print_message("%ld events; frames:", monkey.events);
+    for (size_t screen = 0; screen < COUNT_OF(SCREENS); screen++)
+        print_message(" %s %ld", SCREENS[screen], monkey.visits[screen]);
+    print_message("\n");
+}
+
+/* 0 where the C library cannot say, as under a sanitizer. */
+static size_t heap_bytes(void)
+{
+#ifdef __GLIBC__
+    return mallinfo2().uordblks + mallinfo2().hblkhd;
+#else
+    return 0;
+#endif
+}
+
+/* A world's levels, each with a retry, and some Swarm. It ends where it began. */
+static void play_a_round(Rig *rig)
+{
+    for (int level = 0; level < WORLD_LEVELS; level++) {
+        rig_choose_item(rig, level);
+        rig_key(rig, SDL_SCANCODE_DOWN);
+        rig_key(rig, SDL_SCANCODE_R);
+        rig_win(rig);
+        rig_choose(rig, "Menu");
+    }
+    course_play_swarm(rig->app, 1);
+    rig_frame(rig, 0);
+    rig_key(rig, SDL_SCANCODE_DOWN);
+    rig_wait_for(rig, "results");
+    rig_choose(rig, "Menu");
+    canvas_forget(rig->app->canvas); /* its cache is bounded, but not always the same size */
+    rig_picture(rig);
+}
+
+RIG_TEST(long_play_does_not_grow_memory)
+{
+    enum { SLACK_BYTES = 48 << 10 }; /* the allocator's own caches count as in use */
+    if (heap_bytes() == 0)
+        skip();
+    rig_resize(rig, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    levels_open(rig->app);
+    rig_frame(rig, 0);
+    play_a_round(rig);
+    play_a_round(rig);
+    const size_t before = heap_bytes();
+    const long minutes = number_from("COINDASH_SOAK_MINUTES", 5);
+    for (rig->now_ns = 0; rig->now_ns < minutes * 60 * NANOSECONDS_PER_SECOND;)
+        play_a_round(rig);
+    print_message("heap: %zu bytes, and %zu after %ld minutes\n", before, heap_bytes(), minutes);
+    assert_true(heap_bytes() <= before + SLACK_BYTES);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        rig_test(a_monkey_reaches_every_screen_and_breaks_nothing),
+        rig_test(long_play_does_not_grow_memory),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
