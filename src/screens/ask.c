@@ -11,16 +11,18 @@ typedef struct {
     int line_count;
 } Ask;
 
-/* Breaks at a space where it can, and otherwise between characters. */
+/* Breaks after a space or a slash where it can, and otherwise between characters. */
 static void wrap(Ask *ask, const char *text)
 {
     while (*text && ask->line_count < MOST_LINES) {
         char *line = ask->lines[ask->line_count++];
         const size_t size = SDL_utf8strlcpy(line, text, sizeof ask->lines[0]);
-        char *space = strrchr(line, ' ');
-        if (text[size] && space)
-            *space = '\0';
-        text += strlen(line) + (text[size] && space);
+        size_t end = size;
+        while (text[size] && end > 0 && line[end - 1] != ' ' && line[end - 1] != '/')
+            end--;
+        end = end > 0 ? end : size;
+        line[end] = '\0';
+        text += end;
     }
 }
 

@@ -74,6 +74,17 @@ RIG_TEST(a_selection_is_moved_copied_and_deleted)
     assert_edited(rig, "#P...E#\n#.....#\n#...o.#\n");
 }
 
+RIG_TEST(arrow_keys_carry_a_selection_over_what_is_in_its_way)
+{
+    rig_edit(rig, SMALL_LEVEL);
+    rig_key(rig, SDL_SCANCODE_S);
+    rig_click_tile(rig, 1, 1);
+    for (int i = 0; i < 3; i++)
+        rig_key(rig, SDL_SCANCODE_RIGHT);
+    assert_edited(rig, "#..oPE#\n");
+    assert_int_equal(rig_editor(rig)->document.history.done, 1);
+}
+
 RIG_TEST(typing_edits_by_characters_and_sets_off_no_shortcut)
 {
     rig_edit(rig, SMALL_LEVEL);
@@ -154,6 +165,13 @@ RIG_TEST(a_proof_is_stored_and_drawn_until_an_edit_spoils_it)
     assert_shows(rig, "no run found");
 }
 
+RIG_TEST(a_false_claim_is_not_shown_as_a_proof)
+{
+    rig_edit(rig, SMALL_LEVEL "outcome: won, ticks 9, coins 1, hearts 3, score 10, state 1\n"
+                              "inputs:\n9 R\n");
+    assert_shows(rig, "no longer holds");
+}
+
 RIG_TEST(a_long_proof_can_be_stopped_and_an_edit_stops_it_too)
 {
     rig_edit(rig, "coindash: 1\npatrol: 0  140 60  140 60\nmap:\n#######\n#P...E#\n#######\n");
@@ -205,11 +223,13 @@ int main(void)
         rig_test(faults_show_as_they_are_made_and_mended),
         rig_test(a_path_is_clicked_out_then_changed_by_its_points_and_numbers),
         rig_test(a_selection_is_moved_copied_and_deleted),
+        rig_test(arrow_keys_carry_a_selection_over_what_is_in_its_way),
         rig_test(typing_edits_by_characters_and_sets_off_no_shortcut),
         rig_test(a_win_comes_back_with_its_trail_and_can_be_kept),
         rig_test(a_trial_from_the_cursor_moves_nothing_and_proves_nothing),
         rig_test(the_slider_moves_hazards_even_where_there_is_nothing_to_win),
         rig_test(a_proof_is_stored_and_drawn_until_an_edit_spoils_it),
+        rig_test(a_false_claim_is_not_shown_as_a_proof),
         rig_test(a_long_proof_can_be_stopped_and_an_edit_stops_it_too),
         rig_test(a_large_level_is_zoomed_at_the_pointer_and_panned),
         rig_test_by(a_pad_points_paints_and_leaves, BY_PAD),

@@ -68,14 +68,19 @@ static void draw_faint(const View *view, const Level *level, Fixture fixture)
                       box_around(box_centre(fixture.box), FAINT_SIDE, FAINT_SIDE), FAINT);
 }
 
-/* What time has moved or taken is still edited where it starts. */
+/* What time has moved or taken is still edited where it starts, and so are Swarm's unlit coins. */
 static void draw_starts(const View *view, const World *world)
 {
     const Level *level = world->level;
-    draw_faint(view, level, level->stage.start);
     for (size_t i = 0; i < level->stage.pickups.count; i++)
         if (world_is_taken(world, i))
             draw_faint(view, level, level->stage.pickups.items[i]);
+    if (world->tick == 0)
+        return;
+    draw_faint(view, level, level->stage.start);
+    Probe opened = {&level->stage.terrain, LAYER_DOORS & ~world->solid, 0};
+    GRID_EACH(door, &opened, level_bounds(level))
+        draw_border(view, door->box, 6, 2, colour_of_lock(__builtin_ctz(door->layers)) & FAINT);
     for (size_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
         if (thing->kind == THING_BOUNCER || thing->kind == THING_CHARGER)
@@ -170,8 +175,7 @@ void board_draw(Editor *editor, Ui *ui, Box box)
     view_clip(&ui->view, &box);
     draw_guides(view, level, editor->tools.pen.mirror, unit);
     trail_draw(view, &editor->trail);
-    if (world->tick > 0)
-        draw_starts(view, world);
+    draw_starts(view, world);
     draw_headings(view, level);
     if (!ui->covered && box_holds(box, ui_pointer(ui)) && box_holds(level_bounds(level), cursor))
         draw_cursor(editor, view, cursor, unit);

@@ -46,14 +46,8 @@ void editor_refresh(Editor *editor)
         return;
     editor->shown_revision = document->revision;
     timeline_restart(editor);
-    /* The trail of the maker's own run stays through edits, to lay coins and hazards by. */
-    const Run *run = &document->file.run;
-    const uint64_t key = hash_int(document->play_hash ^ run->claim.state, run->ticks);
-    if (!drawing && editor->trial.hash == 0 && editor->trail_key != key) {
-        editor->trail_key = key;
-        free(editor->trail.items);
-        editor->trail = trail_of(&document->file.level, run);
-    }
+    if (!drawing)
+        proving_refresh(editor);
 }
 
 static bool update(Screen *screen, App *app, int64_t elapsed_ns)

@@ -50,9 +50,11 @@ typedef struct {
     Clip clip;
     Gesture gesture;
     Stroke stroke;
-    Selection grabbed; /* the selection when the gesture began */
-    Vec2 from, at;     /* where it began, and where it was last shown */
-    uint32_t handle;   /* see handle_place */
+    Selection grabbed;        /* the selection when the gesture began */
+    Vec2 from, at;            /* where it began, and where it was last shown */
+    uint32_t handle;          /* see handle_place */
+    uint32_t nudged_revision; /* as the arrow keys left the document */
+    size_t steps_before_nudge;
 } Toolbox;
 
 typedef struct {
@@ -105,7 +107,8 @@ typedef struct {
     Faults faults;
     size_t pointed_fault;
     Trail trail;
-    uint64_t trail_key; /* of the level and the stored run, if the trail is theirs */
+    uint64_t run_key; /* of the level and the stored run, when that was last played through */
+    bool run_holds;   /* it ends as it claims; another program may have changed the level */
 
     TextField field;
     Property typed; /* what the field is for */
@@ -182,6 +185,8 @@ void timeline_draw(Editor *editor, Ui *ui, Box row);
 void trial_start(Editor *editor, App *app, const Vec2 *from);
 /* The maker's latest run if the level is still as it was played, or else the stored one. */
 const Run *proving_shown_run(const Editor *editor);
+/* Tests the stored run and draws its trail, if it or the level has changed. */
+void proving_refresh(Editor *editor);
 void proving_toggle(Editor *editor);
 /* Takes in a trial that has ended, and gives the bot its share of the frame. True while it works.
  */

@@ -120,11 +120,19 @@ static bool is_in_use(const Editor *editor, Tool tool)
     }
 }
 
-static void use(Editor *editor, Tool tool)
+/* In to at least the game's own size, at the pointer if the key was used; or out again. */
+static void zoom(Camera *camera, const Ui *ui)
+{
+    camera->zoom = camera->zoom > 1 ? 1 : max_of(2, ui->view.scale / camera->view.scale);
+    if (ui->signals.key)
+        camera->centre = view_from_pixels(&camera->view, ui->devices->pointer);
+}
+
+static void use(Editor *editor, const Ui *ui, Tool tool)
 {
     Toolbox *tools = &editor->tools;
     if (tool == TOOL_ZOOM)
-        editor->camera.zoom = editor->camera.zoom > 1 ? 1 : 2;
+        zoom(&editor->camera, ui);
     else if (tool == TOOL_MIRROR)
         tools->pen.mirror = (tools->pen.mirror + 1) % MIRROR_COUNT;
     else if (tool == TOOL_GRID)
@@ -161,7 +169,7 @@ void palette_draw(Editor *editor, Ui *ui, Box box)
     for (Tool tool = 0; tool < COUNT_OF(TOOLS); tool++) {
         const Box cell = cell_at(box, tool);
         if (draw_cell(editor, ui, cell, TOOLS[tool], is_in_use(editor, tool)))
-            use(editor, tool);
+            use(editor, ui, tool);
         sprite_draw(&ui->view, SPRITE_TOOL, (int)tool, box_centre(icon_in(cell)));
     }
 }

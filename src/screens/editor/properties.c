@@ -83,7 +83,7 @@ static void draw_cell(Editor *editor, App *app, Ui *ui, Box cell, const Property
         steps += property->choices && ui_clicked(ui, box);
     }
     property_draw_value(editor, ui, box, property, thing);
-    if (steps == 0)
+    if (steps == 0 || editor->tools.gesture != GESTURE_NONE)
         return;
     property_set(property, level, thing,
                  (int64_t)property_get(property, level, thing) + steps * property->step);
@@ -124,6 +124,27 @@ static void draw_level_cells(Editor *editor, App *app, Ui *ui, Box row)
         editor->first_property = end;
 }
 
+/* Presses in a row are one move, made afresh each time, so that the selection passes over what is
+ * in its way instead of sweeping it up. */
+static void nudge(Editor *editor, App *app, Vec2 way)
+{
+    Toolbox *tools = &editor->tools;
+    Document *document = &editor->document;
+    Level *level = editor_level(editor);
+    if (tools->nudged_revision != document->revision) {
+        tools->grabbed = tools->selection;
+        tools->steps_before_nudge = document->history.done;
+    }
+    const Vec2 to = vec2_add(box_centre(selection_bounds(level, tools->selection)),
+                             vec2_scale(way, (float)tools->pen.grid));
+    if (document->history.done > tools->steps_before_nudge)
+        document_undo(document);
+    const Vec2 by = vec2_sub(to, box_centre(selection_bounds(level, tools->grabbed)));
+    tools->selection = selection_move(level, tools->grabbed, by, tools->pen.grid);
+    editor_commit(editor, app);
+    tools->nudged_revision = document->revision;
+}
+
 static void act_on_selection(Editor *editor, App *app, Ui *ui, Box *row)
 {
     Toolbox *tools = &editor->tools;
@@ -151,9 +172,7 @@ static void act_on_selection(Editor *editor, App *app, Ui *ui, Box *row)
         tools->selection = (Selection){0};
         editor_commit(editor, app);
     } else if (way.x != 0 || way.y != 0) {
-        tools->selection = selection_move(level, tools->selection,
-                                          vec2_scale(way, (float)tools->pen.grid), tools->pen.grid);
-        editor_commit(editor, app);
+        nudge(editor, app, way);
     } else if (key_pressed(ui, "Esc")) {
         tools->selection = (Selection){0};
         ui->signals = NO_SIGNALS;
@@ -166,6 +185,7 @@ void properties_draw(Editor *editor, App *app, Ui *ui, Box row)
     const Level *level = editor_level(editor);
     if (key_pressed(ui, "Ctrl+A")) {
         tools->selecting = true;
+        tools->nudged_revision = 0;
         tools->selection = (Selection){0, level_bounds(level)};
     }
     if (key_pressed(ui, "Ctrl+V") && tools->clip.things.count > 0) {

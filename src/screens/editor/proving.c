@@ -1,5 +1,6 @@
 /* Showing that a level can be won: by playing it, or by setting the bot to work. */
 #include "screens/editor/editor.h"
+#include "screens/records.h"
 
 enum { PROOF_BUDGET_NS = 7000000, PROOF_STEPS = SOLVER_STEPS_PER_MS / 2, STATUS_WIDTH = 430 };
 enum { OWN_GOLD_PERCENT = 110, OWN_SILVER_PERCENT = 160 };
@@ -33,7 +34,7 @@ static void end_trial(Editor *editor)
 {
     Trial *trial = &editor->trial;
     trial->hash = trial->run.ticks > 0 ? level_play_hash(&trial->level) : 0;
-    editor->trail_key = 0;
+    editor->run_key = 0;
     free(editor->trail.items);
     editor->trail = trail_of(&trial->level, &trial->run);
     if (trial->run.ticks > 0 && trial->run.claim.phase == PHASE_WON)
@@ -48,9 +49,27 @@ const Run *proving_shown_run(const Editor *editor)
     return editor->trial.hash == document->play_hash ? &editor->trial.run : &document->file.run;
 }
 
+void proving_refresh(Editor *editor)
+{
+    const DashFile *file = &editor->document.file;
+    const uint64_t key =
+        hash_int(editor->document.play_hash ^ file->run.claim.state, file->run.ticks);
+    if (editor->run_key == key)
+        return;
+    editor->run_key = key;
+    Error error;
+    free(run_verify(&file->level, &file->run, NULL, NULL, &error));
+    editor->run_holds = error.message[0] == '\0';
+    /* The trail of the maker's own run stays through edits, to lay coins and hazards by. */
+    if (editor->trial.hash == 0) {
+        free(editor->trail.items);
+        editor->trail = trail_of(&file->level, &file->run);
+    }
+}
+
 static void store(Editor *editor, App *app, const char *who)
 {
-    editor->trial.hash = 0;
+    editor->trial.hash = editor->run_key = 0;
     if (!editor_commit(editor, app))
         return;
     const DashFile *file = &editor->document.file;
@@ -142,7 +161,11 @@ static void draw_status(Editor *editor, const View *view, Box box)
             snprintf(more, sizeof more, " (%zu faults)", editor->faults.count);
         type.colour = COLOUR_DANGER;
         type_printf(view, right, type, "The %s %s%s", fault->subject, fault->problem, more);
-    } else if (run->has_claim && run->claim.phase == PHASE_WON) {
+    } else if (!editor->run_holds) {
+        type.colour = COLOUR_DANGER;
+        type_draw(view, right, type, "The stored run no longer holds");
+    } else if (run->has_claim && run->claim.phase == PHASE_WON &&
+               !run_is_assisted(editor_level(editor), &run->rules)) {
         type.colour = COLOUR_GOOD;
         type_printf(view, right, type, "Proved in %s", time_text(run->ticks).text);
     } else {
