@@ -21,9 +21,10 @@ PATIENCE_SECONDS = 60
 T = TypeVar("T")
 
 
-def wait_for(what: str, condition: Callable[[], T | None]) -> T:
+def wait_for(what: str, condition: Callable[[], T | None],
+             patience_seconds: float = PATIENCE_SECONDS) -> T:
     """Gives the condition's first true value."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + patience_seconds
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what}")
