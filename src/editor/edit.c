@@ -153,8 +153,9 @@ static int32_t source_of(int32_t index, int32_t count, int32_t old_count)
 static void resize_map(Level *level, int32_t columns, int32_t rows)
 {
     const Level old = *level;
-    level->tiles.items = NULL;
-    level->tiles.count = level->tiles.room = 0;
+    level->tiles.room = (size_t)columns * (size_t)rows;
+    level->tiles.items = memory_new(level->tiles.room, 1);
+    level->tiles.count = 0;
     for (int32_t row = 0; row < rows; row++) {
         for (int32_t column = 0; column < columns; column++) {
             const int32_t x = source_of(column, columns, old.width / TILE_SIZE),

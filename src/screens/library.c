@@ -190,7 +190,7 @@ static void draw_card(Library *library, App *app, Ui *ui, size_t place)
         thumbnail_draw(&ui->view, &card->file.level, picture, COLOUR_WHITE);
     const float y = box.y + box.h - CAPTION_HEIGHT / 2.0F - 2;
     type_draw(&ui->view, (Vec2){box.x + 12, y},
-              (Type){TYPE_SMALL, COLOUR_TEXT, ALIGN_LEFT, box.w - (record ? 130 : 24)},
+              (Type){TYPE_SMALL, COLOUR_TEXT, ALIGN_LEFT, box.w - (record ? 130.0F : 24.0F)},
               title_of(card, path));
     record_draw(&ui->view, (Vec2){box.x + box.w - 6, y}, record);
     if (item.chosen) {

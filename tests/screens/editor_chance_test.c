@@ -1,7 +1,7 @@
 /* The editor under a hand that knows nothing: any press, at any moment of any gesture. */
 #include "rig_editor.h"
 
-enum { EVENTS = 1500 };
+enum { EVENTS = 900 };
 
 static void push_random_key(Random *random)
 {

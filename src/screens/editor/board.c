@@ -126,12 +126,12 @@ static void draw_selection(Editor *editor, const View *view, float unit)
     const Thing *thing = selection_thing(level, selection);
     if (thing && thing->point_count > 0) {
         for (uint32_t handle = 0; handle < handle_count(thing); handle++) {
-            const float side = (handle % 2 ? 9 : 16) * unit;
+            const float side = (handle % 2 ? 9.0F : 16.0F) * unit;
             const Box knob = box_around(handle_place(level, thing, handle), side, side);
             if (handle % 2 && thing->kind == THING_GATE)
                 continue;
             draw_rounded(view, knob, side / 2, COLOUR_NIGHT);
-            draw_border(view, knob, side / 2, (handle % 2 ? 2 : 4) * unit, COLOUR_PLAYER);
+            draw_border(view, knob, side / 2, (handle % 2 ? 2.0F : 4.0F) * unit, COLOUR_PLAYER);
         }
     } else if (!selection_is_empty(selection)) {
         const Box box = box_inflate(selection_bounds(level, selection), thing ? 6 : 0);

@@ -44,7 +44,7 @@ void property_draw_value(Editor *editor, Ui *ui, Box box, const Property *proper
     draw_rounded(&ui->view, box, 6, COLOUR_NIGHT);
     type_draw(&ui->view, (Vec2){words ? box.x + 10 : box_centre(box).x, box_centre(box).y},
               (Type){TYPE_SMALL, text[0] ? COLOUR_TEXT : colour_faded(COLOUR_DIM, 0.6F),
-                     words ? ALIGN_LEFT : ALIGN_CENTRE, box.w - (words ? 20 : 2)},
+                     words ? ALIGN_LEFT : ALIGN_CENTRE, box.w - (words ? 20.0F : 2.0F)},
               text[0] ? text : "Click to type");
     if (box_holds(box, ui_pointer(ui)))
         editor->help = property->help;
