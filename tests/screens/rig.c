@@ -129,13 +129,18 @@ uint64_t rig_picture(Rig *rig)
     return hash_bytes(0, picture->pixels, (size_t)picture->pitch * (size_t)picture->h);
 }
 
-Play *rig_play(const Rig *rig)
+Screen *rig_screen(const Rig *rig, const char *name)
 {
     size_t i = rig->app->screens.count - 1;
-    while (i > 0 && strcmp(rig->app->screens.items[i]->type->name, "play") != 0)
+    while (i > 0 && strcmp(rig->app->screens.items[i]->type->name, name) != 0)
         i--;
-    assert_string_equal(rig->app->screens.items[i]->type->name, "play");
-    return (Play *)rig->app->screens.items[i];
+    assert_string_equal(rig->app->screens.items[i]->type->name, name);
+    return rig->app->screens.items[i];
+}
+
+Play *rig_play(const Rig *rig)
+{
+    return (Play *)rig_screen(rig, "play");
 }
 
 const World *rig_world(const Rig *rig)

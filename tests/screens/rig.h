@@ -76,6 +76,8 @@ bool rig_shows(const Rig *rig, const char *part);
 bool rig_print_captions(const Rig *rig);
 /* A hash of the window's pixels, once any painting that was put off is done. */
 uint64_t rig_picture(Rig *rig);
+/* The topmost screen of this name. */
+Screen *rig_screen(const Rig *rig, const char *name);
 /* The topmost play screen, and its world. */
 Play *rig_play(const Rig *rig);
 const World *rig_world(const Rig *rig);

@@ -2,11 +2,7 @@
 
 Editor *rig_editor(const Rig *rig)
 {
-    size_t i = rig->app->screens.count - 1;
-    while (i > 0 && strcmp(rig->app->screens.items[i]->type->name, "editor") != 0)
-        i--;
-    assert_string_equal(rig->app->screens.items[i]->type->name, "editor");
-    return (Editor *)rig->app->screens.items[i];
+    return (Editor *)rig_screen(rig, "editor");
 }
 
 void rig_edit(Rig *rig, const char *text)
