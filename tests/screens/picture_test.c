@@ -143,6 +143,7 @@ RIG_TEST(the_shake_can_be_switched_off)
     for (int shake = 0; shake <= 1; shake++) {
         app_settings(rig->app)->shake = shake;
         rig_drop_level(rig, QUICK_LOSS);
+        rig_picture(rig);
         bool moved = false;
         for (int frame = 0; frame < 10; frame++) {
             const Vec2 on_the_edge = {-1, 100};

@@ -35,10 +35,10 @@ RIG_TEST(dropping_a_bad_file_names_it_and_play_goes_on)
 }
 
 /* The clock is the last thing in the top strip, drawn a character at a time. */
-static double seconds_shown(Rig *rig)
+static double read_clock(Rig *rig)
 {
     rig_frame(rig, 0);
-    rig_frame(rig, 0); /* a seek takes a frame */
+    rig_frame(rig, 0);
     char digits[32] = "";
     for (size_t i = 0; i < rig->captions.count; i++) {
         const Caption *caption = &rig->captions.items[i];
@@ -46,6 +46,16 @@ static double seconds_shown(Rig *rig)
             SDL_strlcat(digits, caption->text, sizeof digits);
     }
     return strtod(digits, NULL);
+}
+
+/* A seek takes more frames on a slow machine. */
+static double seconds_shown(Rig *rig)
+{
+    double before, now = read_clock(rig);
+    do
+        before = now;
+    while ((now = read_clock(rig)) != before);
+    return now;
 }
 
 static void watch_forty_seconds(Rig *rig)

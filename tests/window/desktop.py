@@ -51,6 +51,9 @@ class DesktopTest(unittest.TestCase):
                     if name == "PATH" or name.endswith("SAN_OPTIONS")}
         self.env |= {"HOME": str(self.home), "XDG_DATA_HOME": str(self.home),
                      "SDL_AUDIODRIVER": "dummy"}
+        # D-Bus, which SDL loads, never frees one of its buffers.
+        (self.home / "leaks.txt").write_text("leak:libdbus\n")
+        self.env["LSAN_OPTIONS"] = f"suppressions={self.home}/leaks.txt:print_suppressions=0"
         server = self.spawn("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
                             "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", self.home)
         assert server.stdout
