@@ -50,13 +50,16 @@ if(NOT COINDASH_CORE_ONLY)
   coindash_library(cli screens)
 
   include(GNUInstallDirs)
-  file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/coindash)
+  # Under the prefix ~/.local, share/coindash is also where the player's own files are.
+  file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR}
+       ${CMAKE_INSTALL_FULL_DATADIR}/coindash/assets)
   target_compile_definitions(platform PRIVATE INSTALLED_ASSETS="${installed_assets}")
   target_compile_definitions(cli PRIVATE VERSION="${PROJECT_VERSION}")
 
   add_executable(coindash src/main.c)
   target_link_libraries(coindash PRIVATE cli)
   add_subdirectory(assets staging) # keeps its build files out of the folder that is installed
+  add_dependencies(coindash sounds)
 endif()
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)

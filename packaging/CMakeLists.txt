@@ -3,7 +3,7 @@
 set(share ${CMAKE_INSTALL_DATAROOTDIR})
 
 install(TARGETS coindash)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/assets/ DESTINATION ${CMAKE_INSTALL_DATADIR}/coindash)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/assets DESTINATION ${CMAKE_INSTALL_DATADIR}/coindash)
 install(FILES coindash.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES coindash.desktop coindash-open.desktop DESTINATION ${share}/applications)
 install(FILES invalid.coindash.coindash.metainfo.xml DESTINATION ${share}/metainfo)

@@ -1,7 +1,8 @@
 #include "bot/proof.h"
 
-/* A person walks more and dashes less than the bot, even at a person's pace. */
-enum { GOLD_PERCENT = 130, SILVER_PERCENT = 190, TIDY_TICKS = TICKS_PER_SECOND / 2 };
+/* A person walks more and dashes less than the bot, even at a person's pace. Silver is about a
+ * clean walk with a few dashes, and gold a run that chains most of its coins. */
+enum { GOLD_PERCENT = 160, SILVER_PERCENT = 260, TIDY_TICKS = TICKS_PER_SECOND / 2 };
 /* Stands in for the person-paced run where there is none. */
 enum { PERSON_PERCENT = 130 };
 /* The level is proved by then, so this search gives up sooner. */

@@ -23,7 +23,7 @@ install_and_pack() {
     build 'the source/build' --quiet
     cmake --install 'the source/build' --prefix "$scratch/prefix" >/dev/null
     cpack --config 'the source/build/CPackConfig.cmake' -B "$scratch/packed"
-    diff -r 'the source/build/assets' prefix/share/coindash
+    diff -r 'the source/build/assets' prefix/share/coindash/assets
     rm -r 'the source'
     if grep -rlF "$scratch" prefix || find prefix -iname '*cmake*' | grep .; then
         echo 'These files belong to the build, or name its folder.' >&2
@@ -38,7 +38,7 @@ runs() {
     mkdir -p 'moved here' links
     mv "$1" "$moved"
     ln -sf "$moved/bin/coindash" links/game
-    links/game screenshot "$moved/share/coindash/levels/classic.dash" -o "$1.png"
+    links/game screenshot "$moved/share/coindash/assets/levels/classic.dash" -o "$1.png"
     [[ $(file "$1.png") == *'PNG image data, 1280 x 720'* ]]
     # The game ends by itself, with status 2, if its sounds or art are not found.
     timeout --kill-after 20 3 links/game play classic >"$1.out" || status=$?
