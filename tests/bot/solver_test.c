@@ -196,7 +196,7 @@ TEST(medals_follow_from_the_two_runs)
     assert_int_equal(level_medal(&file.level, file.run.ticks, 0), MEDAL_GOLD);
     assert_int_equal(level_medal(&file.level, proof.person_ticks * 16 / 10, 0), MEDAL_GOLD);
     assert_int_equal(level_medal(&file.level, proof.person_ticks * 26 / 10, 0), MEDAL_SILVER);
-    assert_int_equal(level_medal(&file.level, proof.person_ticks * 21 / 10, 0), MEDAL_BRONZE);
+    assert_int_equal(level_medal(&file.level, proof.person_ticks * 3, 0), MEDAL_BRONZE);
     assert_int_equal(file.level.medal_ticks[MEDAL_GOLD] % (TICKS_PER_SECOND / 2), 0);
     proof_free(&proof);
     dash_free(&file);
