@@ -33,14 +33,13 @@ static void draw_file(Canvas *canvas, const DashFile *file, int32_t tick, bool w
     const Trail trail = with_route ? trail_of(&file->level, &file->run) : (Trail){0};
 
     const Scene scene = {{playback.previous, playback.world, 1}, .effects = effects};
-    do {
-        canvas_begin_frame(canvas);
-        const Box field = hud_field(canvas, 0);
-        const View view = scene_view(canvas, &file->level, field, moment_player(scene.now));
-        scene_draw(&scene, &view, field);
-        trail_draw(&view, &trail);
-        hud_draw(canvas, playback.world, 0);
-    } while (canvas->unfinished);
+    canvas->paint_budget_ns = INT64_MAX;
+    canvas_begin_frame(canvas);
+    const Box field = hud_field(canvas, 0);
+    const View view = scene_view(canvas, &file->level, field, moment_player(scene.now));
+    scene_draw(&scene, &view, field);
+    trail_draw(&view, &trail);
+    hud_draw(canvas, playback.world, 0);
     SDL_RenderFlush(canvas->renderer);
 
     free(trail.items);

@@ -23,6 +23,7 @@ Canvas *canvas_open(SDL_Renderer *renderer, const char *assets_folder, Error *er
 {
     Canvas *canvas = memory_new(1, sizeof *canvas);
     canvas->renderer = renderer;
+    canvas->paint_budget_ns = PAINT_BUDGET_NS;
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
     canvas->keeps_pixels = info.flags & SDL_RENDERER_SOFTWARE;
@@ -76,7 +77,7 @@ bool canvas_has_time(Canvas *canvas)
 {
     /* The first piece is always allowed, so that even a slow machine gets to the end. */
     const bool allowed =
-        !canvas->painted || time_now_ns() - canvas->frame_start_ns < PAINT_BUDGET_NS;
+        !canvas->painted || time_now_ns() - canvas->frame_start_ns < canvas->paint_budget_ns;
     canvas->painted = true;
     canvas->unfinished |= !allowed;
     return allowed;

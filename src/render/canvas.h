@@ -33,6 +33,7 @@ typedef struct {
     int width, height;
     uint64_t frame;
     int64_t frame_start_ns;
+    int64_t paint_budget_ns; /* of each frame, for slow painting */
     bool painted;
     bool unfinished; /* some painting was put off to keep the frame on time: draw another */
     bool high_contrast;

@@ -5,10 +5,9 @@
 enum { MOST_BYTES = 512 };
 static const char ELLIPSIS[] = "...";
 
-static SDL_Surface *render_line(TTF_Font *font, const char *text, int size, int most_width)
+/* `line` must have room for an ellipsis. */
+static SDL_Surface *render_line(TTF_Font *font, char *line, int size, int most_width)
 {
-    char line[MOST_BYTES + sizeof ELLIPSIS];
-    SDL_utf8strlcpy(line, text, MOST_BYTES);
     text_make_printable(line);
     TTF_SetFontSize(font, size);
     int width = 0, fitting = 0;
@@ -29,12 +28,13 @@ static SDL_Rect line_place(const View *view, Type type, const char *text)
     const int size = (int)max_of(roundf(type.size * view->scale), 1);
     const int most_width =
         (int)((type.most_width > 0 ? type.most_width : PAGE_WIDTH) * view->scale);
-    const uint64_t key =
-        hash_bytes(hash_int(hash_int('t', size), most_width), text, strnlen(text, MOST_BYTES));
+    char line[MOST_BYTES + sizeof ELLIPSIS] = "";
+    const size_t length = SDL_utf8strlcpy(line, text, MOST_BYTES);
+    const uint64_t key = hash_bytes(hash_int(hash_int('t', size), most_width), line, length);
     const SDL_Rect *place = atlas_find(&canvas->atlas, key);
     return *(
         place ? place
-              : atlas_add(&canvas->atlas, key, render_line(canvas->font, text, size, most_width)));
+              : atlas_add(&canvas->atlas, key, render_line(canvas->font, line, size, most_width)));
 }
 
 float type_width(const View *view, Type type, const char *text)

@@ -30,7 +30,7 @@ static int neighbour(const Menu *menu, Nav nav)
         const bool in_line = vec2_dot((Vec2){shared.w, shared.h}, side) > 0;
         const bool abreast = (way.x != 0 ? shared.w : shared.h) > 0;
         const float cost = ahead + (in_line ? aside / 8 : 2 * aside + PAGE_WIDTH) +
-                           (ahead < 0 ? 8 * PAGE_WIDTH : 0);
+                           (ahead < 0 ? 8.0F * PAGE_WIDTH : 0);
         if (!abreast && cost < least) {
             least = cost;
             best = i;

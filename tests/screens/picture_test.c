@@ -155,6 +155,17 @@ RIG_TEST(the_shake_can_be_switched_off)
     }
 }
 
+RIG_TEST(painting_that_is_put_off_ends_in_the_same_picture)
+{
+    course_play_campaign(rig->app, 0);
+    const uint64_t at_once = rig_picture(rig);
+    canvas_forget(rig->app->canvas);
+    rig->app->canvas->paint_budget_ns = 0;
+    rig_frame(rig, 0);
+    assert_true(rig->app->canvas->unfinished);
+    assert_int_equal(rig_picture(rig), at_once);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +176,7 @@ int main(void)
         rig_test(text_is_made_at_the_windows_real_size),
         rig_test(f3_and_high_contrast_change_the_picture_and_change_it_back),
         rig_test(reduced_flashing_stops_the_blink),
+        rig_test(painting_that_is_put_off_ends_in_the_same_picture),
         rig_test(the_shake_can_be_switched_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -26,6 +26,7 @@ static void launch(Rig *rig)
         fail_msg("%s", error.message);
         return;
     }
+    rig->app->canvas->paint_budget_ns = INT64_MAX; /* so that a slow build draws the same */
     rig->app->canvas->on_text = hear_text;
     rig->app->canvas->listener = rig;
     rig_frame(rig, 0);
