@@ -1,4 +1,5 @@
 /* Times the solver and the generator. `bench.bot DAYS` generates that many dailies, not 70. */
+#include "base/day.h"
 #include "bench.h"
 #include "bot/generate.h"
 #include "bot/proof.h"

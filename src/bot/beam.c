@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "bot/rank.h"
 
+/* The moves are waiting, then a walk in each direction, then a dash in each. */
 enum { MOVE_WAIT = 0, DIRECTIONS = 8, MOVE_COUNT = 1 + 2 * DIRECTIONS };
 enum { MOST_BYTES = 64 << 20, MOST_LINKS = 8 << 20, SEEN_COUNT = 1 << 16 };
 enum { MOVES_BEFORE_SCOUTING = 8, WORTHWHILE_GAIN = 16 /* pixels */ };
@@ -17,8 +18,8 @@ typedef struct {
 
 typedef struct {
     Link last;
-    uint32_t link; /* where `last` is kept, once the node is */
-    int32_t bound; /* the moves for which a person would still be holding the same keys */
+    uint32_t link;     /* where `last` is kept, once the node is */
+    int32_t must_hold; /* the moves for which a person would still be holding the same keys */
     bool dash_ended;
     int32_t fuss;
     Estimate estimate;
@@ -29,22 +30,27 @@ typedef struct {
     Node *nodes;
     char *worlds;
     size_t count;
-} Layer;
+} Generation;
 
 struct Beam {
-    const Route *route;
+    const Plan *plan;
     BeamOptions options;
     size_t world_size;
-    Layer kept, tried;
-    size_t expanded;  /* of the kept */
-    Rank *ranking;    /* of the tried */
-    uint16_t *crowds; /* how many kept nodes have each hash */
-    size_t crowd_count;
+    Generation kept, tried;
+    size_t expanded;   /* of the kept */
+    Rank *ranking;     /* of the tried */
+    uint16_t *tallies; /* how many kept nodes have each hash */
+    size_t tally_count;
     bool seen[SEEN_COUNT]; /* by scouts, for each hash */
     LIST(Link) links;
     Node best;
     int32_t moves_since_best;
 };
+
+static bool is_dash(Move move)
+{
+    return move > DIRECTIONS;
+}
 
 Input move_input(Move move)
 {
@@ -52,12 +58,12 @@ Input move_input(Move move)
                                                  {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
     if (move == MOVE_WAIT)
         return (Input){0};
-    return (Input){.move = HEADINGS[(move - 1) % DIRECTIONS], .dash = move > DIRECTIONS};
+    return (Input){.move = HEADINGS[(move - 1) % DIRECTIONS], .dash = is_dash(move)};
 }
 
 static Move without_dash(Move move)
 {
-    return move > DIRECTIONS ? (Move)(move - DIRECTIONS) : move;
+    return is_dash(move) ? (Move)(move - DIRECTIONS) : move;
 }
 
 int64_t step_work(const World *world)
@@ -68,42 +74,42 @@ int64_t step_work(const World *world)
     return 2 + moving / 6 + (int64_t)world->size / 1024;
 }
 
-static World *world_in(const Beam *beam, const Layer *layer, size_t index)
+static World *world_in(const Beam *beam, const Generation *generation, size_t index)
 {
-    return (World *)(layer->worlds + index * beam->world_size);
+    return (World *)(generation->worlds + index * beam->world_size);
 }
 
-static Layer layer_new(const Beam *beam, size_t room)
+static Generation generation_new(const Beam *beam, size_t room)
 {
-    return (Layer){memory_new(room, sizeof(Node)), memory_new(room, beam->world_size), 0};
+    return (Generation){memory_new(room, sizeof(Node)), memory_new(room, beam->world_size), 0};
 }
 
 /* A person holds a direction for two moves at least, and needs a third to follow a dash. */
-static int32_t bound_after(const Beam *beam, const Node *node, Move move)
+static int32_t must_hold_after(const Beam *beam, const Node *node, Move move)
 {
     if (!beam->options.person_paced || move == without_dash(node->last.move))
-        return node->bound - (node->bound > 0);
-    return move > DIRECTIONS ? 2 : 1;
+        return node->must_hold - (node->must_hold > 0);
+    return is_dash(move) ? 2 : 1;
 }
 
-Beam *beam_new(const World *start, Moves before, const Route *route, BeamOptions options)
+Beam *beam_new(const World *start, Moves before, const Plan *plan, BeamOptions options)
 {
     Beam *beam = memory_new(1, sizeof *beam);
     beam->world_size = (start->size / _Alignof(World) + 1) * _Alignof(World);
     const size_t most = 1 + MOST_BYTES / 2 / MOVE_COUNT / beam->world_size;
     const size_t width = (size_t)options.width < most ? (size_t)options.width : most;
-    beam->route = route;
+    beam->plan = plan;
     beam->options = options;
     beam->options.width = (int32_t)width;
-    beam->kept = layer_new(beam, 2 * width);
-    beam->tried = layer_new(beam, 2 * width * MOVE_COUNT);
+    beam->kept = generation_new(beam, 2 * width);
+    beam->tried = generation_new(beam, 2 * width * MOVE_COUNT);
     beam->ranking = memory_new(2 * width * MOVE_COUNT, sizeof *beam->ranking);
-    beam->crowd_count = 128 * width + 1;
-    beam->crowds = memory_new(beam->crowd_count, sizeof *beam->crowds);
+    beam->tally_count = 128 * width + 1;
+    beam->tallies = memory_new(beam->tally_count, sizeof *beam->tallies);
 
-    beam->best.estimate = route_estimate(route, start);
+    beam->best.estimate = plan_estimate(plan, start);
     for (size_t i = 0; i < before.count; i++) {
-        beam->best.bound = bound_after(beam, &beam->best, before.items[i]);
+        beam->best.must_hold = must_hold_after(beam, &beam->best, before.items[i]);
         beam->best.last.move = before.items[i];
     }
     LIST_PUSH(beam->links, beam->best.last);
@@ -121,7 +127,7 @@ void beam_free(Beam *beam)
     free(beam->tried.nodes);
     free(beam->tried.worlds);
     free(beam->ranking);
-    free(beam->crowds);
+    free(beam->tallies);
     free(beam->links.items);
     free(beam);
 }
@@ -131,13 +137,15 @@ static bool is_worth_trying(const Node *node, const World *world, Move move)
     const Player *player = &world->player;
     /* Over a pit there is no choice but to dash again at once. */
     const bool over_pit = player->box.x != player->firm.x || player->box.y != player->firm.y;
-    if (node->bound > 0 && !(over_pit && node->dash_ended))
+    if (node->must_hold > 0 && !(over_pit && node->dash_ended))
         return move == without_dash(node->last.move);
     /* Letting go in mid-dash frees the next dash from this one's diagonal. */
-    if (player->dash_ticks >= MOVE_TICKS)
-        return move ==
-               (node->last.move > DIRECTIONS + 4 ? MOVE_WAIT : without_dash(node->last.move));
-    if (move > DIRECTIONS)
+    if (player->dash_ticks >= MOVE_TICKS) {
+        const Input last = move_input(node->last.move);
+        const bool slanting = last.dash && last.move.x != 0 && last.move.y != 0;
+        return move == (slanting ? MOVE_WAIT : without_dash(node->last.move));
+    }
+    if (is_dash(move))
         return world->rules.dash_length > 0 && player->recharge_ticks < MOVE_TICKS;
     return move != MOVE_WAIT || world->tick > 0 || !world->rules.clock_waits;
 }
@@ -165,12 +173,12 @@ static void try_move(Beam *beam, const Node *parent, const World *from, Move mov
     const bool same = move == without_dash(parent->last.move);
     Node *node = &beam->tried.nodes[beam->tried.count++];
     *node = (Node){.last = {parent->link, move},
-                   .bound = bound_after(beam, parent, move),
-                   .dash_ended = parent->last.move > DIRECTIONS,
+                   .must_hold = must_hold_after(beam, parent, move),
+                   .dash_ended = is_dash(parent->last.move),
                    .fuss = parent->fuss + (input.dash ? FUSS_OF_A_DASH
                                            : same     ? 0
                                                       : FUSS_OF_A_TURN),
-                   .estimate = route_estimate(beam->route, world)};
+                   .estimate = plan_estimate(beam->plan, world)};
     beam->ranking[index] = rank_of(score_of(node, world), index);
 }
 
@@ -201,7 +209,7 @@ static bool finds_room(Beam *beam, const Node *node, const World *world)
     const int32_t width = beam->options.width;
     const Player *player = &world->player;
     const Vec2 at = box_centre(player->box);
-    const bool committed = player->dash_ticks > 0 || node->bound > 0;
+    const bool committed = player->dash_ticks > 0 || node->must_hold > 0;
     const uint64_t progress = hash_progress(world);
     const uint64_t tile = hash_cell(progress + hash_chargers(world), at, TILE_SIZE);
     const uint64_t twin = hash_int(hash_cell(tile, at, width > 512 ? 5 : 10),
@@ -209,14 +217,14 @@ static bool finds_room(Beam *beam, const Node *node, const World *world)
     const struct {
         uint16_t *count;
         int32_t most;
-    } crowds[] = {{&beam->crowds[progress % beam->crowd_count], 1 + width * 2 / 3},
-                  {&beam->crowds[tile % beam->crowd_count], 5 + width / 24},
-                  {&beam->crowds[twin % beam->crowd_count], 1}};
-    for (size_t i = 0; i < COUNT_OF(crowds); i++)
-        if (*crowds[i].count >= crowds[i].most)
+    } quotas[] = {{&beam->tallies[progress % beam->tally_count], 1 + width * 2 / 3},
+                  {&beam->tallies[tile % beam->tally_count], 5 + width / 24},
+                  {&beam->tallies[twin % beam->tally_count], 1}};
+    for (size_t i = 0; i < COUNT_OF(quotas); i++)
+        if (*quotas[i].count >= quotas[i].most)
             return false;
-    for (size_t i = 0; i < COUNT_OF(crowds); i++)
-        ++*crowds[i].count;
+    for (size_t i = 0; i < COUNT_OF(quotas); i++)
+        ++*quotas[i].count;
     return true;
 }
 
@@ -226,7 +234,7 @@ static bool is_news(Beam *beam, const Node *node, const World *world)
     const uint64_t hash = hash_cell(hash_progress(world) + hash_chargers(world),
                                     box_centre(world->player.box), TILE_SIZE / 2.0F);
     bool *seen =
-        &beam->seen[(hash + (uint64_t)(2 * node->bound + (world->player.recharge_ticks == 0))) %
+        &beam->seen[(hash + (uint64_t)(2 * node->must_hold + (world->player.recharge_ticks == 0))) %
                     SEEN_COUNT];
     const bool news = !*seen;
     *seen = true;
@@ -237,10 +245,10 @@ static bool is_news(Beam *beam, const Node *node, const World *world)
 static void keep_the_best(Beam *beam)
 {
     ranks_sort(beam->ranking, beam->tried.count);
-    memset(beam->crowds, 0, beam->crowd_count * sizeof *beam->crowds);
+    memset(beam->tallies, 0, beam->tally_count * sizeof *beam->tallies);
     const size_t width = (size_t)beam->options.width;
     const size_t room = beam->moves_since_best > MOVES_BEFORE_SCOUTING ? 2 * width : width;
-    Layer *kept = &beam->kept;
+    Generation *kept = &beam->kept;
     kept->count = 0;
     for (size_t i = 0, best = 0; i < beam->tried.count && kept->count < room; i++) {
         const size_t index = (size_t)rank_index(beam->ranking[i]);
@@ -277,7 +285,7 @@ BeamState beam_advance(Beam *beam, int64_t *work)
         return BEAM_STUCK;
     const Node *leader = &beam->kept.nodes[0];
     const bool arrived = world_in(beam, &beam->kept, 0)->phase == PHASE_WON ||
-                         (leader->estimate.stops == 0 && !route_is_whole(beam->route));
+                         (leader->estimate.stops == 0 && !plan_is_whole(beam->plan));
     if (arrived || leader->estimate.distance + WORTHWHILE_GAIN < beam->best.estimate.distance) {
         beam->best = *leader;
         if (beam->moves_since_best > MOVES_BEFORE_SCOUTING)

@@ -1,8 +1,8 @@
 /* A beam search over world_step. It keeps a few worlds, all of the same tick; tries every move in
- * each; throws away those that were hit; and keeps the ones that its route likes best. */
+ * each; throws away those that were hit; and keeps the ones that its plan likes best. */
 #pragma once
 
-#include "bot/route.h"
+#include "bot/plan.h"
 
 enum { MOVE_TICKS = 9 }; /* half a dash */
 
@@ -14,7 +14,7 @@ Input move_input(Move move);
 
 typedef enum {
     BEAM_SEARCHING,
-    BEAM_ARRIVED, /* at a win, or at the end of a route that is not whole */
+    BEAM_ARRIVED, /* at a win, or at the end of a plan that is not whole */
     BEAM_STUCK,
 } BeamState;
 
@@ -26,8 +26,8 @@ typedef struct {
 
 typedef struct Beam Beam;
 
-/* `before` is the moves that led to `start`. The route must be planned, and outlive the beam. */
-Beam *beam_new(const World *start, Moves before, const Route *route, BeamOptions options);
+/* `before` is the moves that led to `start`. The plan must be prepared, and outlive the beam. */
+Beam *beam_new(const World *start, Moves before, const Plan *plan, BeamOptions options);
 void beam_free(Beam *beam);
 /* Tries the moves of one world. */
 BeamState beam_advance(Beam *beam, int64_t *work);

@@ -111,3 +111,9 @@ bool generate_level(uint64_t seed, DashFile *file)
     generator_free(generator);
     return made;
 }
+
+/* Far from the small numbers that people give as seeds. */
+uint64_t day_seed(int32_t day)
+{
+    return (uint64_t)((INT64_C(1) << 40) + day);
+}

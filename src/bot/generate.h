@@ -19,15 +19,5 @@ DashFile generator_take(Generator *generator);
 /* All of the above at once. On failure there is nothing to free. */
 bool generate_level(uint64_t seed, DashFile *file);
 
-/* A day is counted from 1970-01-01, in UTC. */
-enum { SECONDS_PER_DAY = 24 * 60 * 60 };
-
-typedef struct {
-    char text[sizeof "YYYY-MM-DD"];
-} Date;
-
-/* False for anything but a real date from 0001-01-01 to 9999-12-31, written exactly so. */
-bool day_from_date(const char *text, int32_t *day);
-/* The day must be in that range. */
-Date day_to_date(int32_t day);
+/* The seed of a day's level; see base/day.h. */
 uint64_t day_seed(int32_t day);

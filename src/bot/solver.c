@@ -1,5 +1,5 @@
-/* Plans a route and sends a beam along it. Where the beam gets stuck, the solver takes back its
- * last moves and tries again: each time from further back, with a wider beam and another route. */
+/* Makes a plan and sends a beam along it. Where the beam gets stuck, the solver takes back its
+ * last moves and tries again: each time from further back, with a wider beam and another plan. */
 #include "bot/solver.h"
 
 #include "bot/beam.h"
@@ -10,7 +10,7 @@
 
 enum { FIRST_WIDTH = 40, MOST_WIDTH = 4000, MOVES_PER_SECOND = TICKS_PER_SECOND / MOVE_TICKS };
 enum { COINS_PAST_A_SETBACK = 3 };
-/* In pixels: how the atlas is steered away from turrets, and from where the beam got stuck. */
+/* In pixels: how the lattice is steered away from turrets, and from where the beam got stuck. */
 enum { TURRET_TOLL = 500, SETBACK_TOLL = 40, SETBACK_RADIUS = 50 };
 
 struct Solver {
@@ -19,13 +19,13 @@ struct Solver {
     SolverState state;
     Error error;
     int64_t work, allowed;
-    Atlas *atlas;
+    Lattice *lattice;
 
     Moves moves;   /* those that it has settled on */
     World *world;  /* with the margin */
     size_t played; /* how many of the moves `world` has been through */
-    Route *route;  /* NULL until `world` has caught up */
-    Beam *beam;    /* NULL until the route is planned */
+    Plan *plan;    /* NULL until `world` has caught up */
+    Beam *beam;    /* NULL until the plan is prepared */
 
     Legs shunned;
     int32_t setbacks;   /* since it last got well past its record */
@@ -54,13 +54,13 @@ Solver *solver_new(const Level *level, SolverOptions options)
     solver->level = level;
     solver->options = options;
     solver->options.budget = options.budget > 0 ? options.budget : SOLVER_BUDGET;
-    solver->atlas = atlas_new(level);
+    solver->lattice = lattice_new(level);
     rewind_world(solver);
     const float radius = (float)(solver->world->rules.hurt_radius + level->rules.drone_radius);
     for (size_t i = 0; i < level->stage.drones.count; i++) {
         const Drone *drone = &level->stage.drones.items[i];
         if (drone->kind == DRONE_TURRET)
-            atlas_add_toll(solver->atlas, (Circle){drone->at, radius}, TURRET_TOLL);
+            lattice_add_toll(solver->lattice, (Circle){drone->at, radius}, TURRET_TOLL);
     }
 
     const Faults faults = level_check(level);
@@ -77,9 +77,9 @@ Solver *solver_new(const Level *level, SolverOptions options)
 static void end_search(Solver *solver)
 {
     beam_free(solver->beam);
-    route_free(solver->route);
+    plan_free(solver->plan);
     solver->beam = NULL;
-    solver->route = NULL;
+    solver->plan = NULL;
 }
 
 void solver_free(Solver *solver)
@@ -87,7 +87,7 @@ void solver_free(Solver *solver)
     if (!solver)
         return;
     end_search(solver);
-    atlas_free(solver->atlas);
+    lattice_free(solver->lattice);
     free(solver->moves.items);
     free(solver->world);
     free(solver->shunned.items);
@@ -112,14 +112,14 @@ static void start_beam(Solver *solver)
                            solver->options.person_paced};
     for (int i = 0; i < solver->setbacks && options.width < MOST_WIDTH; i++)
         options.width += options.width / 2;
-    solver->beam = beam_new(solver->world, solver->moves, solver->route, options);
+    solver->beam = beam_new(solver->world, solver->moves, solver->plan, options);
 }
 
 static void step_back(Solver *solver, Estimate stuck)
 {
     LIST_PUSH(solver->shunned, stuck.leg);
-    atlas_add_toll(solver->atlas, (Circle){stuck.at, SETBACK_RADIUS},
-                   SETBACK_TOLL << (solver->setbacks < 3 ? solver->setbacks : 3));
+    lattice_add_toll(solver->lattice, (Circle){stuck.at, SETBACK_RADIUS},
+                     SETBACK_TOLL << (solver->setbacks < 3 ? solver->setbacks : 3));
     solver->setbacks++;
     const size_t back = (size_t)MOVES_PER_SECOND << (solver->setbacks < 16 ? solver->setbacks : 16);
     solver->moves.count -= back < solver->moves.count ? back : solver->moves.count;
@@ -154,10 +154,10 @@ SolverState solver_advance(Solver *solver, int64_t steps)
             fail(solver, 0, "the bot gave up, though there may be one");
         else if (solver->beam)
             advance_beam(solver);
-        else if (!solver->route)
-            solver->route =
-                route_new(solver->atlas, solver->world, &solver->shunned, (uint64_t)solver->work);
-        else if (route_plan(solver->route, &solver->work))
+        else if (!solver->plan)
+            solver->plan =
+                plan_new(solver->lattice, solver->world, &solver->shunned, (uint64_t)solver->work);
+        else if (plan_prepare(solver->plan, &solver->work))
             start_beam(solver);
     }
     return solver->state;

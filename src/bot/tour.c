@@ -1,6 +1,6 @@
 #include "bot/tour.h"
 
-#include "bot/atlas.h"
+#include "bot/lattice.h"
 
 /* Simulated annealing: a change may make the tour a little longer, by less in each round. */
 enum { ROUNDS = 64, TRIES_PER_STOP = 100, FIRST_ALLOWANCE = 320 };

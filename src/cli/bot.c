@@ -1,4 +1,5 @@
 /* `solve` and `generate`: the commands that put the bot to work. */
+#include "base/day.h"
 #include "bot/generate.h"
 #include "bot/proof.h"
 #include "cli/cli.h"

@@ -1,9 +1,9 @@
 /* The profile as text. Its last line holds a sum of all the others, so a cut or garbled file is
  * known for what it is. */
+#include "base/day.h"
 #include "base/random.h"
 #include "format/lines.h"
 #include "format/profile.h"
-#include "sim/run.h"
 
 #include <inttypes.h>
 
@@ -61,7 +61,7 @@ static bool read_score(Profile *profile, Line *line)
     int64_t points, ticks, day;
     if (!line_number(line, "points", 0, INT64_MAX, &points) ||
         !line_number(line, "ticks", 0, INT32_MAX, &ticks) ||
-        !line_number(line, "day", 0, 2932896, &day))
+        !line_number(line, "day", 0, LAST_DAY, &day))
         return false;
     scores_add(&profile->scores[assisted], (Score){points, (int32_t)ticks, (int32_t)day});
     return true;

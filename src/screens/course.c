@@ -1,4 +1,4 @@
-#include "bot/generate.h"
+#include "base/day.h"
 #include "screens/screens.h"
 #include "sim/scatter.h"
 

@@ -1,4 +1,5 @@
 /* The moment that it takes to make and prove today's level. */
+#include "base/day.h"
 #include "bot/generate.h"
 #include "screens/screens.h"
 

@@ -1,6 +1,6 @@
 #include "screens/tables.h"
 
-#include "bot/generate.h"
+#include "base/day.h"
 
 void scores_draw(const View *view, Box box, const Scores *scores, size_t lit)
 {

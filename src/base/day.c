@@ -1,5 +1,4 @@
-/* The Gregorian calendar, with no time zone or locale to get in the way. */
-#include "bot/generate.h"
+#include "base/day.h"
 
 #include <stdio.h>
 
@@ -51,10 +50,4 @@ Date day_to_date(int32_t day)
     snprintf(date.text, sizeof date.text, "%04u-%02u-%02u", (unsigned)year % 10000,
              (unsigned)month % 100, (unsigned)(day + 1) % 100);
     return date;
-}
-
-/* Far from the small numbers that people give as seeds. */
-uint64_t day_seed(int32_t day)
-{
-    return (uint64_t)((INT64_C(1) << 40) + day);
 }

@@ -1,4 +1,5 @@
-#include "bot/generate.h"
+#include "base/day.h"
+#include "base/memory.h"
 #include "test.h"
 
 #include <stdio.h>
@@ -6,7 +7,7 @@
 
 TEST(dates_agree_with_the_c_library_from_year_1_to_9999)
 {
-    for (int32_t day = -719162; day <= 2932896; day += day > 0 && day < 60000 ? 1 : 97) {
+    for (int32_t day = -719162; day <= LAST_DAY; day += day > 0 && day < 60000 ? 1 : 97) {
         const time_t seconds = (time_t)day * SECONDS_PER_DAY;
         struct tm utc;
         assert_non_null(gmtime_r(&seconds, &utc));

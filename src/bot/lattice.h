@@ -7,15 +7,15 @@
 
 enum { DISTANCE_FAR = 1 << 22 }; /* in pixels: there is no way */
 
-typedef struct Atlas Atlas;
+typedef struct Lattice Lattice;
 /* A distance for each place. free(items) releases it. */
 typedef LIST(int32_t) Distances;
 
-Atlas *atlas_new(const Level *level);
-void atlas_free(Atlas *atlas);
-int32_t atlas_place_count(const Atlas *atlas);
+Lattice *lattice_new(const Level *level);
+void lattice_free(Lattice *lattice);
+int32_t lattice_place_count(const Lattice *lattice);
 /* From now on, each place inside the circle adds this many pixels to a way through it. */
-void atlas_add_toll(Atlas *atlas, Circle circle, int32_t toll);
+void lattice_add_toll(Lattice *lattice, Circle circle, int32_t toll);
 
 /* A goal: the places from which the player touches something, and how far each is from it. */
 typedef struct {
@@ -23,10 +23,11 @@ typedef struct {
 } Approach;
 typedef LIST(Approach) Goal;
 
-void atlas_add_to_goal(Atlas *atlas, Box box, Goal *goal);
+void lattice_add_to_goal(Lattice *lattice, Box box, Goal *goal);
 /* Spreads out from a goal as far as `radius`, with the `solid` layers in the way. Adds to `work`,
  * which is counted in steps of a small world. */
-Distances atlas_spread(Atlas *atlas, Goal goal, uint32_t solid, int32_t radius, int64_t *work);
+Distances lattice_spread(Lattice *lattice, Goal goal, uint32_t solid, int32_t radius,
+                         int64_t *work);
 
-int32_t atlas_distance_from(const Atlas *atlas, Distances distances, Vec2 centre);
+int32_t lattice_distance_from(const Lattice *lattice, Distances distances, Vec2 centre);
 int32_t goal_distance(Goal from, Distances distances);

@@ -1,4 +1,4 @@
-#include "bot/atlas.h"
+#include "bot/lattice.h"
 
 #include "bot/rank.h"
 
@@ -21,7 +21,7 @@ typedef struct {
     uint8_t in_the_way[WAY_COUNT]; /* the solid layers between here and each neighbour */
 } Place;
 
-struct Atlas {
+struct Lattice {
     const Level *level;
     Cells cells;
     Place *places;
@@ -29,43 +29,43 @@ struct Atlas {
     int64_t work;
 };
 
-Atlas *atlas_new(const Level *level)
+Lattice *lattice_new(const Level *level)
 {
-    Atlas *atlas = memory_new(1, sizeof *atlas);
-    atlas->level = level;
+    Lattice *lattice = memory_new(1, sizeof *lattice);
+    lattice->level = level;
     /* The outermost places are all out of the arena, so every other has eight neighbours. */
-    atlas->cells =
+    lattice->cells =
         cells_covering(vec2_add(level->stage.terrain.size, (Vec2){SPACING, SPACING}), SPACING);
-    atlas->places = memory_new((size_t)atlas_place_count(atlas), sizeof(Place));
-    return atlas;
+    lattice->places = memory_new((size_t)lattice_place_count(lattice), sizeof(Place));
+    return lattice;
 }
 
-void atlas_free(Atlas *atlas)
+void lattice_free(Lattice *lattice)
 {
-    free(atlas->places);
-    free(atlas->heap.items);
-    free(atlas);
+    free(lattice->places);
+    free(lattice->heap.items);
+    free(lattice);
 }
 
-int32_t atlas_place_count(const Atlas *atlas)
+int32_t lattice_place_count(const Lattice *lattice)
 {
-    return atlas->cells.columns * atlas->cells.rows;
+    return lattice->cells.columns * lattice->cells.rows;
 }
 
-static Vec2 lattice_point(const Atlas *atlas, int32_t number)
+static Vec2 home_of(const Lattice *lattice, int32_t number)
 {
-    const int columns = atlas->cells.columns;
+    const int columns = lattice->cells.columns;
     return point_to_vec2((Point){number % columns * SPACING, number / columns * SPACING});
 }
 
-void atlas_add_toll(Atlas *atlas, Circle circle, int32_t toll)
+void lattice_add_toll(Lattice *lattice, Circle circle, int32_t toll)
 {
-    const CellRange range = cells_under(atlas->cells, circle_bounds(circle));
+    const CellRange range = cells_under(lattice->cells, circle_bounds(circle));
     for (int row = range.top; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {
-            const int32_t number = row * atlas->cells.columns + column;
-            Place *place = &atlas->places[number];
-            if (place->toll < MOST_TOLL && circle_holds(circle, lattice_point(atlas, number)))
+            const int32_t number = row * lattice->cells.columns + column;
+            Place *place = &lattice->places[number];
+            if (place->toll < MOST_TOLL && circle_holds(circle, home_of(lattice, number)))
                 place->toll += (uint16_t)toll;
         }
     }
@@ -76,14 +76,14 @@ static Box body_at(Vec2 centre)
     return box_around(centre, PLAYER_SIZE, PLAYER_SIZE);
 }
 
-static uint32_t layers_under(Atlas *atlas, Box box, uint32_t layers)
+static uint32_t layers_under(Lattice *lattice, Box box, uint32_t layers)
 {
-    Probe probe = {&atlas->level->stage.terrain, layers, 0};
+    Probe probe = {&lattice->level->stage.terrain, layers, 0};
     uint32_t found = 0;
     GRID_EACH(item, &probe, box)
         if ((found |= item->layers) == layers || found & LAYER_WALL)
             break;
-    atlas->work += probe.tests / 16;
+    lattice->work += probe.tests / 16;
     return found;
 }
 
@@ -96,25 +96,25 @@ static Vec2 way_out(Box body, Box wall)
     return size_of(x) < size_of(y) ? (Vec2){x, 0} : (Vec2){0, y};
 }
 
-static Ground ground_at(Atlas *atlas, Vec2 at)
+static Ground ground_at(Lattice *lattice, Vec2 at)
 {
-    const float footing = (float)atlas->level->rules.footing;
+    const float footing = (float)lattice->level->rules.footing;
     for (int corner = 0; corner < 4; corner++) {
         const Vec2 toe = {corner & 1 ? footing : -footing, corner & 2 ? footing : -footing};
-        if (!layers_under(atlas, box_around(vec2_add(at, toe), 1, 1), LAYER_PIT))
+        if (!layers_under(lattice, box_around(vec2_add(at, toe), 1, 1), LAYER_PIT))
             return GROUND_FIRM;
     }
     return GROUND_PIT;
 }
 
-static Place *place_at(Atlas *atlas, int32_t number)
+static Place *place_at(Lattice *lattice, int32_t number)
 {
-    Place *place = &atlas->places[number];
+    Place *place = &lattice->places[number];
     if (place->ground != GROUND_UNKNOWN)
         return place;
-    const Grid *terrain = &atlas->level->stage.terrain;
+    const Grid *terrain = &lattice->level->stage.terrain;
     const Box arena = {0, 0, terrain->size.x, terrain->size.y};
-    const Vec2 home = lattice_point(atlas, number);
+    const Vec2 home = home_of(lattice, number);
     Probe walls = {terrain, LAYER_WALL, 0};
     Box body = box_clamp(body_at(home), arena);
     const GridItem *wall = grid_any(&walls, body);
@@ -124,48 +124,48 @@ static Place *place_at(Atlas *atlas, int32_t number)
     }
     place->at = box_centre(body);
     const bool fits = !wall && box_holds(box_around(home, SPACING, SPACING), place->at);
-    place->ground = (uint8_t)(fits ? ground_at(atlas, place->at) : GROUND_WALL);
-    atlas->work += 1 + walls.tests / 16;
+    place->ground = (uint8_t)(fits ? ground_at(lattice, place->at) : GROUND_WALL);
+    lattice->work += 1 + walls.tests / 16;
     return place;
 }
 
-static uint32_t layers_along(Atlas *atlas, Vec2 from, Vec2 corner, Vec2 to)
+static uint32_t layers_along(Lattice *lattice, Vec2 from, Vec2 corner, Vec2 to)
 {
     const float half = PLAYER_SIZE / 2.0F;
-    return layers_under(atlas, box_inflate(box_spanning(from, corner), half), LAYER_SOLID) |
-           layers_under(atlas, box_inflate(box_spanning(corner, to), half), LAYER_SOLID);
+    return layers_under(lattice, box_inflate(box_spanning(from, corner), half), LAYER_SOLID) |
+           layers_under(lattice, box_inflate(box_spanning(corner, to), half), LAYER_SOLID);
 }
 
-static int32_t neighbour(const Atlas *atlas, int32_t number, int way)
+static int32_t neighbour(const Lattice *lattice, int32_t number, int way)
 {
-    return number + WAYS[way].y * atlas->cells.columns + WAYS[way].x;
+    return number + WAYS[way].y * lattice->cells.columns + WAYS[way].x;
 }
 
-static uint32_t in_the_way(Atlas *atlas, int32_t number, int way)
+static uint32_t in_the_way(Lattice *lattice, int32_t number, int way)
 {
-    Place *place = &atlas->places[number];
+    Place *place = &lattice->places[number];
     for (int i = 0; !place->linked && i < WAY_COUNT; i++) {
-        const Place *next = place_at(atlas, neighbour(atlas, number, i));
+        const Place *next = place_at(lattice, neighbour(lattice, number, i));
         const Vec2 a = place->at, b = next->at;
         uint32_t layers = LAYER_WALL;
         if (next->ground != GROUND_WALL)
-            layers = layers_along(atlas, a, (Vec2){b.x, a.y}, b);
+            layers = layers_along(lattice, a, (Vec2){b.x, a.y}, b);
         if (next->ground != GROUND_WALL && layers & LAYER_WALL)
-            layers = layers_along(atlas, a, (Vec2){a.x, b.y}, b);
+            layers = layers_along(lattice, a, (Vec2){a.x, b.y}, b);
         place->in_the_way[i] = (uint8_t)layers;
-        atlas->work++;
+        lattice->work++;
     }
     place->linked = true;
     return place->in_the_way[way];
 }
 
-void atlas_add_to_goal(Atlas *atlas, Box box, Goal *goal)
+void lattice_add_to_goal(Lattice *lattice, Box box, Goal *goal)
 {
-    const CellRange range = cells_under(atlas->cells, box_inflate(box, PLAYER_SIZE + SPACING));
+    const CellRange range = cells_under(lattice->cells, box_inflate(box, PLAYER_SIZE + SPACING));
     for (int row = range.top; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {
-            const int32_t number = row * atlas->cells.columns + column;
-            const Place *place = place_at(atlas, number);
+            const int32_t number = row * lattice->cells.columns + column;
+            const Place *place = place_at(lattice, number);
             const float distance = vec2_length(vec2_sub(place->at, box_centre(box)));
             if (place->ground != GROUND_WALL && box_overlaps(body_at(place->at), box))
                 LIST_PUSH(*goal, (Approach){number, (int32_t)distance});
@@ -173,22 +173,22 @@ void atlas_add_to_goal(Atlas *atlas, Box box, Goal *goal)
     }
 }
 
-static void heap_push(Atlas *atlas, int32_t distance, int32_t place)
+static void heap_push(Lattice *lattice, int32_t distance, int32_t place)
 {
     const Rank entry = rank_of(distance, (size_t)place);
-    if (atlas->heap.count == atlas->heap.room)
-        LIST_RESERVE(atlas->heap, 1);
-    Rank *heap = atlas->heap.items;
-    size_t i = atlas->heap.count++;
+    if (lattice->heap.count == lattice->heap.room)
+        LIST_RESERVE(lattice->heap, 1);
+    Rank *heap = lattice->heap.items;
+    size_t i = lattice->heap.count++;
     for (; i > 0 && heap[(i - 1) / 2] > entry; i = (i - 1) / 2)
         heap[i] = heap[(i - 1) / 2];
     heap[i] = entry;
 }
 
-static Approach heap_pop(Atlas *atlas)
+static Approach heap_pop(Lattice *lattice)
 {
-    Rank *heap = atlas->heap.items;
-    const size_t count = --atlas->heap.count;
+    Rank *heap = lattice->heap.items;
+    const size_t count = --lattice->heap.count;
     const Rank least = heap[0], last = heap[count];
     size_t i = 0;
     for (size_t child = 1; child < count; i = child, child = 2 * i + 1) {
@@ -202,16 +202,16 @@ static Approach heap_pop(Atlas *atlas)
 }
 
 /* Goes one way from a place: a single stride on firm ground, or a straight flight over a pit. */
-static void stride(Atlas *atlas, int32_t *distances, Approach from, int way, uint32_t solid)
+static void stride(Lattice *lattice, int32_t *distances, Approach from, int way, uint32_t solid)
 {
-    const Rules *rules = &atlas->level->rules;
+    const Rules *rules = &lattice->level->rules;
     const int32_t length = way < 4 ? SPACING : DIAGONAL_SPACING;
     int32_t at = from.place;
-    for (int32_t flown = length; !(in_the_way(atlas, at, way) & solid); flown += length) {
-        at = neighbour(atlas, at, way);
+    for (int32_t flown = length; !(in_the_way(lattice, at, way) & solid); flown += length) {
+        at = neighbour(lattice, at, way);
         const int32_t too_far = flown - rules->dash_length - 2 * rules->footing;
-        const bool lands = atlas->places[at].ground == GROUND_FIRM;
-        from.distance += atlas->places[at].toll;
+        const bool lands = lattice->places[at].ground == GROUND_FIRM;
+        from.distance += lattice->places[at].toll;
         int32_t distance = from.distance + flown;
         if (lands && flown > length)
             distance += too_far > 0 ? LONG_JUMP_TOLL : JUMP_TOLL;
@@ -220,52 +220,52 @@ static void stride(Atlas *atlas, int32_t *distances, Approach from, int way, uin
         if (distance < distances[at]) {
             distances[at] = distance;
             if (lands)
-                heap_push(atlas, distance, at);
+                heap_push(lattice, distance, at);
         }
         if (lands || too_far > rules->dash_length)
             return;
-        atlas->work += flown % (16 * length) == 0;
+        lattice->work += flown % (16 * length) == 0;
     }
 }
 
 /* Dijkstra's algorithm. */
-Distances atlas_spread(Atlas *atlas, Goal goal, uint32_t solid, int32_t radius, int64_t *work)
+Distances lattice_spread(Lattice *lattice, Goal goal, uint32_t solid, int32_t radius, int64_t *work)
 {
     Distances distances = {.count = 0};
-    const size_t count = (size_t)atlas_place_count(atlas);
+    const size_t count = (size_t)lattice_place_count(lattice);
     LIST_RESERVE(distances, count);
     while (distances.count < count)
         distances.items[distances.count++] = DISTANCE_FAR;
-    atlas->heap.count = 0;
+    lattice->heap.count = 0;
     for (size_t i = 0; i < goal.count; i++) {
         distances.items[goal.items[i].place] = goal.items[i].distance;
-        heap_push(atlas, goal.items[i].distance, goal.items[i].place);
+        heap_push(lattice, goal.items[i].distance, goal.items[i].place);
     }
-    while (atlas->heap.count > 0) {
-        const Approach next = heap_pop(atlas);
+    while (lattice->heap.count > 0) {
+        const Approach next = heap_pop(lattice);
         if (next.distance > radius)
             break;
         if (next.distance > distances.items[next.place])
             continue;
         for (int way = 0; way < WAY_COUNT; way++)
-            stride(atlas, distances.items, next, way, solid);
-        atlas->work++;
+            stride(lattice, distances.items, next, way, solid);
+        lattice->work++;
     }
-    *work += atlas->work + (int64_t)count / 64;
-    atlas->work = 0;
+    *work += lattice->work + (int64_t)count / 64;
+    lattice->work = 0;
     return distances;
 }
 
-int32_t atlas_distance_from(const Atlas *atlas, Distances distances, Vec2 centre)
+int32_t lattice_distance_from(const Lattice *lattice, Distances distances, Vec2 centre)
 {
-    const int columns = atlas->cells.columns;
+    const int columns = lattice->cells.columns;
     const int32_t first =
-        cells_row(atlas->cells, centre.y) * columns + cells_column(atlas->cells, centre.x);
+        cells_row(lattice->cells, centre.y) * columns + cells_column(lattice->cells, centre.x);
     int32_t least = DISTANCE_FAR;
     for (int corner = 0; corner < 4; corner++) {
         const int32_t place = first + corner / 2 * columns + corner % 2;
         const int32_t distance = distances.items[place] +
-                                 (int32_t)vec2_length(vec2_sub(atlas->places[place].at, centre));
+                                 (int32_t)vec2_length(vec2_sub(lattice->places[place].at, centre));
         least = distance < least ? distance : least;
     }
     return least;
