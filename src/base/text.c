@@ -46,6 +46,11 @@ char *text_format(const char *format, ...)
     return text.items;
 }
 
+bool text_equals(Text a, Text b)
+{
+    return a.count == b.count && (a.count == 0 || memcmp(a.items, b.items, a.count) == 0);
+}
+
 size_t text_character_size(const char *bytes, size_t size)
 {
     const unsigned char first = (unsigned char)bytes[0];

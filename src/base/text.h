@@ -14,6 +14,7 @@ void text_append(Text *text, const char *bytes, size_t size);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 /* A new string, for the caller to free. */
 char *text_format(const char *format, ...) PRINTF_LIKE(1);
+bool text_equals(Text a, Text b);
 
 /* The bytes in the UTF-8 character that starts at `bytes`, or 0 if there is none. */
 size_t text_character_size(const char *bytes, size_t size);

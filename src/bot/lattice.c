@@ -113,7 +113,7 @@ static Place *place_at(Lattice *lattice, int32_t number)
     if (place->ground != GROUND_UNKNOWN)
         return place;
     const Grid *terrain = &lattice->level->stage.terrain;
-    const Box arena = {0, 0, terrain->size.x, terrain->size.y};
+    const Box arena = level_bounds(lattice->level);
     const Vec2 home = home_of(lattice, number);
     Probe walls = {terrain, LAYER_WALL, 0};
     Box body = box_clamp(body_at(home), arena);

@@ -51,15 +51,6 @@ static int32_t phase_at(const Marking *marking, Point at, int32_t period)
     return from_middle * marking->stagger % 4 * period / 4;
 }
 
-static void add_path(Level *level, Thing thing, const Point *points, uint32_t count)
-{
-    thing.first_point = (uint32_t)level->points.count;
-    thing.point_count = count;
-    for (uint32_t i = 0; i < count; i++)
-        LIST_PUSH(level->points, points[i]);
-    LIST_PUSH(level->things, thing);
-}
-
 typedef struct {
     Point ends[2]; /* the centres of its first and last tiles */
     Point way;
@@ -95,7 +86,7 @@ static void add_patrol(Marking *marking, Point at, char mark)
                           .speed = 2 * lane.length / seconds,
                           .phase = phase_at(marking, at, seconds * TICKS_PER_SECOND)};
     if (lane.length >= 2 * TILE_SIZE && seconds <= LONGEST_BEAT)
-        add_path(marking->level, patrol, lane.ends, 2);
+        level_add_path(marking->level, patrol, lane.ends, 2);
 }
 
 static void add_gate(Marking *marking, Point at, char mark)
@@ -109,7 +100,7 @@ static void add_gate(Marking *marking, Point at, char mark)
     const int32_t seconds = lap > 2 * FASTEST_GAP ? LONGEST_BEAT : 2;
     const Thing gate = {.kind = THING_GATE, .speed = lap / seconds, .gap = gap};
     if (length >= 3 * TILE_SIZE && length <= LONGEST_GATE)
-        add_path(marking->level, gate, ends, 2);
+        level_add_path(marking->level, gate, ends, 2);
 }
 
 /* Where the mark is the top-left corner of a clear rectangle of them. A long loop has several
@@ -138,7 +129,7 @@ static void add_loop(Marking *marking, Point at, char mark)
         const Thing loop = {.kind = THING_LOOP,
                             .speed = length / seconds,
                             .phase = second * TICKS_PER_SECOND + CLEAR_OF_CORNER_TICKS};
-        add_path(marking->level, loop, corners, 4);
+        level_add_path(marking->level, loop, corners, 4);
     }
 }
 

@@ -69,11 +69,6 @@ static Sketch lay_out(const Family *family, Random *random)
     return sketch;
 }
 
-static char *tile_at(Level *level, Point at)
-{
-    return &level->tiles.items[at.y * SKETCH_COLUMNS + at.x];
-}
-
 static bool start_is_safe(Level *level)
 {
     level_finish(level);
@@ -95,21 +90,21 @@ static bool place_ends(Level *level, bool rotated, Random *random)
     LIST(Point) starts = {0};
     for (Point at = {1, 1}; at.x < WING_WIDTH && starts.count < START_TRIES; at.x++)
         for (at.y = 1; at.y < SKETCH_ROWS - 1; at.y++)
-            if (*tile_at(level, at) == 'o')
+            if (*level_tile(level, at) == 'o')
                 LIST_PUSH(starts, at);
     const size_t first = (size_t)random_between(random, 0, 1);
     bool placed = false;
     for (size_t i = 0; !placed && i < starts.count; i++) {
         const Point at = starts.items[(first + i) % starts.count];
-        *tile_at(level, at) = 'P';
+        *level_tile(level, at) = 'P';
         placed = start_is_safe(level);
         if (!placed) {
-            *tile_at(level, at) = 'o';
+            *level_tile(level, at) = 'o';
             continue;
         }
         const bool locked = memchr(level->tiles.items, 'A', level->tiles.count);
         const Point across = {SKETCH_COLUMNS - 1 - at.x, rotated ? SKETCH_ROWS - 1 - at.y : at.y};
-        *tile_at(level, across) = locked ? '1' : 'E';
+        *level_tile(level, across) = locked ? '1' : 'E';
         if (locked)
             LIST_PUSH(level->things,
                       (Thing){.kind = THING_EXIT, .x = level->width / 2, .y = level->height / 2});

@@ -5,11 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *tile_at(const Level *level, int32_t column, int32_t row)
-{
-    return &level->tiles.items[row * (level->width / TILE_SIZE) + column];
-}
-
 TileRange tiles_under(const Level *level, Box box)
 {
     if (level->tiles.count == 0 || !box_overlaps(box, level_bounds(level)))
@@ -22,7 +17,7 @@ TileRange tiles_under(const Level *level, Box box)
 
 bool thing_in_map(const Level *level, int32_t column, int32_t row, Thing *thing)
 {
-    return thing_of_tile(*tile_at(level, column, row), column, row, thing);
+    return thing_of_tile(*level_tile(level, (Point){column, row}), column, row, thing);
 }
 
 bool thing_touches(const Level *level, const Thing *thing, Box box)
@@ -40,8 +35,8 @@ static void fill_tiles(Level *level, Box box, char tile)
     const TileRange range = tiles_under(level, box);
     for (int32_t row = range.first.y; row < range.end.y; row++)
         for (int32_t column = range.first.x; column < range.end.x; column++)
-            if (*tile_at(level, column, row) != 'P')
-                *tile_at(level, column, row) = tile;
+            if (*level_tile(level, (Point){column, row}) != 'P')
+                *level_tile(level, (Point){column, row}) = tile;
 }
 
 /* The map character that says all there is to say of a thing, or 0. */
@@ -51,11 +46,7 @@ static char tile_of(const Thing *thing)
     if (thing->comment || (thing->x - offset) % TILE_SIZE || (thing->y - offset) % TILE_SIZE ||
         thing->w % TILE_SIZE || thing->h % TILE_SIZE)
         return 0;
-    const char *tile = "#o~PE123ABC";
-    for (Thing like; thing_of_tile(*tile, 0, 0, &like); tile++)
-        if (like.kind == thing->kind && like.lock == thing->lock)
-            break;
-    return *tile;
+    return tile_of_kind(thing->kind, thing->lock);
 }
 
 void edit_remove(Level *level, size_t thing)
@@ -79,7 +70,7 @@ void edit_remove_all(Level *level, ThingKind kind)
 static bool displaces(const Level *level, const Thing *thing, const Thing *old)
 {
     if (old->kind == THING_PLAYER || old->point_count > 0 ||
-        (old->kind >= THING_BOUNCER) != (thing->kind >= THING_BOUNCER))
+        thing_is_hazard(old->kind) != thing_is_hazard(thing->kind))
         return false;
     const Box box = thing_bounds(level, thing), old_box = thing_bounds(level, old);
     const Vec2 apart = vec2_sub(box_centre(box), box_centre(old_box));
@@ -89,10 +80,7 @@ static bool displaces(const Level *level, const Thing *thing, const Thing *old)
 void edit_place(Level *level, Thing thing, const Point *points)
 {
     if (thing.point_count > 0) {
-        thing.first_point = (uint32_t)level->points.count;
-        for (uint32_t i = 0; i < thing.point_count; i++)
-            LIST_PUSH(level->points, points[i]);
-        LIST_PUSH(level->things, thing);
+        level_add_path(level, thing, points, thing.point_count);
         return;
     }
     const Box box = thing_bounds(level, &thing);
@@ -163,7 +151,7 @@ static void resize_map(Level *level, int32_t columns, int32_t rows)
             const bool edge = column == 0 || row == 0 || column == columns - 1 || row == rows - 1;
             LIST_PUSH(level->tiles, edge ? '#' : '.');
             if (x >= 0 && y >= 0)
-                level->tiles.items[level->tiles.count - 1] = *tile_at(&old, x, y);
+                level->tiles.items[level->tiles.count - 1] = *level_tile(&old, (Point){x, y});
         }
     }
     if (memchr(old.tiles.items, 'P', old.tiles.count) &&

@@ -6,11 +6,6 @@
 
 #include "sim/level.h"
 
-static inline Box level_bounds(const Level *level)
-{
-    return (Box){0, 0, (float)level->width, (float)level->height};
-}
-
 /* The columns and rows that a box overlaps, each up to but not including `end`. */
 typedef struct {
     Point first, end;

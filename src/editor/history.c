@@ -1,12 +1,6 @@
 #include "editor/history.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-bool text_equals(Text a, Text b)
-{
-    return a.count == b.count && (a.count == 0 || memcmp(a.items, b.items, a.count) == 0);
-}
 
 static void forget_from(History *history, size_t step)
 {

@@ -17,8 +17,6 @@ typedef struct {
     size_t done; /* the steps from here on have been undone */
 } History;
 
-bool text_equals(Text a, Text b);
-
 /* Forgets what could be redone. */
 void history_add(History *history, Text before, Text after);
 /* Each is false where there is no such step. */

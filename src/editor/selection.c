@@ -123,7 +123,7 @@ static Selection put_down(Level *level, const Clip *clip, Point by)
         edit_place(level, thing, &points[thing.first_point]);
     }
     free(points);
-    if (clip->things.count == 1 && clip->things.items[0].kind >= THING_BOUNCER)
+    if (clip->things.count == 1 && thing_is_hazard(clip->things.items[0].kind))
         return (Selection){.thing = level->things.count};
     return (Selection){0, box_moved(clip->area, point_to_vec2(by))};
 }

@@ -1,6 +1,5 @@
 #include "format/keys.h"
 #include "format/things.h"
-#include "sim/check.h"
 
 #include <stdlib.h>
 

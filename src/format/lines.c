@@ -59,11 +59,8 @@ bool lines_open(Lines *lines, const char *bytes, size_t size, Error *error)
     *lines = (Lines){text, {.error = error}};
     for (int line = 1; text.size > 0;) {
         const size_t ending = ending_size(text);
-        const size_t step = ending                        ? ending
-                            : (signed char)text.at[0] > 0 ? 1
-                            : text.at[0]                  ? text_character_size(text.at, text.size)
-                                                          : 0;
-        if (step == 0)
+        const size_t step = ending > 0 ? ending : text_character_size(text.at, text.size);
+        if (step == 0 || text.at[0] == '\0')
             return error_set(error, line, "this is not UTF-8 text; save the file as UTF-8");
         line += ending > 0;
         text = after(text, step);

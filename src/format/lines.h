@@ -3,8 +3,8 @@
  * tabs and commas all separate words. Nothing is copied; a Span points into the caller's text. */
 #pragma once
 
+#include "base/field.h"
 #include "base/text.h"
-#include "sim/rules.h"
 
 typedef struct {
     const char *at;

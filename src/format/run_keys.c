@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { CHECKS_PER_LINE = 8 };
 
@@ -46,13 +47,11 @@ bool outcome_read(Reading *reading, Line *line)
 
 void outcome_write(Text *out, const char *key, const DashFile *file)
 {
-    const Outcome *claim = &file->run.claim;
-    if (file->run.has_claim)
-        text_printf(out,
-                    "%s: %s, ticks %" PRId64 ", coins %" PRId64 ", hearts %" PRId64
-                    ", score %" PRId64 ", state %016" PRIx64 "\n",
-                    key, PHASE_NAMES[claim->phase], claim->ticks, claim->coins, claim->hearts,
-                    claim->score, claim->state);
+    if (!file->run.has_claim)
+        return;
+    char *claim = outcome_text(file->run.claim);
+    text_printf(out, "%s: %s\n", key, claim);
+    free(claim);
 }
 
 bool checks_read(Reading *reading, Line *line)
@@ -87,24 +86,31 @@ static bool read_heading(Line *line, Heading *heading)
     return true;
 }
 
-enum { LEFT, RIGHT, UP, DOWN, DASH, FIRE, NOTHING };
-static const char *const LETTERS[] = {"l", "r", "u", "d", "x", "f", "-"};
+enum { UP, DOWN, LEFT, RIGHT, DASH, FIRE, NOTHING, LETTER_COUNT };
+static const char LETTERS[] = "UDLRXF-udlrxf";
 
-static bool read_letters(Line *line, bool held[COUNT_OF(LETTERS)])
+static bool read_letters(Line *line, bool held[LETTER_COUNT])
 {
     const Span word = line_word(line);
     for (size_t i = 0; i < word.size; i++) {
-        size_t letter = 0;
-        while (letter < COUNT_OF(LETTERS) && !span_is((Span){&word.at[i], 1}, LETTERS[letter]))
-            letter++;
-        if (letter == COUNT_OF(LETTERS))
+        const char *letter = strchr(LETTERS, word.at[i]);
+        if (!letter)
             return error_set(
                 line->error, line->number,
                 "unknown keys '%.*s'; use L R U D, X to dash, F to fire, or - for none",
                 SPAN_SHOWN(word));
-        held[letter] = true;
+        held[(letter - LETTERS) % LETTER_COUNT] = true;
     }
     return true;
+}
+
+static bool read_part(Line *line, Input *input, bool held[LETTER_COUNT])
+{
+    if (line_take(line, "move"))
+        return read_heading(line, &input->move);
+    if (line_take(line, "aim"))
+        return read_heading(line, &input->aim);
+    return read_letters(line, held);
 }
 
 bool inputs_read(Reading *reading, Line *line)
@@ -119,11 +125,9 @@ bool inputs_read(Reading *reading, Line *line)
         return error_set(line->error, line->number, "the keys are missing; write - for none");
 
     Input input = {0};
-    bool held[COUNT_OF(LETTERS)] = {0};
+    bool held[LETTER_COUNT] = {0};
     while (line->value.size > 0)
-        if (!(line_take(line, "move")  ? read_heading(line, &input.move)
-              : line_take(line, "aim") ? read_heading(line, &input.aim)
-                                       : read_letters(line, held)))
+        if (!read_part(line, &input, held))
             return false;
     const Heading keys = {(int8_t)(held[RIGHT] - held[LEFT]), (int8_t)(held[DOWN] - held[UP])};
     if (heading_is_zero(input.move))
@@ -141,15 +145,12 @@ static void write_hold(Text *out, Hold hold)
     const Input input = hold.input;
     const bool stick = abs(input.move.x) > 1 || abs(input.move.y) > 1;
     const Heading keys = stick ? (Heading){0, 0} : input.move;
-    const bool none = heading_is_zero(keys) && !input.dash && !input.fire;
-    text_printf(out, "%d %s%s%s%s%s", hold.ticks,
-                keys.y < 0   ? "U"
-                : keys.y > 0 ? "D"
-                             : "",
-                keys.x < 0   ? "L"
-                : keys.x > 0 ? "R"
-                             : "",
-                input.dash ? "X" : "", input.fire ? "F" : "", none ? "-" : "");
+    const bool held[] = {keys.y<0, keys.y> 0, keys.x<0, keys.x> 0, input.dash, input.fire};
+    char letters[COUNT_OF(held) + 1] = "-";
+    for (size_t i = 0, count = 0; i < COUNT_OF(held); i++)
+        if (held[i])
+            letters[count++] = LETTERS[i];
+    text_printf(out, "%d %s", hold.ticks, letters);
     if (stick)
         text_printf(out, " move %d %d", input.move.x, input.move.y);
     if (!heading_is_zero(input.aim))

@@ -1,7 +1,5 @@
 #include "format/things.h"
 
-#include "sim/check.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 
@@ -71,14 +69,19 @@ static bool read_points(Line *line, const ThingSyntax *syntax, Level *level, Thi
     return true;
 }
 
+/* The option that the line names next, or -1. They may come in any order, but only once each. */
+static int take_option(Line *line, const ThingSyntax *syntax, const bool *given)
+{
+    for (int i = 0; i < SYNTAX_MOST_OPTIONS && syntax->options[i]; i++)
+        if (!given[i] && line_take(line, syntax->options[i]->name))
+            return i;
+    return -1;
+}
+
 static bool read_options(Line *line, const ThingSyntax *syntax, Thing *thing)
 {
-    /* A round for each option, so that they may come in any order. */
     bool given[SYNTAX_MOST_OPTIONS] = {0};
-    for (int turn = 0; turn < SYNTAX_MOST_OPTIONS * SYNTAX_MOST_OPTIONS; turn++) {
-        const int i = turn % SYNTAX_MOST_OPTIONS;
-        if (!syntax->options[i] || given[i] || !line_take(line, syntax->options[i]->name))
-            continue;
+    for (int i; (i = take_option(line, syntax, given)) >= 0;) {
         given[i] = true;
         if (!line_field(line, syntax->options[i], thing))
             return false;

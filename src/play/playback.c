@@ -2,7 +2,6 @@
 
 #include "play/attempt.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 enum { SNAPSHOT_BUDGET_BYTES = 32 << 20, LEAST_SPACING = 2 * TICKS_PER_SECOND };
@@ -84,21 +83,16 @@ bool playback_seek(Playback *playback, int32_t tick, int32_t most_steps)
 
 static void test_claim(const Run *run, const World *world, Error *error)
 {
-    const Outcome claim = run->claim, real = world_outcome(world);
     const int seconds = world->tick / TICKS_PER_SECOND;
-    const int last_second = (world->tick - 1) / TICKS_PER_SECOND + 1;
-    if (run->has_claim &&
-        (claim.phase != real.phase || claim.ticks != real.ticks || claim.coins != real.coins ||
-         claim.hearts != real.hearts || claim.score != real.score || claim.state != real.state))
-        error_set(error, 0,
-                  "false claim: the run ends in second %d, but not as '%s, ticks %" PRId64
-                  ", coins %" PRId64 ", hearts %" PRId64 ", score %" PRId64 ", state %016" PRIx64
-                  "'",
-                  last_second, PHASE_NAMES[claim.phase], claim.ticks, claim.coins, claim.hearts,
-                  claim.score, claim.state);
-    else if (run->checks.count > (size_t)seconds)
+    if (run->has_claim && !outcome_equal(run->claim, world_outcome(world))) {
+        char *claim = outcome_text(run->claim);
+        error_set(error, 0, "false claim: the run ends in second %d, but not as '%s'",
+                  (world->tick - 1) / TICKS_PER_SECOND + 1, claim);
+        free(claim);
+    } else if (run->checks.count > (size_t)seconds) {
         error_set(error, 0, "false claim: second %d has a check, but the run ends first",
                   seconds + 1);
+    }
 }
 
 World *run_verify(const Level *level, const Run *run, Progress *progress, void *context,

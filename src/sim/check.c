@@ -2,16 +2,10 @@
 
 #include "sim/reach.h"
 
-const char *const THING_NAMES[THING_KIND_COUNT] = {
-    "player",  "coin",   "key",  "exit",    "wall",   "pit",  "door",
-    "bouncer", "patrol", "loop", "charger", "turret", "gate",
-};
-
 /* Reports a box that sticks out of the arena or into one of the layers. */
 static bool misplaced(Faults *faults, const Level *level, Fixture thing, uint32_t layers)
 {
-    const Grid *terrain = &level->stage.terrain;
-    const bool inside = box_covers((Box){0, 0, terrain->size.x, terrain->size.y}, thing.box);
+    const bool inside = box_covers(level_bounds(level), thing.box);
     const GridItem *block =
         grid_any(&(Probe){stage_grid(&level->stage, layers), layers, 0}, thing.box);
     const char *problem = !inside                      ? "is outside the level"
@@ -57,7 +51,7 @@ Faults level_check(const Level *level)
     reach_free(reach);
 
     for (size_t i = 0; i < level->things.count; i++)
-        if (level->things.items[i].kind >= THING_BOUNCER)
+        if (thing_is_hazard(level->things.items[i].kind))
             check_hazard(&faults, level, &level->things.items[i]);
     return faults;
 }

@@ -17,5 +17,3 @@ typedef LIST(Fault) Faults;
 Faults level_check(const Level *level);
 /* As a sentence: "the coin at 60 100 cannot be reached". */
 Error fault_error(const Fault *fault);
-
-extern const char *const THING_NAMES[THING_KIND_COUNT];

@@ -7,6 +7,11 @@
 
 typedef LIST(GridItem) Items;
 
+const char *const THING_NAMES[THING_KIND_COUNT] = {
+    "player",  "coin",   "key",  "exit",    "wall",   "pit",  "door",
+    "bouncer", "patrol", "loop", "charger", "turret", "gate",
+};
+
 Level level_new(Mode mode)
 {
     return (Level){.name = memory_new(1, 1),
@@ -52,6 +57,15 @@ void level_free(Level *level)
     *level = (Level){0};
 }
 
+void level_add_path(Level *level, Thing thing, const Point *points, uint32_t count)
+{
+    thing.first_point = (uint32_t)level->points.count;
+    thing.point_count = count;
+    for (uint32_t i = 0; i < count; i++)
+        LIST_PUSH(level->points, points[i]);
+    LIST_PUSH(level->things, thing);
+}
+
 void level_set_text(char **text, const char *bytes, size_t size)
 {
     char *fresh = memcpy(memory_new(size + 1, 1), bytes, size);
@@ -59,17 +73,18 @@ void level_set_text(char **text, const char *bytes, size_t size)
     *text = fresh;
 }
 
+static const struct {
+    char tile;
+    ThingKind kind;
+    int32_t lock;
+} TILES[] = {
+    {'#', THING_WALL, 0}, {'o', THING_COIN, 0}, {'~', THING_PIT, 0},  {'P', THING_PLAYER, 0},
+    {'E', THING_EXIT, 0}, {'1', THING_KEY, 1},  {'2', THING_KEY, 2},  {'3', THING_KEY, 3},
+    {'A', THING_DOOR, 1}, {'B', THING_DOOR, 2}, {'C', THING_DOOR, 3},
+};
+
 bool thing_of_tile(char tile, int column, int row, Thing *thing)
 {
-    static const struct {
-        char tile;
-        ThingKind kind;
-        int32_t lock;
-    } TILES[] = {
-        {'#', THING_WALL, 0}, {'o', THING_COIN, 0}, {'~', THING_PIT, 0},  {'P', THING_PLAYER, 0},
-        {'E', THING_EXIT, 0}, {'1', THING_KEY, 1},  {'2', THING_KEY, 2},  {'3', THING_KEY, 3},
-        {'A', THING_DOOR, 1}, {'B', THING_DOOR, 2}, {'C', THING_DOOR, 3},
-    };
     for (size_t i = 0; tile != '.' && i < COUNT_OF(TILES); i++) {
         if (TILES[i].tile != tile)
             continue;
@@ -80,6 +95,14 @@ bool thing_of_tile(char tile, int column, int row, Thing *thing)
         return true;
     }
     return false;
+}
+
+char tile_of_kind(ThingKind kind, int32_t lock)
+{
+    for (size_t i = 0; i < COUNT_OF(TILES); i++)
+        if (TILES[i].kind == kind && TILES[i].lock == lock)
+            return TILES[i].tile;
+    return 0;
 }
 
 Box thing_bounds(const Level *level, const Thing *thing)
@@ -150,7 +173,7 @@ void level_finish(Level *level)
         if (thing->kind == THING_GATE)
             LIST_PUSH(terrain, (GridItem){gate_bounds(level, thing), LAYER_GATE,
                                           (uint32_t)stage->drones.count});
-        if (thing->kind >= THING_BOUNCER)
+        if (thing_is_hazard(thing->kind))
             hazard_place(level, i);
         else
             add_fixture(level, &terrain, thing);

@@ -37,6 +37,8 @@ typedef enum {
     THING_KIND_COUNT
 } ThingKind;
 
+extern const char *const THING_NAMES[THING_KIND_COUNT];
+
 typedef struct {
     int32_t x, y;
 } Point;
@@ -111,6 +113,8 @@ Level level_copy(const Level *level);
 void level_free(Level *level);
 void level_finish(Level *level);
 
+/* Adds a patrol, loop or gate with a copy of its points, which must not be the level's own. */
+void level_add_path(Level *level, Thing thing, const Point *points, uint32_t count);
 /* Replaces a name or hint. */
 void level_set_text(char **text, const char *bytes, size_t size);
 /* Equal for levels that play alike, whatever their name, colours, medals or rule values. */
@@ -120,8 +124,26 @@ Medal level_medal(const Level *level, int32_t ticks, int32_t hits);
 
 /* What a map character stands for at a column and row. False for floor and for unknown ones. */
 bool thing_of_tile(char tile, int column, int row, Thing *thing);
+/* The map character for this kind and lock, or 0 where there is none. */
+char tile_of_kind(ThingKind kind, int32_t lock);
 /* The space that it takes up; for a path or a gate, the box round all its points. */
 Box thing_bounds(const Level *level, const Thing *thing);
+
+static inline Box level_bounds(const Level *level)
+{
+    return (Box){0, 0, (float)level->width, (float)level->height};
+}
+
+/* The level must have a map. */
+static inline char *level_tile(const Level *level, Point tile)
+{
+    return &level->tiles.items[tile.y * (level->width / TILE_SIZE) + tile.x];
+}
+
+static inline bool thing_is_hazard(ThingKind kind)
+{
+    return kind >= THING_BOUNCER;
+}
 
 static inline bool thing_is_block(ThingKind kind)
 {

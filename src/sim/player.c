@@ -80,8 +80,8 @@ static void travel(Step *step, Vec2 move)
     const Vec2 forward = vec2_unit(across ? (Vec2){move.x, 0} : (Vec2){0, move.y});
     const Vec2 shift = way_round_corner(step, *box, forward);
     const float most = vec2_length(move);
-    *box = step_slide(step, *box, (Vec2){clamp(shift.x, -most, most), clamp(shift.y, -most, most)})
-               .box;
+    const Vec2 aside = {clamp(shift.x, -most, most), clamp(shift.y, -most, most)};
+    *box = step_slide(step, *box, aside).box;
     *box = step_slide(step, *box, vec2_scale(forward, vec2_dot(rest, forward))).box;
 }
 

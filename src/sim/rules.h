@@ -2,8 +2,7 @@
  * values, and a replay stores them all, so retuning a default never changes a stored run. */
 #pragma once
 
-#include <stddef.h>
-#include <stdint.h>
+#include "base/field.h"
 
 enum { TICKS_PER_SECOND = 120 };
 
@@ -58,23 +57,6 @@ typedef struct {
 } Rules;
 
 enum { RULE_COUNT = sizeof(Rules) / sizeof(int32_t) };
-
-/* A whole number inside a struct, for code that reads, writes or edits it by name. */
-typedef struct {
-    const char *name;
-    size_t offset;
-    int32_t least, most;
-} Field;
-
-static inline int32_t field_get(const Field *field, const void *owner)
-{
-    return *(const int32_t *)((const char *)owner + field->offset);
-}
-
-static inline void field_set(const Field *field, void *owner, int32_t value)
-{
-    *(int32_t *)((char *)owner + field->offset) = value;
-}
 
 extern const Field RULE_FIELDS[RULE_COUNT];
 extern const char *const MODE_NAMES[MODE_COUNT];

@@ -1,5 +1,8 @@
 #include "sim/run.h"
 
+#include "base/text.h"
+
+#include <inttypes.h>
 #include <stdlib.h>
 
 const char *const PHASE_NAMES[PHASE_COUNT] = {"playing", "won", "lost"};
@@ -32,4 +35,18 @@ Outcome world_outcome(const World *world)
 {
     return (Outcome){world->phase,         world->tick,  world->coins,
                      world->player.hearts, world->score, world_hash(world)};
+}
+
+bool outcome_equal(Outcome a, Outcome b)
+{
+    return a.phase == b.phase && a.ticks == b.ticks && a.coins == b.coins && a.hearts == b.hearts &&
+           a.score == b.score && a.state == b.state;
+}
+
+char *outcome_text(Outcome outcome)
+{
+    return text_format("%s, ticks %" PRId64 ", coins %" PRId64 ", hearts %" PRId64
+                       ", score %" PRId64 ", state %016" PRIx64,
+                       PHASE_NAMES[outcome.phase], outcome.ticks, outcome.coins, outcome.hearts,
+                       outcome.score, outcome.state);
 }

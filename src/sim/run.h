@@ -33,3 +33,6 @@ Run run_copy(const Run *run);
 void run_free(Run *run);
 
 Outcome world_outcome(const World *world);
+bool outcome_equal(Outcome a, Outcome b);
+/* "won, ticks 62, coins 1, ...", as a replay has it, for the caller to free. */
+char *outcome_text(Outcome outcome);

@@ -1,3 +1,5 @@
+#include "sim/hazards/hazards.h"
+
 #include "sim/swarm/swarm.h"
 
 static const struct {

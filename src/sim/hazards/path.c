@@ -7,6 +7,20 @@ static int64_t distance(Point a, Point b)
     return (int64_t)(pixels * TICKS_PER_SECOND + 0.5F);
 }
 
+/* The last point at or before `way`, by halving. */
+static uint32_t last_passed(const int64_t *along, uint32_t count, int64_t way)
+{
+    uint32_t low = 0, high = count;
+    while (high - low > 1) {
+        const uint32_t middle = (low + high) / 2;
+        if (along[middle] <= way)
+            low = middle;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 static Vec2 position(const Level *level, const Thing *thing, int32_t tick)
 {
     const Point *points = &level->points.items[thing->first_point];
@@ -19,9 +33,7 @@ static Vec2 position(const Level *level, const Thing *thing, int32_t tick)
     const int64_t travel = thing_travel(thing, tick);
     const int64_t way = loop ? travel % length : to_and_fro(travel, length);
 
-    uint32_t passed = 0; /* the last point at or before `way`, by halving */
-    for (uint32_t left = thing->point_count; left > 1; left -= left / 2)
-        passed += along[passed + left / 2] <= way ? left / 2 : 0;
+    const uint32_t passed = last_passed(along, thing->point_count, way);
     const uint32_t next = passed == last ? 0 : passed + 1;
     const int64_t leg = (passed == last ? length : along[next]) - along[passed];
     return vec2_between(point_to_vec2(points[passed]), point_to_vec2(points[next]),

@@ -32,7 +32,7 @@ static bool has_room(Step *step, Circle body, float clearance)
 static bool find_place(Step *step, Circle *body, bool at_top)
 {
     World *world = step->world;
-    const Box arena = {0, 0, (float)world->level->width, (float)world->level->height};
+    const Box arena = level_bounds(world->level);
     const Box field =
         box_clamp(box_around(box_centre(world->player.box), min_of(FIELD_WIDTH, arena.w),
                              min_of(FIELD_HEIGHT, arena.h)),
