@@ -9,7 +9,8 @@
 #include <stdlib.h>
 
 enum { FIRST_WIDTH = 40, MOST_WIDTH = 4000, MOVES_PER_SECOND = TICKS_PER_SECOND / MOVE_TICKS };
-enum { COINS_PAST_A_SETBACK = 3 };
+/* Only beams that die at once can fail this often. They use few steps, but are slow to set up. */
+enum { MOST_SETBACKS = 64, COINS_PAST_A_SETBACK = 3 };
 /* In pixels: how the lattice is steered away from turrets, and from where the beam got stuck. */
 enum { TURRET_TOLL = 500, SETBACK_TOLL = 40, SETBACK_RADIUS = 50 };
 
@@ -48,6 +49,18 @@ static void fail(Solver *solver, int line, const char *reason)
     error_set(&solver->error, line, "no run found: %s", reason);
 }
 
+static void fail_on_fatal_fault(Solver *solver)
+{
+    const Faults faults = level_check(solver->level);
+    for (size_t i = 0; i < faults.count && solver->state == SOLVER_WORKING; i++) {
+        if (faults.items[i].fatal) {
+            const Error error = fault_error(&faults.items[i]);
+            fail(solver, error.line, error.message);
+        }
+    }
+    free(faults.items);
+}
+
 Solver *solver_new(const Level *level, SolverOptions options)
 {
     Solver *solver = memory_new(1, sizeof *solver);
@@ -63,14 +76,10 @@ Solver *solver_new(const Level *level, SolverOptions options)
             lattice_add_toll(solver->lattice, (Circle){drone->at, radius}, TURRET_TOLL);
     }
 
-    const Faults faults = level_check(level);
-    if (world_swarm(solver->world)) {
+    if (world_swarm(solver->world))
         fail(solver, 0, "the solver does not play Swarm's waves, blaster or endless coins");
-    } else if (faults.count > 0) {
-        const Error error = fault_error(&faults.items[0]);
-        fail(solver, error.line, error.message);
-    }
-    free(faults.items);
+    else
+        fail_on_fatal_fault(solver);
     return solver;
 }
 
@@ -150,7 +159,7 @@ SolverState solver_advance(Solver *solver, int64_t steps)
     while (solver->state == SOLVER_WORKING && solver->work < solver->allowed) {
         if (solver->played < solver->moves.count)
             play_next_move(solver);
-        else if (solver->work >= solver->options.budget)
+        else if (solver->work >= solver->options.budget || solver->setbacks > MOST_SETBACKS)
             fail(solver, 0, "the bot gave up, though there may be one");
         else if (solver->beam)
             advance_beam(solver);

@@ -2,33 +2,55 @@
 
 #include "sim/reach.h"
 
-/* Reports a box that sticks out of the arena or into one of the layers. */
-static bool misplaced(Faults *faults, const Level *level, Fixture thing, uint32_t layers)
+/* How a box sticks out of the arena or into one of the layers; NULL if it does not. */
+static const char *misplacement(const Level *level, Box box, uint32_t layers)
 {
-    const bool inside = box_covers(level_bounds(level), thing.box);
-    const GridItem *block =
-        grid_any(&(Probe){stage_grid(&level->stage, layers), layers, 0}, thing.box);
-    const char *problem = !inside                      ? "is outside the level"
-                          : !block                     ? NULL
-                          : block->layers & LAYER_WALL ? "is inside a wall"
-                          : block->layers & LAYER_PIT  ? "starts over a pit"
-                                                       : "is inside a door";
+    if (!box_covers(level_bounds(level), box))
+        return "is outside the level";
+    const GridItem *block = grid_any(&(Probe){stage_grid(&level->stage, layers), layers, 0}, box);
+    if (!block)
+        return NULL;
+    if (block->layers & LAYER_WALL)
+        return "is inside a wall";
+    return block->layers & LAYER_PIT ? "starts over a pit" : "is inside a door";
+}
+
+static void report(Faults *faults, Fixture thing, const char *problem, bool fatal)
+{
     if (problem)
-        LIST_PUSH(*faults, (Fault){thing.line, thing.box, THING_NAMES[thing.kind], problem});
-    return problem;
+        LIST_PUSH(*faults, (Fault){thing.line, thing.box, THING_NAMES[thing.kind], problem, fatal});
+}
+
+/* A win needs every coin, but only one exit, and no key for its own sake. */
+static void check_pickups(Faults *faults, const Level *level, bool bad_start)
+{
+    const Stage *stage = &level->stage;
+    Reach *reach = reach_new(level);
+    bool way_out = false;
+    for (size_t i = 0; i < stage->pickups.count; i++)
+        way_out |= stage->pickups.items[i].kind == THING_EXIT && reach_has_pickup(reach, i);
+    for (size_t i = 0; i < stage->pickups.count; i++) {
+        const Fixture pickup = stage->pickups.items[i];
+        /* From a bad start nothing can be reached, and saying so of every coin would not help. */
+        const bool beyond = !bad_start && !reach_has_pickup(reach, i);
+        const bool needed = pickup.kind == THING_COIN || (pickup.kind == THING_EXIT && !way_out);
+        const char *problem = misplacement(level, pickup.box, LAYER_WALL);
+        report(faults, pickup, !problem && beyond ? "cannot be reached" : problem,
+               beyond && needed);
+    }
+    reach_free(reach);
 }
 
 static void check_hazard(Faults *faults, const Level *level, const Thing *thing)
 {
     Fixture part = {thing_bounds(level, thing), thing->kind, 0, thing->line};
-    if (thing->point_count == 0)
-        misplaced(faults, level, part, LAYER_SOLID);
+    const char *problem = thing->point_count ? NULL : misplacement(level, part.box, LAYER_SOLID);
     /* A gate's ends belong against walls, and a path may run through a door. */
-    for (uint32_t i = 0; thing->kind != THING_GATE && i < thing->point_count; i++) {
+    for (uint32_t i = 0; !problem && thing->kind != THING_GATE && i < thing->point_count; i++) {
         part.box = box_around(point_to_vec2(level->points.items[thing->first_point + i]), 2, 2);
-        if (misplaced(faults, level, part, LAYER_WALL))
-            return;
+        problem = misplacement(level, part.box, LAYER_WALL);
     }
+    report(faults, part, problem, false);
 }
 
 Faults level_check(const Level *level)
@@ -36,20 +58,11 @@ Faults level_check(const Level *level)
     const Stage *stage = &level->stage;
     Faults faults = {0};
     if (stage->coin_count == 0 && stage->exit_count == 0)
-        LIST_PUSH(faults, (Fault){.subject = "level", .problem = "has no coin and no exit"});
-
-    /* From a bad start nothing can be reached, and saying so of every coin would not help. */
-    const bool bad_start = misplaced(&faults, level, stage->start, LAYER_SOLID | LAYER_PIT);
-    Reach *reach = reach_new(level);
-    for (size_t i = 0; i < stage->pickups.count; i++) {
-        const Fixture pickup = stage->pickups.items[i];
-        if (!misplaced(&faults, level, pickup, LAYER_WALL) && !bad_start &&
-            !reach_has_pickup(reach, i))
-            LIST_PUSH(faults, (Fault){pickup.line, pickup.box, THING_NAMES[pickup.kind],
-                                      "cannot be reached"});
-    }
-    reach_free(reach);
-
+        LIST_PUSH(faults,
+                  (Fault){.subject = "level", .problem = "has no coin and no exit", .fatal = true});
+    const char *bad_start = misplacement(level, stage->start.box, LAYER_SOLID | LAYER_PIT);
+    report(&faults, stage->start, bad_start, true);
+    check_pickups(&faults, level, bad_start != NULL);
     for (size_t i = 0; i < level->things.count; i++)
         if (thing_is_hazard(level->things.items[i].kind))
             check_hazard(&faults, level, &level->things.items[i]);

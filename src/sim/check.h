@@ -9,6 +9,7 @@ typedef struct {
     Box box;             /* what to mark; empty where the fault is the whole level's */
     const char *subject; /* "coin" */
     const char *problem; /* "cannot be reached" */
+    bool fatal;          /* it leaves nothing to win, or no way to win it */
 } Fault;
 
 typedef LIST(Fault) Faults;

@@ -169,6 +169,29 @@ TEST(a_faulty_level_is_refused_with_its_fault)
                    "no run found: the coin at 140 20 cannot be reached", 3);
 }
 
+TEST(faults_that_leave_a_way_to_win_do_not_stop_the_bot)
+{
+    assert_won_within(parse("coindash: 1\nmap:\nP..o#1\n"), 1);
+    assert_won_within(parse("coindash: 1\nmap:\nE#P..o.E\n"), 1);
+    assert_won_within(parse("coindash: 1\nturret: 100 20 0 200 60\nmap:\n#####\nP...o\n"), 1);
+    assert_won_within(parse("coindash: 1\ncoin: 160 20\nmap:\nP...#\n"), 1);
+}
+
+TEST(a_refusal_names_the_fault_that_bars_the_win)
+{
+    assert_refused("coindash: 1\nmap:\n1#Po#E\n",
+                   "no run found: the exit at 220 20 cannot be reached", 3);
+}
+
+TEST(a_hit_that_cannot_be_dodged_ends_the_search_long_before_the_budget)
+{
+    DashFile file = parse("coindash: 1\nbouncer: 20 20 0 0\nmap:\nP.....o\n");
+    Solver *solver = solver_new(&file.level, (SolverOptions){0});
+    assert_int_equal(solver_advance(solver, SOLVER_BUDGET / 100), SOLVER_FAILED);
+    solver_free(solver);
+    dash_free(&file);
+}
+
 TEST(swarm_is_refused)
 {
     assert_refused("coindash: 1\nrules: swarm\nmap:\nP.........o\n",
@@ -220,6 +243,9 @@ int main(void)
         cmocka_unit_test(a_person_holds_each_direction_for_18_ticks),
         cmocka_unit_test(a_margin_keeps_the_run_clear_of_hazards),
         cmocka_unit_test(a_faulty_level_is_refused_with_its_fault),
+        cmocka_unit_test(faults_that_leave_a_way_to_win_do_not_stop_the_bot),
+        cmocka_unit_test(a_refusal_names_the_fault_that_bars_the_win),
+        cmocka_unit_test(a_hit_that_cannot_be_dodged_ends_the_search_long_before_the_budget),
         cmocka_unit_test(swarm_is_refused),
         cmocka_unit_test(a_corridor_that_is_always_blocked_ends_the_search),
         cmocka_unit_test(medals_follow_from_the_two_runs),
