@@ -25,7 +25,7 @@ struct Lattice {
     const Level *level;
     Cells cells;
     Place *places;
-    LIST(Rank) heap; /* of places, by distance */
+    RankHeap heap; /* of places, by distance */
     int64_t work;
 };
 
@@ -173,34 +173,6 @@ void lattice_add_to_goal(Lattice *lattice, Box box, Goal *goal)
     }
 }
 
-static void heap_push(Lattice *lattice, int32_t distance, int32_t place)
-{
-    const Rank entry = rank_of(distance, (size_t)place);
-    if (lattice->heap.count == lattice->heap.room)
-        LIST_RESERVE(lattice->heap, 1);
-    Rank *heap = lattice->heap.items;
-    size_t i = lattice->heap.count++;
-    for (; i > 0 && heap[(i - 1) / 2] > entry; i = (i - 1) / 2)
-        heap[i] = heap[(i - 1) / 2];
-    heap[i] = entry;
-}
-
-static Approach heap_pop(Lattice *lattice)
-{
-    Rank *heap = lattice->heap.items;
-    const size_t count = --lattice->heap.count;
-    const Rank least = heap[0], last = heap[count];
-    size_t i = 0;
-    for (size_t child = 1; child < count; i = child, child = 2 * i + 1) {
-        child += heap[child + 1] < heap[child];
-        if (last <= heap[child])
-            break;
-        heap[i] = heap[child];
-    }
-    heap[i] = last;
-    return (Approach){rank_index(least), rank_score(least)};
-}
-
 /* Goes one way from a place: a single stride on firm ground, or a straight flight over a pit. */
 static void stride(Lattice *lattice, int32_t *distances, Approach from, int way, uint32_t solid)
 {
@@ -220,7 +192,7 @@ static void stride(Lattice *lattice, int32_t *distances, Approach from, int way,
         if (distance < distances[at]) {
             distances[at] = distance;
             if (lands)
-                heap_push(lattice, distance, at);
+                heap_push(&lattice->heap, rank_of(distance, (size_t)at));
         }
         if (lands || too_far > rules->dash_length)
             return;
@@ -238,11 +210,13 @@ Distances lattice_spread(Lattice *lattice, Goal goal, uint32_t solid, int32_t ra
         distances.items[distances.count++] = DISTANCE_FAR;
     lattice->heap.count = 0;
     for (size_t i = 0; i < goal.count; i++) {
-        distances.items[goal.items[i].place] = goal.items[i].distance;
-        heap_push(lattice, goal.items[i].distance, goal.items[i].place);
+        const Approach start = goal.items[i];
+        distances.items[start.place] = start.distance;
+        heap_push(&lattice->heap, rank_of(start.distance, (size_t)start.place));
     }
     while (lattice->heap.count > 0) {
-        const Approach next = heap_pop(lattice);
+        const Rank nearest = heap_pop(&lattice->heap);
+        const Approach next = {rank_index(nearest), rank_score(nearest)};
         if (next.distance > radius)
             break;
         if (next.distance > distances.items[next.place])

@@ -1,6 +1,6 @@
-/* A plan: which pickups to go for from some moment on, and in what order. It tells the
- * search how far any world is from the end. Where there is too much to plan at once, a plan
- * covers only the nearest pickups, and another is made when those are taken. */
+/* Which pickups the bot goes for from some moment on, and in what order. A plan tells the search
+ * how far any world is from the end. Where there are too many, it covers only the nearest, and
+ * another is made when those are taken. */
 #pragma once
 
 #include "bot/lattice.h"

@@ -2,6 +2,8 @@
  * every machine. */
 #pragma once
 
+#include "base/memory.h"
+
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -33,4 +35,34 @@ static inline void ranks_sort(Rank *ranks, size_t count)
 {
     if (count > 0)
         qsort(ranks, count, sizeof *ranks, rank_compare);
+}
+
+/* A binary heap: item n is no greater than items 2n + 1 and 2n + 2, so the first is the least. */
+typedef LIST(Rank) RankHeap;
+
+static inline void heap_push(RankHeap *heap, Rank rank)
+{
+    if (heap->count == heap->room)
+        LIST_RESERVE(*heap, 1);
+    size_t i = heap->count++;
+    for (; i > 0 && heap->items[(i - 1) / 2] > rank; i = (i - 1) / 2)
+        heap->items[i] = heap->items[(i - 1) / 2];
+    heap->items[i] = rank;
+}
+
+/* Takes out the least. The heap must not be empty. */
+static inline Rank heap_pop(RankHeap *heap)
+{
+    Rank *items = heap->items;
+    const size_t count = --heap->count;
+    const Rank least = items[0], last = items[count];
+    size_t i = 0;
+    for (size_t child = 1; child < count; i = child, child = 2 * i + 1) {
+        child += items[child + 1] < items[child];
+        if (last <= items[child])
+            break;
+        items[i] = items[child];
+    }
+    items[i] = last;
+    return least;
 }

@@ -145,7 +145,10 @@ static void write_hold(Text *out, Hold hold)
     const Input input = hold.input;
     const bool stick = abs(input.move.x) > 1 || abs(input.move.y) > 1;
     const Heading keys = stick ? (Heading){0, 0} : input.move;
-    const bool held[] = {keys.y<0, keys.y> 0, keys.x<0, keys.x> 0, input.dash, input.fire};
+    const bool held[] = {[UP] = keys.y<0, [DOWN] = keys.y> 0,
+                         [LEFT] = keys.x<0, [RIGHT] = keys.x> 0,
+                         [DASH] = input.dash,
+                         [FIRE] = input.fire};
     char letters[COUNT_OF(held) + 1] = "-";
     for (size_t i = 0, count = 0; i < COUNT_OF(held); i++)
         if (held[i])
