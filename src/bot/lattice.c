@@ -93,7 +93,7 @@ static Vec2 way_out(Box body, Box wall)
     const float left = wall.x - body.w - body.x, right = wall.x + wall.w - body.x;
     const float up = wall.y - body.h - body.y, down = wall.y + wall.h - body.y;
     const float x = right < -left ? right : left, y = down < -up ? down : up;
-    return size_of(x) < size_of(y) ? (Vec2){x, 0} : (Vec2){0, y};
+    return abs_of(x) < abs_of(y) ? (Vec2){x, 0} : (Vec2){0, y};
 }
 
 static Ground ground_at(Lattice *lattice, Vec2 at)

@@ -3,32 +3,38 @@
 #include "bot/generate.h"
 #include "bot/proof.h"
 #include "cli/cli.h"
+#include "platform/window.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 enum { SLICE_STEPS = 20 * SOLVER_STEPS_PER_MS, MOST_MARGIN = 100, MOST_SLACK = 40 };
 
-static void print_time(const char *name, int32_t ticks)
+/* With `-o /dev/stdout`, the report must not run into the level. */
+static FILE *report_of(const Arguments *arguments)
 {
-    printf("%s: %.2f s\n", name, (double)ticks / TICKS_PER_SECOND);
+    return file_is_standard_output(arguments->options[OPTION_OUT]) ? stderr : stdout;
 }
 
-static void print_proof(const DashFile *file)
+static void print_time(FILE *report, const char *name, int32_t ticks)
+{
+    fprintf(report, "%s: %.2f s\n", name, (double)ticks / TICKS_PER_SECOND);
+}
+
+static void print_proof(FILE *report, const DashFile *file)
 {
     int dashes = 0;
     for (size_t i = 0; i < file->run.holds.count; i++)
         dashes += file->run.holds.items[i].input.dash;
-    printf("ticks: %d\n", file->run.ticks);
-    print_time("time", file->run.ticks);
-    printf("dashes: %d\n", dashes);
-    print_time("gold", file->level.medal_ticks[MEDAL_GOLD]);
-    print_time("silver", file->level.medal_ticks[MEDAL_SILVER]);
+    fprintf(report, "ticks: %d\n", file->run.ticks);
+    print_time(report, "time", file->run.ticks);
+    fprintf(report, "dashes: %d\n", dashes);
+    print_time(report, "gold", file->level.medal_ticks[MEDAL_GOLD]);
+    print_time(report, "silver", file->level.medal_ticks[MEDAL_SILVER]);
 }
 
 /* By halving: a level that is won with one margin is won with any smaller. */
-static void print_slack(const Level *level)
+static void print_slack(FILE *report, const Level *level)
 {
     Meter meter = {.label = "measuring slack"};
     int32_t won = -1, lost = MOST_SLACK + 1;
@@ -39,13 +45,16 @@ static void print_slack(const Level *level)
         while ((state = solver_advance(solver, SLICE_STEPS)) == SOLVER_WORKING)
             meter_show(&meter, 1 - (float)(lost - won) / (MOST_SLACK + 2));
         solver_free(solver);
-        *(state == SOLVER_SOLVED ? &won : &lost) = margin;
+        if (state == SOLVER_SOLVED)
+            won = margin;
+        else
+            lost = margin;
     }
     meter_clear(&meter);
     if (won < 0)
-        printf("slack: none\n");
+        fprintf(report, "slack: none\n");
     else
-        printf("slack: %d px%s\n", won, won == MOST_SLACK ? " or more" : "");
+        fprintf(report, "slack: %d px%s\n", won, won == MOST_SLACK ? " or more" : "");
 }
 
 static Status save_and_report(const DashFile *file, const Arguments *arguments)
@@ -54,7 +63,7 @@ static Status save_and_report(const DashFile *file, const Arguments *arguments)
     Error error;
     if (!dash_save(file, out, &error))
         return cli_report(STATUS_ERROR, out, &error);
-    print_proof(file);
+    print_proof(report_of(arguments), file);
     return STATUS_OK;
 }
 
@@ -66,6 +75,7 @@ static Status solve(DashFile *file, const Arguments *arguments, SolverOptions op
         meter_show(&meter, proof_progress(&proof));
     meter_clear(&meter);
 
+    FILE *report = report_of(arguments);
     Status status;
     if (proof.state == SOLVER_SOLVED) {
         const Level typed = file->level;
@@ -77,9 +87,9 @@ static Status solve(DashFile *file, const Arguments *arguments, SolverOptions op
         status = cli_report(STATUS_NO, arguments->files.items[0], &proof.error);
     }
     if (status == STATUS_OK && proof.person_ticks > 0)
-        print_time("person", proof.person_ticks);
+        print_time(report, "person", proof.person_ticks);
     else if (status == STATUS_OK)
-        printf("person: no run found\n");
+        fprintf(report, "person: no run found\n");
     proof_free(&proof);
     return status;
 }
@@ -98,7 +108,7 @@ Status command_solve(const Arguments *arguments)
                                    .margin = (int32_t)margin};
     const Status status = solve(&file, arguments, options);
     if (status == STATUS_OK && arguments->options[OPTION_SLACK])
-        print_slack(&file.level);
+        print_slack(report_of(arguments), &file.level);
     dash_free(&file);
     return status;
 }
@@ -108,7 +118,7 @@ Status command_generate(const Arguments *arguments)
     const char *date = arguments->options[OPTION_DATE];
     if (date && arguments->options[OPTION_SEED])
         return cli_usage("generate takes --date or --seed, not both");
-    int32_t day = (int32_t)(time(NULL) / SECONDS_PER_DAY);
+    int32_t day = time_today();
     if (date && !day_from_date(date, &day))
         return cli_usage("--date needs a real day as YYYY-MM-DD, not '%s'", date);
     int64_t seed = (int64_t)day_seed(day);
@@ -119,7 +129,7 @@ Status command_generate(const Arguments *arguments)
         return cli_report(STATUS_NO, "coindash", &(Error){.message = "no level could be proved"});
     const Status status = save_and_report(&file, arguments);
     if (status == STATUS_OK)
-        printf("name: %s\n", file.level.name);
+        fprintf(report_of(arguments), "name: %s\n", file.level.name);
     dash_free(&file);
     return status;
 }

@@ -182,5 +182,7 @@ Status cli_run(int count, char *const *words)
     if (status == STATUS_OK)
         status = COMMANDS[found].run(&arguments);
     free(arguments.files.items);
+    if (fflush(stdout) != 0)
+        return cli_report(STATUS_ERROR, "coindash", &(Error){.message = "cannot write the output"});
     return status;
 }

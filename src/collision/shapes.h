@@ -33,7 +33,7 @@ static inline float max_of(float a, float b)
     return a > b ? a : b;
 }
 
-static inline float size_of(float value)
+static inline float abs_of(float value)
 {
     return max_of(value, -value);
 }
@@ -88,7 +88,7 @@ static inline Box box_around(Vec2 centre, float w, float h)
 /* The smallest box that holds both points. */
 static inline Box box_spanning(Vec2 a, Vec2 b)
 {
-    return (Box){min_of(a.x, b.x), min_of(a.y, b.y), size_of(a.x - b.x), size_of(a.y - b.y)};
+    return (Box){min_of(a.x, b.x), min_of(a.y, b.y), abs_of(a.x - b.x), abs_of(a.y - b.y)};
 }
 
 static inline Vec2 box_centre(Box box)

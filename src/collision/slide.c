@@ -16,7 +16,7 @@ static float stop_short(Extent mover, float to, Extent wall)
         return to;
     float flush = wall.start - mover.size;
     if (flush + mover.size > wall.start) /* a fractional size rounded into the wall */
-        flush -= (size_of(wall.start) + mover.size) * FLT_EPSILON;
+        flush -= (abs_of(wall.start) + mover.size) * FLT_EPSILON;
     return min_of(to, flush);
 }
 
@@ -26,14 +26,14 @@ Slide slide(Probe *walls, Box box, Vec2 move)
     const Vec2 size = walls->grid->size, wanted = {box.x + move.x, box.y + move.y};
     if (move.x != 0) {
         float x = clamp(wanted.x, 0, size.x - box.w);
-        const Box way = {min_of(box.x, x) - 1, box.y, box.w + size_of(x - box.x) + 2, box.h};
+        const Box way = {min_of(box.x, x) - 1, box.y, box.w + abs_of(x - box.x) + 2, box.h};
         GRID_EACH(wall, walls, way)
             x = stop_short((Extent){box.x, box.w}, x, (Extent){wall->box.x, wall->box.w});
         box.x = x;
     }
     if (move.y != 0) {
         float y = clamp(wanted.y, 0, size.y - box.h);
-        const Box way = {box.x, min_of(box.y, y) - 1, box.w, box.h + size_of(y - box.y) + 2};
+        const Box way = {box.x, min_of(box.y, y) - 1, box.w, box.h + abs_of(y - box.y) + 2};
         GRID_EACH(wall, walls, way)
             y = stop_short((Extent){box.y, box.h}, y, (Extent){wall->box.y, wall->box.h});
         box.y = y;

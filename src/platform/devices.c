@@ -133,8 +133,8 @@ static bool read_stick_nav(Devices *devices)
     }
     if (devices->stick_nav != NAV_NONE || vec2_length(stick) < STICK_PRESS)
         return false;
-    devices->stick_nav = size_of(stick.x) > size_of(stick.y) ? (stick.x < 0 ? NAV_LEFT : NAV_RIGHT)
-                                                             : (stick.y < 0 ? NAV_UP : NAV_DOWN);
+    devices->stick_nav = abs_of(stick.x) > abs_of(stick.y) ? (stick.x < 0 ? NAV_LEFT : NAV_RIGHT)
+                                                           : (stick.y < 0 ? NAV_UP : NAV_DOWN);
     hold_nav(devices, devices->stick_nav, true);
     return true;
 }
@@ -154,7 +154,7 @@ static bool read_axis(Devices *devices, const Bindings *bindings,
                       const SDL_ControllerAxisEvent *axis)
 {
     const float value = (float)axis->value / SDL_JOYSTICK_AXIS_MAX;
-    if (size_of(value) > DEAD_ZONE) {
+    if (abs_of(value) > DEAD_ZONE) {
         devices->device = DEVICE_PAD;
         use_pad(devices, axis->which);
     }

@@ -214,6 +214,13 @@ void paths_free(Paths *paths)
     *paths = (Paths){0};
 }
 
+bool file_is_standard_output(const char *path)
+{
+    struct stat file, output;
+    return stat(path, &file) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
+           file.st_dev == output.st_dev && file.st_ino == output.st_ino;
+}
+
 bool errors_go_to_terminal(void)
 {
     return isatty(STDERR_FILENO);

@@ -34,4 +34,5 @@ typedef LIST(char *) Paths;
 Paths folder_list_levels(const char *folder);
 void paths_free(Paths *paths);
 
+bool file_is_standard_output(const char *path);
 bool errors_go_to_terminal(void);

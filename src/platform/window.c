@@ -1,11 +1,12 @@
 #include "platform/window.h"
 
+#include "base/day.h"
 #include "play/clock.h"
 
 #include <glob.h>
 #include <time.h>
 
-enum { USUAL_HZ = 60, SECONDS_PER_DAY = 86400 };
+enum { USUAL_HZ = 60 };
 
 static bool driver_is(const char *name)
 {

@@ -13,7 +13,7 @@ static Heading from_keys(uint32_t down, Action left)
 
 static Heading from_vector(Vec2 v, float steps)
 {
-    const float longest = max_of(size_of(v.x), size_of(v.y));
+    const float longest = max_of(abs_of(v.x), abs_of(v.y));
     if (longest == 0)
         return (Heading){0, 0};
     return (Heading){(int8_t)roundf(v.x / longest * steps), (int8_t)roundf(v.y / longest * steps)};

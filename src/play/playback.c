@@ -11,7 +11,7 @@ static bool is_over(const Run *run, Cursor cursor, const World *world)
     return cursor.hold == run->holds.count || world->phase != PHASE_PLAYING;
 }
 
-static Input next_input(const Run *run, Cursor *cursor)
+Input cursor_next_input(const Run *run, Cursor *cursor)
 {
     const Hold hold = run->holds.items[cursor->hold];
     if (++cursor->used == hold.ticks)
@@ -23,7 +23,7 @@ static Input next_input(const Run *run, Cursor *cursor)
 static void step_one_tick(const Run *run, Cursor *cursor, World *world, Events *events)
 {
     for (const int32_t tick = world->tick; world->tick == tick && !is_over(run, *cursor, world);)
-        world_step(world, next_input(run, cursor), events);
+        world_step(world, cursor_next_input(run, cursor), events);
 }
 
 Playback playback_start(const Level *level, const Run *run)
@@ -120,7 +120,7 @@ Run run_record(const Level *level, const Run *run)
 {
     Attempt attempt = attempt_start(level, &run->rules);
     for (Cursor cursor = {0}; !is_over(run, cursor, attempt.world);)
-        attempt_step(&attempt, next_input(run, &cursor), NULL);
+        attempt_step(&attempt, cursor_next_input(run, &cursor), NULL);
     const Run recorded = run_copy(attempt_run(&attempt));
     attempt_free(&attempt);
     return recorded;

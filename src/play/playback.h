@@ -10,6 +10,9 @@ typedef struct {
     int32_t used; /* ticks of that hold */
 } Cursor;
 
+/* Moves on by one input, which must be there. */
+Input cursor_next_input(const Run *run, Cursor *cursor);
+
 typedef struct {
     World *world;
     Cursor cursor;

@@ -29,7 +29,7 @@ static Chunk *find_chunk(Canvas *canvas, uint64_t key)
 /* A stand-in for a chunk that there is no time to paint in this frame. */
 static void draw_flat(const View *view, const Level *level, Palette palette, Box area)
 {
-    const Box floor = {0, 0, (float)level->width, (float)level->height};
+    const Box floor = level_bounds(level);
     draw_box(view, area, palette.wall);
     draw_box(view, box_intersection(area, floor), palette.floor);
     Probe blocks = {&level->stage.terrain, LAYER_WALL | LAYER_PIT, 0};
@@ -123,7 +123,7 @@ static SDL_Surface *paint_thumbnail(const Level *level, Palette palette, int wid
     const View view = {NULL, {(float)-part.x, (float)-part.y}, scale};
 
     Probe doors = {&stage->terrain, LAYER_DOORS, 0};
-    GRID_EACH(door, &doors, ((Box){0, 0, (float)level->width, (float)level->height}))
+    GRID_EACH(door, &doors, level_bounds(level))
         paint_dot(picture, &view, door->box, colour_of_lock(__builtin_ctz(door->layers)));
     for (size_t i = 0; i < stage->pickups.count && i < MOST_THUMBNAIL_DOTS; i++) {
         const Fixture *pickup = &stage->pickups.items[i];

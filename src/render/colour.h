@@ -11,6 +11,7 @@ typedef uint32_t Colour; /* 0xAARRGGBB */
 #define COLOUR_NIGHT 0xff090c1aU
 #define COLOUR_PANEL 0xff131936U
 #define COLOUR_RAISED 0xff222b55U
+#define COLOUR_LIT 0xff1d4478U
 #define COLOUR_PLAYER 0xff4fdcffU
 #define COLOUR_COIN 0xffffc83dU
 #define COLOUR_DANGER 0xffff3d63U

@@ -3,7 +3,7 @@
 #include "sim/hazards/hazards.h"
 
 enum { CHARGER_ASLEEP, CHARGER_ANGRY, CHARGER_SEEING_STARS = 5 };
-enum { TURRET_WARNING_TICKS = 40, SIGHT_UNITS = 4000 };
+enum { TURRET_WARNING_TICKS = 40, SIGHT_UNITS = LEVEL_MOST_SIDE };
 
 static const struct {
     Sprite sprite;
@@ -20,7 +20,7 @@ static const struct {
 /* Right, down, left, up. */
 static int quarter_of(Vec2 way)
 {
-    return size_of(way.x) >= size_of(way.y) ? (way.x < 0 ? 2 : 0) : (way.y < 0 ? 3 : 1);
+    return abs_of(way.x) >= abs_of(way.y) ? (way.x < 0 ? 2 : 0) : (way.y < 0 ? 3 : 1);
 }
 
 static void draw_path(const View *view, const Level *level, const Thing *thing, Colour colour)
@@ -56,10 +56,10 @@ void draw_hazard_tracks(const View *view, const World *world, Box area)
                 draw_path(view, level, drone_thing(level, drone), faint);
         } else if (drone->kind == DRONE_GATE && drone_thing(level, drone)->sweep) {
             const Box track = gate_bounds(level, drone_thing(level, drone));
-            draw_border(view, track, 0, 1, colour_mix(floor, faint, 150));
-        } else if (!box_holds(area, drone->at)) {
-            continue;
-        } else if (drone->kind == DRONE_TURRET && drone->velocity.x * drone->velocity.y == 0) {
+            if (box_overlaps(area, track))
+                draw_border(view, track, 0, 1, colour_mix(floor, faint, 150));
+        } else if (drone->kind == DRONE_TURRET && box_holds(area, drone->at) &&
+                   drone->velocity.x * drone->velocity.y == 0) {
             draw_dots(view, drone->at, far_end(world, drone), 20, 2, faint);
         } else if (drone->kind == DRONE_CHARGER && drone->state == CHARGER_WINDING_UP) {
             const Box lane = box_inflate(box_spanning(drone->at, far_end(world, drone)), 5);

@@ -34,7 +34,7 @@ void draw_player(const View *view, const Scene *scene)
         COLOUR_WHITE, safe && !steady && player->safe_ticks / BLINK_TICKS % 2 == 0 ? 0.3F : 1);
     const float stride = walking ? sinf(((float)world->tick + scene->now.blend) * 0.24F) : 0;
     const Vec2 centre = moment_player(scene->now),
-               body = {centre.x, centre.y - 1 - 1.5F * size_of(stride)};
+               body = {centre.x, centre.y - 1 - 1.5F * abs_of(stride)};
 
     if (player->dash_ticks > 0 && playing) {
         sprite_draw_sized(view, SPRITE_DASH, dash_frame(player->push), centre, 64, tint);

@@ -62,7 +62,7 @@ static void draw_pickup(const View *view, const Scene *scene, const Fixture *pic
     const float seconds = scene->effects->seconds;
     const Vec2 at = box_centre(pickup->box);
     if (pickup->kind == THING_COIN) { /* the spin runs across the level as a wave */
-        sprite_draw(view, SPRITE_COIN, (int)(seconds * 10 + size_of(at.x + at.y) / 80), at);
+        sprite_draw(view, SPRITE_COIN, (int)(seconds * 10 + abs_of(at.x + at.y) / 80), at);
     } else if (pickup->kind == THING_KEY) {
         sprite_draw(view, SPRITE_KEY, pickup->lock - 1,
                     (Vec2){at.x, at.y + 2.5F * sinf(seconds * 4)});

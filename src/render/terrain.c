@@ -98,8 +98,7 @@ static uint8_t *blurred_mask(const Patch *patch, uint32_t layer)
     bool any = layer == LAYER_WALL;
     if (layer == LAYER_WALL) { /* outside is solid */
         memset(mask, 255, size);
-        mask_box(patch, mask, (Box){0, 0, (float)patch->level->width, (float)patch->level->height},
-                 0);
+        mask_box(patch, mask, level_bounds(patch->level), 0);
     }
     Probe blocks = {&patch->level->stage.terrain, layer, 0};
     GRID_EACH(block, &blocks, patch_area(patch)) {

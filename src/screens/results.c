@@ -161,7 +161,7 @@ static void draw(Screen *screen, App *app, Ui *ui)
     const Play *play = ((Results *)screen)->play;
     const Vec2 player = view_from_pixels(
         &ui->view, view_to_pixels(&play->view, box_centre(play->attempt.world->player.box)));
-    const bool central = size_of(player.x - PAGE_WIDTH / 2.0F) < PANEL_WIDTH / 2.0F + 60;
+    const bool central = abs_of(player.x - PAGE_WIDTH / 2.0F) < PANEL_WIDTH / 2.0F + 60;
     const float x = PAGE_WIDTH / 2.0F + (!central                       ? 0.0F
                                          : player.x < PAGE_WIDTH / 2.0F ? 330.0F
                                                                         : -330.0F);

@@ -1,6 +1,5 @@
 #include "screens/shelf.h"
 
-#include "editor/history.h"
 #include "platform/files.h"
 
 enum { STEM_BYTES = 64 };

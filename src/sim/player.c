@@ -49,7 +49,7 @@ static void update_dash(Step *step, bool held)
 /* The shortest sideways shift after which the box can go on, or zero if none is short enough. */
 static Vec2 way_round_corner(Step *step, Box box, Vec2 forward)
 {
-    const Vec2 side = {size_of(forward.y), size_of(forward.x)};
+    const Vec2 side = {abs_of(forward.y), abs_of(forward.x)};
     const float start = vec2_dot((Vec2){box.x, box.y}, side);
     float back = 0, on = 0;
     GRID_EACH(wall, step_probe(step, step->world->solid), box_moved(box, forward)) {
@@ -58,7 +58,7 @@ static Vec2 way_round_corner(Step *step, Box box, Vec2 forward)
         on = max_of(on, wall_start + vec2_dot((Vec2){wall->box.w, wall->box.h}, side) - start);
     }
     const float shift = on < -back ? on : back;
-    if (size_of(shift) > (float)step->world->rules.nudge)
+    if (abs_of(shift) > (float)step->world->rules.nudge)
         return (Vec2){0, 0};
     const Slide trial =
         step_slide(step, step_slide(step, box, vec2_scale(side, shift)).box, forward);
@@ -73,8 +73,8 @@ static void travel(Step *step, Vec2 move)
     const Vec2 rest = vec2_sub(move, (Vec2){moved.box.x - box->x, moved.box.y - box->y});
     *box = moved.box;
 
-    const bool across = moved.stopped_x && size_of(move.x) > 2 * size_of(move.y);
-    const bool down = moved.stopped_y && size_of(move.y) > 2 * size_of(move.x);
+    const bool across = moved.stopped_x && abs_of(move.x) > 2 * abs_of(move.y);
+    const bool down = moved.stopped_y && abs_of(move.y) > 2 * abs_of(move.x);
     if (step->world->rules.nudge == 0 || !(across || down))
         return;
     const Vec2 forward = vec2_unit(across ? (Vec2){move.x, 0} : (Vec2){0, move.y});

@@ -19,14 +19,14 @@ bool ui_clicked(const Ui *ui, Box box)
 static int neighbour(const Menu *menu, Nav nav)
 {
     static const Vec2 WAYS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    const Vec2 way = WAYS[nav], side = {size_of(way.y), size_of(way.x)};
+    const Vec2 way = WAYS[nav], side = {abs_of(way.y), abs_of(way.x)};
     const Box from = menu->items[menu->focus].box;
     int best = menu->focus;
     float least = FLT_MAX;
     for (int i = 0; i < menu->count; i++) {
         const Box to = menu->items[i].box, shared = box_intersection(from, to);
         const Vec2 apart = vec2_sub(box_centre(to), box_centre(from));
-        const float ahead = vec2_dot(apart, way), aside = size_of(vec2_dot(apart, side));
+        const float ahead = vec2_dot(apart, way), aside = abs_of(vec2_dot(apart, side));
         const bool in_line = vec2_dot((Vec2){shared.w, shared.h}, side) > 0;
         const bool abreast = (way.x != 0 ? shared.w : shared.h) > 0;
         const float cost = ahead + (in_line ? aside / 8 : 2 * aside + PAGE_WIDTH) +

@@ -1,14 +1,13 @@
 #include "ui/ui.h"
 
 static const float POP_SECONDS = 0.12F;
-static const Colour LIT = 0xff1d4478;
 
 /* The focus shows as a border as well as a colour, and pops as it arrives. */
 static void draw_plate(const Ui *ui, Box box, bool focused)
 {
     const Box plate =
         box_inflate(box, focused ? 3 * max_of(1 - ui->menu->focus_age / POP_SECONDS, 0) : 0);
-    draw_rounded(&ui->view, plate, UI_RADIUS, focused ? LIT : COLOUR_RAISED);
+    draw_rounded(&ui->view, plate, UI_RADIUS, focused ? COLOUR_LIT : COLOUR_RAISED);
     if (focused)
         draw_border(&ui->view, plate, UI_RADIUS, 3, COLOUR_PLAYER);
 }

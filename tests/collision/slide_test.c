@@ -56,9 +56,9 @@ static void wander(Random *random, Probe *probe, const Box *walls, size_t count,
         const float most = i % 5 ? 30 : 3000;
         const Slide moved = slide(probe, box, random_vector(random, -most, most));
         /* Each leg of the way is clear, not only its end. */
-        const Box across = {min_of(box.x, moved.box.x), box.y, size_of(box.x - moved.box.x), box.h};
+        const Box across = {min_of(box.x, moved.box.x), box.y, abs_of(box.x - moved.box.x), box.h};
         const Box down = {moved.box.x, min_of(box.y, moved.box.y), box.w,
-                          size_of(box.y - moved.box.y)};
+                          abs_of(box.y - moved.box.y)};
         box = moved.box;
         assert_int_equal(box_first_overlap(box, walls, count), count);
         assert_int_equal(box_first_overlap(across, walls, count), count);

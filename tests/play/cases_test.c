@@ -20,7 +20,7 @@ static void ends_as_expected(const char *path)
     const Vec2 at = box_centre(world->player.box);
     char *rest = answer.items + strlen(exact);
     if (strncmp(answer.items, exact, strlen(exact)) != 0 ||
-        size_of(strtof(rest, &rest) - at.x) > 0.1F || size_of(strtof(rest, NULL) - at.y) > 0.1F)
+        abs_of(strtof(rest, &rest) - at.x) > 0.1F || abs_of(strtof(rest, NULL) - at.y) > 0.1F)
         fail_msg("%s gives\n%s%.2f %.2f", path, exact, (double)at.x, (double)at.y);
 
     free(exact);

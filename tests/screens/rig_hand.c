@@ -42,7 +42,7 @@ int rig_item(const Rig *rig, const char *label)
 static Nav way_to(Box from, Box to)
 {
     const Vec2 apart = vec2_sub(box_centre(to), box_centre(from));
-    if (size_of(apart.y) >= (from.h + to.h) / 2)
+    if (abs_of(apart.y) >= (from.h + to.h) / 2)
         return apart.y < 0 ? NAV_UP : NAV_DOWN;
     return apart.x < 0 ? NAV_LEFT : NAV_RIGHT;
 }

@@ -2,7 +2,7 @@
 #include "screens/editor/editor.h"
 
 static const float PAD_UNITS_PER_SECOND = 700;
-static const Colour LIT = 0xff1d4478, HOVERED = 0xff2e3a70;
+static const Colour HOVERED = 0xff2e3a70;
 enum { PADDING = 11 };
 
 bool key_pressed(const Ui *ui, const char *key)
@@ -30,7 +30,7 @@ bool button_plate(Editor *editor, Ui *ui, Box box, Button button)
 {
     const bool hovered = !ui->covered && box_holds(box, ui_pointer(ui));
     draw_rounded(&ui->view, box, EDITOR_RADIUS,
-                 button.lit                ? LIT
+                 button.lit                ? COLOUR_LIT
                  : hovered && !button.idle ? HOVERED
                                            : COLOUR_RAISED);
     if (button.lit)

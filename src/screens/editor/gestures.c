@@ -49,7 +49,7 @@ static void draw_stroke(Toolbox *tools, Level *level)
                        extend_stroke(stroke, pen_snap(stroke->pen, level, tools->at));
     stroke_apply(level, stroke);
     const bool placed = stroke->points.count > 1 || !pen_draws_paths(stroke->pen);
-    const bool hazard = placed && !stroke->pen.erases && stroke->pen.kind >= THING_BOUNCER;
+    const bool hazard = placed && !stroke->pen.erases && thing_is_hazard(stroke->pen.kind);
     tools->selection = (Selection){.thing = hazard ? level->things.count : 0};
     stroke->points.count -= loose;
 }

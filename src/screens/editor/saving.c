@@ -127,8 +127,10 @@ bool saving_advance(Editor *editor, App *app, float seconds)
     const uint64_t stamp = disk->stamp;
     if (editor->tools.gesture == GESTURE_NONE && !editor->field.open)
         follow_file(editor, app);
+    /* A second game that opens a blank level takes an unnamed recovery file for its own. */
+    const bool gone = disk->recovery && would_lose_work(editor) && file_stamp(disk->recovery) == 0;
     if (editor->tools.gesture == GESTURE_NONE &&
-        disk->recovered_revision != editor->document.revision)
+        (gone || disk->recovered_revision != editor->document.revision))
         keep_recovery(editor);
     return disk->stamp != stamp;
 }

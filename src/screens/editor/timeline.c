@@ -25,10 +25,7 @@ static void step(Timeline *timeline, const Run *run)
     World *world = timeline->world;
     Cursor *cursor = &timeline->cursor;
     if (cursor->hold < run->holds.count && world->phase == PHASE_PLAYING) {
-        const Hold hold = run->holds.items[cursor->hold];
-        *cursor = cursor->used + 1 < hold.ticks ? (Cursor){cursor->hold, cursor->used + 1}
-                                                : (Cursor){cursor->hold + 1, 0};
-        world_step(world, hold.input, NULL);
+        world_step(world, cursor_next_input(run, cursor), NULL);
         return;
     }
     cursor->hold = run->holds.count;

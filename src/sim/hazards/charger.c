@@ -5,10 +5,9 @@
 static Vec2 look(Step *step, const Drone *drone)
 {
     const Vec2 apart = vec2_sub(box_centre(step->world->player.box), drone->at);
-    if (min_of(size_of(apart.x), size_of(apart.y)) >= TILE_SIZE / 2.0F)
+    if (min_of(abs_of(apart.x), abs_of(apart.y)) >= TILE_SIZE / 2.0F)
         return (Vec2){0, 0};
-    const Vec2 sight =
-        size_of(apart.x) > size_of(apart.y) ? (Vec2){apart.x, 0} : (Vec2){0, apart.y};
+    const Vec2 sight = abs_of(apart.x) > abs_of(apart.y) ? (Vec2){apart.x, 0} : (Vec2){0, apart.y};
     const Box line = box_inflate(box_spanning(drone->at, vec2_add(drone->at, sight)), 1);
     return grid_any(step_probe(step, step->world->solid), line) ? (Vec2){0, 0} : vec2_unit(sight);
 }

@@ -13,7 +13,7 @@ static Vec2 gap_centre(const Level *level, const Thing *thing, int32_t tick)
     const Box line = thing_bounds(level, thing);
     const Vec2 along = axis(line), across = {along.y, along.x};
     const float slack = max_of(line.w + line.h - (float)thing->gap, 0);
-    const float track = thing->sweep ? size_of((float)thing->sweep) : slack;
+    const float track = thing->sweep ? abs_of((float)thing->sweep) : slack;
     const int64_t way = to_and_fro(thing_travel(thing, tick), (int64_t)track * TICKS_PER_SECOND);
     const float moved = (float)way / TICKS_PER_SECOND;
     return vec2_add(box_centre(line), thing->sweep
