@@ -25,7 +25,7 @@ static void draw_file(Canvas *canvas, const DashFile *file, int32_t tick, bool w
 {
     /* A level without inputs is shown as it would be with nobody at the keys. */
     Run idle = {file->level.rules, .ticks = 0};
-    idle.rules.clock_waits = idle.rules.damage = 0;
+    idle.rules.clock_waits = 0;
     run_append(&idle, (Input){0}, tick);
     Playback playback = playback_start(&file->level, file->run.ticks > 0 ? &file->run : &idle);
     Effects *effects = memory_new(1, sizeof *effects);
@@ -39,7 +39,7 @@ static void draw_file(Canvas *canvas, const DashFile *file, int32_t tick, bool w
     const View view = scene_view(canvas, &file->level, field, moment_player(scene.now));
     scene_draw(&scene, &view, field);
     trail_draw(&view, &trail);
-    hud_draw(canvas, playback.world, 0);
+    hud_draw(canvas, playback.world, NULL);
     SDL_RenderFlush(canvas->renderer);
 
     free(trail.items);

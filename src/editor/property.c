@@ -88,7 +88,9 @@ Properties properties_of(const Level *level, const Thing *thing)
     for (size_t i = 0; i < RULE_COUNT; i++) {
         Field rule = RULE_FIELDS[i];
         rule.offset += offsetof(Level, rules);
-        list.items[list.count++] = (Property){rule, 1, 1, NULL, "A rule, for this level alone."};
+        list.items[list.count++] = (Property){
+            rule, 1, 1, NULL,
+            "A rule for this level alone, in pixels or ticks; docs/format.md explains each."};
     }
     return list;
 }

@@ -20,7 +20,7 @@ const Setting SETTINGS[SETTING_COUNT] = {
      SWITCH},
     {FIELD(steady, 0, 1), 0, 1, "Reduced flashing",
      "A steady shield in place of the blink after a hit.", SWITCH},
-    {FIELD(contrast, 0, 1), 0, 1, "High contrast", "White edges on a plain black floor.", SWITCH},
+    {FIELD(contrast, 0, 1), 0, 1, "High contrast", "White edges and words on plain black.", SWITCH},
     {FIELD(ghost, 0, 1), 1, 1, "Ghost", "Race your best run.", SWITCH},
     {FIELD(difficulty, 0, 2), DIFFICULTY_NORMAL, 1, "Difficulty",
      "Five hearts, three or one, from the next attempt. Classic and Swarm keep three.",

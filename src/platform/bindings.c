@@ -82,6 +82,8 @@ const char *binding_label(Device device, int32_t code)
         return "";
     if (device == DEVICE_PAD)
         return (size_t)code < COUNT_OF(BUTTONS) && BUTTONS[code] ? BUTTONS[code] : "?";
+    if (code == SDL_SCANCODE_RETURN)
+        return "Enter";
     const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)code));
     return name[0] ? name : "?";
 }

@@ -91,8 +91,17 @@ static void smudge(Canvas *canvas, SDL_Rect rect)
         canvas->smudges.backdrop = 0;
 }
 
+/* With high contrast, menus are white on black too. */
+static Colour contrasted(const Canvas *canvas, Colour colour)
+{
+    if (canvas->high_contrast && colour == COLOUR_DIM)
+        return COLOUR_WHITE;
+    return canvas->high_contrast && colour == COLOUR_PANEL ? 0xff000000 : colour;
+}
+
 void canvas_fill(Canvas *canvas, SDL_Rect rect, Colour colour)
 {
+    colour = contrasted(canvas, colour);
     if (rect.w <= 0 || rect.h <= 0)
         return;
     smudge(canvas, rect);
@@ -109,6 +118,7 @@ void canvas_copy(Canvas *canvas, SDL_Rect from, SDL_Rect to, Colour colour)
     if (from.w <= 0 || from.h <= 0 || to.w <= 0 || to.h <= 0)
         return;
     smudge(canvas, to);
+    colour = contrasted(canvas, colour);
     SDL_Texture *texture = canvas->atlas.texture;
     SDL_SetTextureColorMod(texture, (Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour);
     SDL_SetTextureAlphaMod(texture, (Uint8)(colour >> 24));

@@ -75,7 +75,10 @@ static void draw_gate(const View *view, const Level *level, const Drone *drone)
         const Box bar = gate.bars[i];
         draw_box(view, box_inflate(bar, 4), colour_faded(COLOUR_DANGER, 0.22F));
         draw_box(view, bar, COLOUR_DANGER);
-        draw_box(view, box_inflate(bar, -2), 0xffffd6de);
+        /* Beads, so that it is not taken for a wall's edge where colour cannot be seen. */
+        const Box core = box_inflate(bar, -GATE_THICKNESS / 2.0F);
+        const Vec2 ends[] = {{core.x, core.y}, {core.x + core.w, core.y + core.h}};
+        draw_dots(view, ends[!i], ends[i], 12, 4, COLOUR_WHITE);
     }
     /* Each post sits just inside its bar's end, so that the gap looks as wide as it is. */
     for (int i = 0; i < 2; i++) {

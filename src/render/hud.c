@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-static const float MIDDLE = HUD_HEIGHT / 2.0F, NARROWEST = 960;
+static const float MIDDLE = HUD_HEIGHT / 2.0F, NARROWEST = 1100;
 static const Type FIGURES = {TYPE_BODY, COLOUR_TEXT, ALIGN_LEFT, 0};
 static const Type NOTE = {TYPE_SMALL, COLOUR_DIM, ALIGN_RIGHT, 0};
 enum { MOST_HEART_ICONS = 5 };
@@ -50,35 +50,56 @@ static void draw_score(const View *view, const World *world, float middle)
                 (Type){TYPE_BODY, COLOUR_COIN, ALIGN_LEFT, 0}, "x%d", world->multiplier);
 }
 
-void hud_draw(Canvas *canvas, const World *world, int32_t target_ticks)
+/* The best time, and before it the next medal's, ending at `right`. */
+static void draw_targets(const View *view, Vec2 right, const Level *level, const Record *best)
+{
+    right.x -= type_printf(view, right, NOTE, "Best %s", time_text(best->ticks).text) + 16;
+    const int next = (int)best->medal + 1;
+    if (next == MEDAL_COUNT || level->medal_ticks[next] == 0)
+        return;
+    right.x -= type_draw(view, right, NOTE, time_text(level->medal_ticks[next]).text) + 16;
+    sprite_draw_sized(view, SPRITE_MEDAL, next, right, 28, COLOUR_WHITE);
+}
+
+/* What follows the count of coins. */
+static void draw_status(const View *view, Vec2 at, const World *world)
+{
+    const Type type = {TYPE_SMALL, COLOUR_DIM, ALIGN_LEFT, 0};
+    if (rules_are_assisted(&world->rules, &world->level->rules))
+        at.x += type_draw(view, at, type, "Assisted") + 16;
+    if (world_is_endless(world))
+        type_printf(view, at, type, "Blaster %d", world_swarm(world)->blaster_level);
+    else if (world->chain >= 2 && world->player.chain_ticks > 0)
+        type_printf(view, at, (Type){TYPE_SMALL, COLOUR_COIN, ALIGN_LEFT, 0}, "Chain %d",
+                    world->chain + 1);
+}
+
+void hud_draw(Canvas *canvas, const World *world, const Record *best)
 {
     const View view = hud_view(canvas);
     const float width = view_window(&view).w;
     draw_box(&view, (Box){0, 0, width, HUD_HEIGHT}, COLOUR_NIGHT);
 
-    const Swarm *swarm = world_swarm(world);
-    const Vec2 coins = {draw_hearts(&view, world) + 56, MIDDLE};
-    sprite_draw(&view, SPRITE_COIN, 0, (Vec2){coins.x - 20, MIDDLE});
+    Vec2 left = {draw_hearts(&view, world) + 56, MIDDLE};
+    sprite_draw(&view, SPRITE_COIN, 0, (Vec2){left.x - 20, MIDDLE});
+    Vec2 right = {width - HUD_BUTTON_WIDTH - 8, MIDDLE};
+    const Type clock = {TYPE_BODY, COLOUR_TEXT, ALIGN_RIGHT, 0};
+    right.x -= max_of(type_digits(&view, right, clock, time_text(world->tick).text), 72) + 20;
+
     if (world_is_endless(world)) {
-        const float x = coins.x + type_printf(&view, coins, FIGURES, "%d", world->coins);
-        type_printf(&view, (Vec2){x + 24, MIDDLE}, (Type){TYPE_SMALL, COLOUR_DIM, ALIGN_LEFT, 0},
-                    "Blaster %d", swarm->blaster_level);
+        left.x += type_printf(&view, left, FIGURES, "%d", world->coins);
         draw_score(&view, world, width / 2);
+        type_printf(&view, right, NOTE, "Wave %d", world_swarm(world)->wave);
     } else {
-        type_printf(&view, coins, FIGURES, "%d/%d", world->coins, world->level->stage.coin_count);
+        left.x += type_printf(&view, left, FIGURES, "%d/%d", world->coins, world_coin_total(world));
         const bool open =
             world_has_every_coin(world) && world->phase == PHASE_PLAYING && world->coins > 0;
-        type_draw(&view, (Vec2){width / 2, MIDDLE},
-                  (Type){TYPE_BODY, open ? COLOUR_GOOD : COLOUR_DIM, ALIGN_CENTRE, width - 640},
+        const Type title = {TYPE_BODY, open ? COLOUR_GOOD : COLOUR_DIM, ALIGN_CENTRE,
+                            max_of(width - 880, 230)};
+        type_draw(&view, (Vec2){width / 2, MIDDLE}, title,
                   open ? "The exit is open" : world->level->name);
     }
-
-    const Vec2 clock = {width - HUD_BUTTON_WIDTH - 8, MIDDLE};
-    const float taken = type_digits(&view, clock, (Type){TYPE_BODY, COLOUR_TEXT, ALIGN_RIGHT, 0},
-                                    time_text(world->tick).text);
-    const Vec2 note = {clock.x - max_of(taken, 72) - 20, MIDDLE};
-    if (world_is_endless(world))
-        type_printf(&view, note, NOTE, "Wave %d", swarm->wave);
-    else if (target_ticks > 0)
-        type_printf(&view, note, NOTE, "Best %s", time_text(target_ticks).text);
+    draw_status(&view, (Vec2){left.x + 20, MIDDLE}, world);
+    if (best)
+        draw_targets(&view, right, world->level, best);
 }

@@ -1,6 +1,7 @@
 /* The strip across the top of the window: hearts, coins, name and time. */
 #pragma once
 
+#include "format/profile.h"
 #include "render/canvas.h"
 #include "sim/world.h"
 
@@ -10,5 +11,5 @@ enum { HUD_HEIGHT = 40, HUD_BUTTON_WIDTH = 48 };
 View hud_view(Canvas *canvas);
 /* The pixels that are left for the level, above a footer of this many units. */
 Box hud_field(Canvas *canvas, float footer);
-/* Leaves HUD_BUTTON_WIDTH free at the right. `target` is the time to beat, or 0. */
-void hud_draw(Canvas *canvas, const World *world, int32_t target_ticks);
+/* Leaves HUD_BUTTON_WIDTH free at the right. `best` is the record to beat, or NULL. */
+void hud_draw(Canvas *canvas, const World *world, const Record *best);

@@ -1,9 +1,15 @@
 #include "render/backdrop.h"
 #include "render/draw.h"
 #include "render/figures.h"
+#include "render/type.h"
 
 static const float LARGEST_ZOOM = 1.5F, SMALLEST_ZOOM = 0.5F, SCROLLING_ZOOM = 0.8F;
-enum { FRAME_UNITS = 12, SPRITE_MARGIN = 48 };
+enum {
+    FRAME_UNITS = 12,
+    SPRITE_MARGIN = 48,
+    FEW_COINS = 2,
+    GHOST_NAME_TICKS = 2 * TICKS_PER_SECOND
+};
 
 Vec2 moment_player(Moment moment)
 {
@@ -68,6 +74,9 @@ static void draw_pickup(const View *view, const Scene *scene, const Fixture *pic
                     (Vec2){at.x, at.y + 2.5F * sinf(seconds * 4)});
     } else if (!world_has_every_coin(world)) {
         sprite_draw(view, SPRITE_EXIT, 0, at);
+        draw_rounded(view, box_around(at, 26, 26), 13, COLOUR_NIGHT);
+        type_printf(view, at, (Type){16, COLOUR_COIN, ALIGN_CENTRE, 0}, "%d",
+                    world_coin_total(world) - world->coins);
     } else {
         const float pulse = fmodf(seconds, 1), size = 50 + 90 * pulse;
         sprite_draw_stretched(view, SPRITE_RING, 0, box_around(at, size, size),
@@ -88,14 +97,27 @@ static void draw_fixtures(const View *view, const Scene *scene, Box area)
             draw_pickup(view, scene, &stage->pickups.items[i]);
 }
 
-/* A crowd would bury the few coins of an endless game, so each has a ring on top. */
+/* A ring on top for coins that are easy to miss: the last few, or any in an endless game's crowd.
+ */
 static void draw_beacons(const View *view, const World *world)
 {
     const Stage *stage = &world->level->stage;
-    for (size_t i = 0; world_is_endless(world) && i < stage->pickups.count; i++)
+    const bool last_few =
+        stage->coin_count > 4 * FEW_COINS && stage->coin_count - world->coins <= FEW_COINS;
+    for (size_t i = 0; (last_few || world_is_endless(world)) && i < stage->pickups.count; i++)
         if (stage->pickups.items[i].kind == THING_COIN && !world_is_taken(world, i))
             draw_border(view, box_inflate(stage->pickups.items[i].box, 10), PICKUP_SIZE, 2,
                         COLOUR_COIN);
+}
+
+/* It is named at the start, `name_offset` below its centre. */
+static void draw_ghost(const View *view, const Ghost *ghost, float name_offset)
+{
+    const Vec2 at = moment_player(ghost->moment);
+    sprite_draw_sized(view, SPRITE_GHOST, 0, at, 48, ghost->colour);
+    if (ghost->moment.world->tick < GHOST_NAME_TICKS)
+        type_draw(view, (Vec2){at.x, at.y + name_offset},
+                  (Type){16, ghost->colour, ALIGN_CENTRE, 0}, ghost->name);
 }
 
 void scene_draw(const Scene *scene, const View *view, Box pixels)
@@ -109,10 +131,9 @@ void scene_draw(const Scene *scene, const View *view, Box pixels)
     backdrop_draw(view, world->level, seen);
     draw_hazard_tracks(view, world, area);
     draw_fixtures(view, scene, area);
-    for (const Ghost *ghost = scene->ghosts; ghost < scene->ghosts + MOST_GHOSTS; ghost++)
-        if (ghost->moment.world)
-            sprite_draw_sized(view, SPRITE_GHOST, 0, moment_player(ghost->moment), 48,
-                              ghost->colour);
+    for (int i = 0; i < MOST_GHOSTS; i++)
+        if (scene->ghosts[i].moment.world)
+            draw_ghost(view, &scene->ghosts[i], i % 2 ? 34 : -38);
     effects_draw(scene->effects, view);
     draw_shots(view, scene->now);
     draw_player(view, scene);

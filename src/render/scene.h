@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Moment moment;
     Colour colour;
+    const char *name;
 } Ghost;
 
 enum { MOST_GHOSTS = 2 };

@@ -72,6 +72,9 @@ void course_play_campaign(App *app, int level)
 
 void course_play_daily(App *app, DashFile file, int32_t day)
 {
+    char *hint = text_format("The daily level of %s.", day_to_date(day).text);
+    level_set_text(&file.level.hint, hint, strlen(hint));
+    free(hint);
     play_open(app, (Course){COURSE_DAILY, file, course_key_of_day(day), day});
 }
 

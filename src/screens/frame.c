@@ -61,7 +61,7 @@ static void read_shortcuts(App *app)
     if (key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && signals->alt)) {
         app_set_fullscreen(app, !app->fullscreen);
     } else if (key == SDL_SCANCODE_F3) {
-        app->xray = !app->xray;
+        app->xray ^= !app_top(app)->grabs_keys;
     } else if (signals->action == ACTION_MUTE && !app_top(app)->grabs_keys && !signals->control) {
         app_settings(app)->muted ^= 1;
         app_tell(app, "Sound %s", app_settings(app)->muted ? "off" : "on");
@@ -78,7 +78,7 @@ static void draw_notice(App *app)
     const View page = canvas_page(app->canvas);
     const Type type = {TYPE_SMALL, COLOUR_TEXT, ALIGN_CENTRE, PAGE_WIDTH - 2 * UI_MARGIN};
     const Box box =
-        box_around((Vec2){PAGE_WIDTH / 2.0F, 630}, type_width(&page, type, app->notice) + 40, 42);
+        box_around((Vec2){PAGE_WIDTH / 2.0F, 24}, type_width(&page, type, app->notice) + 40, 42);
     draw_rounded(&page, box, 21, COLOUR_NIGHT);
     draw_border(&page, box, 21, 2, COLOUR_TEXT);
     type_draw(&page, box_centre(box), type, app->notice);

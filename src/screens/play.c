@@ -1,7 +1,7 @@
 /* Playing: the fixed-step loop, and the life of an attempt from its start to its results. */
 #include "screens/play.h"
 
-static const float RESULTS_DELAY_SECONDS = 0.4F;
+static const float RESULTS_DELAY_SECONDS = 0.4F, MASH_SECONDS = 0.45F;
 enum { LOSSES_BEFORE_HELP = 3 };
 
 /* Every attempt comes here once, whether it was won, lost or left. */
@@ -51,12 +51,13 @@ void play_restart(Play *play, App *app)
     play->clock = (Clock){0};
     play->effects = (Effects){0};
     play->settled = false;
-    play->seconds_since_end = 0;
+    play->seconds_since_end = play->mash_seconds = 0;
 
     const bool wanted =
         app_settings(app)->ghost && !play->trial_run && !world_is_endless(play->attempt.world);
     if (wanted &&
-        records_load_best(app, play->course.key, run_is_assisted(level, &rules), &play->best) &&
+        records_load_best(app, play->course.key, rules_are_assisted(&rules, &level->rules),
+                          &play->best) &&
         level_hash(&play->best.level) == level_hash(level))
         play->ghost = playback_start(level, &play->best.run);
     if (play->racing_rival)
@@ -66,10 +67,13 @@ void play_restart(Play *play, App *app)
 static void tick(Play *play, App *app)
 {
     const World *world = play->attempt.world;
+    Input input = latch_take(&app->devices.latch);
+    if (world->rules.shot_cap == 0) /* or a stray click would start the clock */
+        input = (Input){.move = input.move, .dash = input.dash};
     Events events;
     events.count = events.overlap_tests = 0;
     const int64_t start_ns = time_now_ns();
-    attempt_step(&play->attempt, latch_take(&app->devices.latch), &events);
+    attempt_step(&play->attempt, input, &events);
     play->costs = (Costs){events.overlap_tests, time_now_ns() - start_ns, app->frame_cost_ns};
 
     effects_observe(&play->effects, world, &events);
@@ -78,6 +82,17 @@ static void tick(Play *play, App *app)
         playback_step(&play->ghost, NULL);
     if (play->rival.world && world->tick > 0)
         playback_step(&play->rival, NULL);
+}
+
+void play_ignore_mashing(Play *play, App *app, float seconds)
+{
+    Signals *signals = &app->devices.signals;
+    play->mash_seconds -= seconds;
+    const bool too_soon = app_top(app) == &play->screen || play->mash_seconds > 0;
+    if (too_soon && (signals->action == ACTION_DASH || signals->clicked)) {
+        play->mash_seconds = MASH_SECONDS;
+        *signals = NO_SIGNALS;
+    }
 }
 
 static void aim_with_mouse(Play *play, App *app)
@@ -114,6 +129,7 @@ static bool update(Screen *screen, App *app, int64_t elapsed_ns)
     if (world->phase != PHASE_PLAYING) {
         settle(play, app);
         play->seconds_since_end += seconds_of(elapsed_ns);
+        play_ignore_mashing(play, app, seconds_of(elapsed_ns));
     }
     if (play->seconds_since_end >= RESULTS_DELAY_SECONDS && play->trial_run)
         screen->closed = true;
@@ -168,14 +184,13 @@ bool play_offers_rival(const Play *play, App *app)
 void play_rival_buttons(Play *play, App *app, Ui *ui, Box row)
 {
     const bool bot = play->course.kind != COURSE_FILE;
-    if (ui_button(ui, ui_half(row, 0),
-                  play->racing_rival ? "Race alone"
-                  : bot              ? "Race the bot"
-                                     : "Race the replay")) {
+    const char *race = play->racing_rival ? (bot ? "Hide the bot" : "Hide the replay")
+                                          : (bot ? "Race the bot" : "Race the replay");
+    if (ui_button(ui, ui_half(row, 0), race)) {
         play->racing_rival = !play->racing_rival;
         app_top(app)->closed = true;
         play_restart(play, app);
     }
-    if (ui_button(ui, ui_half(row, 1), bot ? "Watch the bot" : "Watch it"))
+    if (ui_button(ui, ui_half(row, 1), bot ? "Watch the bot" : "Watch the replay"))
         watch_open(app, &play->course.file.level, &play->course.file.run);
 }

@@ -26,11 +26,15 @@ typedef struct {
         recorded; /* the attempt is in the records; some attempt is in the --record file */
     Verdict verdict;
     float seconds_since_end;
+    float mash_seconds; /* until a press of dash, or a click, is a choice again, once the run has
+                           ended */
     int losses;
     Run *trial_run;
 } Play;
 
 void play_restart(Play *play, App *app);
+/* Call each frame after the end. Drops a press that only carries on the rhythm of the run. */
+void play_ignore_mashing(Play *play, App *app, float seconds);
 /* The bot's run would spoil a level, so it is offered only after a win or several losses. */
 bool play_offers_rival(const Play *play, App *app);
 /* The buttons to race and to watch the course's own run, side by side in one row. */

@@ -6,28 +6,33 @@
 static const float POINTER_REST_SECONDS = 2;
 enum { HINT_TICKS = 4 * TICKS_PER_SECOND, HINT_HEIGHT = 36 };
 
-static Ghost ghost_of(const Playback *playback, float blend, Colour colour)
+static Ghost ghost_of(const Playback *playback, float blend, Colour colour, const char *name)
 {
-    return (Ghost){{playback->previous, playback->world, blend}, colour_faded(colour, 0.8F)};
+    return (Ghost){{playback->previous, playback->world, blend}, colour_faded(colour, 0.8F), name};
 }
 
-static void draw_four_keys(Ui *ui, Action left, const char *stick, const char *label)
+/* `slot` is the binding to show, where the action has it. */
+static void draw_four_keys(Ui *ui, Action left, int slot, const char *stick, const char *label)
 {
     static const int READING_ORDER[] = {2, 0, 3, 1}; /* up, left, down, right: W A S D */
-    for (size_t i = 0; ui->devices->device == DEVICE_KEYS && i < COUNT_OF(READING_ORDER); i++)
-        ui_key_cap(ui, ui_action_key(ui, (Action)((int)left + READING_ORDER[i])));
+    for (size_t i = 0; ui->devices->device == DEVICE_KEYS && i < COUNT_OF(READING_ORDER); i++) {
+        const int32_t *codes = ui->bindings[DEVICE_KEYS].codes[(int)left + READING_ORDER[i]];
+        ui_key_cap(ui, binding_label(DEVICE_KEYS, codes[codes[slot] == UNBOUND ? !slot : slot]));
+    }
     ui_prompt(ui, ui->devices->device == DEVICE_PAD ? stick : "", label);
 }
 
 static void draw_controls(Ui *ui, const Play *play)
 {
     const Rules *rules = &play->attempt.world->rules;
-    draw_four_keys(ui, ACTION_LEFT, "Left stick", "Move");
+    /* With a blaster the right hand aims, so show the second set of keys, which is the left hand's.
+     */
+    draw_four_keys(ui, ACTION_LEFT, rules->shot_cap > 0, "Left stick", "Move");
     if (rules->dash_length > 0)
         ui_prompt(ui, ui_action_key(ui, ACTION_DASH), "Dash");
     if (rules->shot_cap > 0) {
         ui_prompt(ui, ui_action_key(ui, ACTION_FIRE), "Fire");
-        draw_four_keys(ui, ACTION_AIM_LEFT, "Right stick",
+        draw_four_keys(ui, ACTION_AIM_LEFT, 0, "Right stick",
                        ui->devices->device == DEVICE_KEYS ? "or mouse: aim and fire"
                                                           : "Aim and fire");
     } else {
@@ -76,10 +81,11 @@ void play_draw(Screen *screen, App *app, Ui *ui)
     const World *world = play->attempt.world;
     const float blend = clock_blend(&play->clock);
     play->effects.steady = app_settings(app)->steady;
-    const Scene scene = {
-        {play->attempt.previous, world, blend},
-        &play->effects,
-        {ghost_of(&play->ghost, blend, COLOUR_WHITE), ghost_of(&play->rival, blend, COLOUR_RIVAL)}};
+    const Scene scene = {{play->attempt.previous, world, blend},
+                         &play->effects,
+                         {ghost_of(&play->ghost, blend, COLOUR_WHITE, "Your best"),
+                          ghost_of(&play->rival, blend, COLOUR_RIVAL,
+                                   play->course.kind == COURSE_FILE ? "Replay" : "Bot")}};
 
     const bool own_strip = !ends_in_wall(world->level);
     const Box field = hud_field(app->canvas, own_strip ? HINT_HEIGHT : 0);
@@ -90,8 +96,8 @@ void play_draw(Screen *screen, App *app, Ui *ui)
     if (app->xray)
         xray_draw(&view, world, play->costs);
     const Record *best = profile_record(&app->store.profile, play->course.key.text,
-                                        run_is_assisted(world->level, &world->rules));
-    hud_draw(app->canvas, world, best ? best->ticks : 0);
+                                        rules_are_assisted(&world->rules, &world->level->rules));
+    hud_draw(app->canvas, world, best);
 
     ui->view = hud_view(app->canvas);
     const bool playing = !ui->covered && world->phase == PHASE_PLAYING;

@@ -1,13 +1,6 @@
 #include "screens/records.h"
 
-#include "screens/app.h"
-
-#include <inttypes.h>
-
-bool run_is_assisted(const Level *level, const Rules *rules)
-{
-    return rules->pace < level->rules.pace || rules->damage < level->rules.damage;
-}
+#include "screens/shelf.h"
 
 static char *ghost_path(const App *app, RecordKey key, bool assisted)
 {
@@ -49,7 +42,8 @@ static void save_ghost(App *app, const Course *course, const Run *run, bool assi
 Verdict records_enter(App *app, const Course *course, const World *world, const Run *run)
 {
     Profile *profile = &app->store.profile;
-    Verdict verdict = {run_is_assisted(world->level, &world->rules), .place = TOP_SCORES};
+    Verdict verdict = {rules_are_assisted(&world->rules, &world->level->rules),
+                       .place = TOP_SCORES};
     bool best = false;
     if (course->kind == COURSE_SWARM && world->score > 0) {
         const Score score = {world->score, world->tick, time_today()};
@@ -75,19 +69,15 @@ Verdict records_enter(App *app, const Course *course, const World *world, const 
 
 void replay_keep(App *app, const Course *course, const Run *run)
 {
-    if (!app->store.folder) {
-        app_tell(app, "The replay was not saved: there is no home folder.");
-        return;
-    }
-    /* The run's hash is in the name, so a replay can only ever replace itself. */
-    char *folder = folder_inside(app->store.folder, "replays");
-    char *path = text_format("%s%s-%08" PRIx32 ".dash", folder, course->key.text,
-                             (uint32_t)run->claim.state);
+    DashFile replay = course->file;
+    replay.run = *run;
+    const Text text = dash_write(&replay);
     Error error;
-    if (replay_save(course, run, path, &error))
-        app_tell(app, "Saved as %s", path);
+    char *path = shelf_add(app, replay.level.name, text, &error);
+    if (path)
+        app_tell(app, "Saved in My levels. To share it, send %s", path);
     else
         app_tell(app, "The replay was not saved: %s.", error.message);
     free(path);
-    free(folder);
+    free(text.items);
 }

@@ -11,8 +11,6 @@ typedef struct {
     size_t place;  /* in the table of scores; TOP_SCORES for none */
 } Verdict;
 
-bool run_is_assisted(const Level *level, const Rules *rules);
-
 /* Enters a finished attempt in the profile, and keeps its run if it is the best. */
 Verdict records_enter(App *app, const Course *course, const World *world, const Run *run);
 /* The best run filed under a key. False where there is none. */
@@ -20,5 +18,5 @@ bool records_load_best(App *app, RecordKey key, bool assisted, DashFile *best);
 
 /* Writes the course's level with this run. */
 bool replay_save(const Course *course, const Run *run, const char *path, Error *error);
-/* The same into the user's folder of replays, and tells the player where. */
+/* The same into My levels, and tells the player where. */
 void replay_keep(App *app, const Course *course, const Run *run);

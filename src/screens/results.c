@@ -44,7 +44,7 @@ static void draw_gap_to_best(Ui *ui, Vec2 at, const Play *play)
     if (best == 0)
         type_draw(&ui->view, at, type, "First win");
     else if (gap == 0)
-        type_draw(&ui->view, at, type, "Level with your best");
+        type_draw(&ui->view, at, type, "The same as your best");
     else
         type_printf(&ui->view, at, type, gap < 0 ? "New best, by %s" : "%s behind your best",
                     time_text(abs(gap)).text);
@@ -176,9 +176,10 @@ static void draw(Screen *screen, App *app, Ui *ui)
 
 static bool update(Screen *screen, App *app, int64_t elapsed_ns)
 {
-    (void)app;
-    effects_advance(&((Results *)screen)->play->effects,
-                    screen->menu.age < FADE_SECONDS ? seconds_of(elapsed_ns) : 0);
+    Play *play = ((Results *)screen)->play;
+    play_ignore_mashing(play, app, seconds_of(elapsed_ns));
+    if (screen->menu.age < FADE_SECONDS)
+        effects_advance(&play->effects, seconds_of(elapsed_ns));
     return screen->menu.age < FADE_SECONDS;
 }
 

@@ -4,9 +4,16 @@
 
 void scores_draw(const View *view, Box box, const Scores *scores, size_t lit)
 {
-    const float height = box.h / TOP_SCORES;
+    static const struct {
+        const char *heading;
+        float right; /* as a share of the width */
+    } COLUMNS[] = {{"Points", 0.4F}, {"Time", 0.64F}, {"Date", 0.97F}};
+    const float height = box.h / (TOP_SCORES + 1);
+    for (size_t i = 0; i < COUNT_OF(COLUMNS); i++)
+        type_draw(view, (Vec2){box.x + COLUMNS[i].right * box.w, box.y + height / 2},
+                  (Type){TYPE_SMALL, COLOUR_DIM, ALIGN_RIGHT, 0}, COLUMNS[i].heading);
     for (size_t place = 0; place < TOP_SCORES; place++) {
-        const Box row = {box.x, box.y + height * (float)place, box.w, height};
+        const Box row = {box.x, box.y + height * (float)(place + 1), box.w, height};
         const float y = box_centre(row).y;
         const Type dim = {TYPE_SMALL, place == lit ? COLOUR_TEXT : COLOUR_DIM, ALIGN_RIGHT, 0};
         if (place % 2 == 0)
@@ -17,11 +24,13 @@ void scores_draw(const View *view, Box box, const Scores *scores, size_t lit)
         if (place >= scores->count)
             continue;
         const Score *score = &scores->best[place];
-        type_printf(view, (Vec2){row.x + 0.4F * row.w, y},
+        type_printf(view, (Vec2){row.x + COLUMNS[0].right * row.w, y},
                     (Type){TYPE_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0}, "%lld",
                     (long long)score->points);
-        type_draw(view, (Vec2){row.x + 0.64F * row.w, y}, dim, time_text(score->ticks).text);
-        type_draw(view, (Vec2){row.x + row.w - 12, y}, dim, day_to_date(score->day).text);
+        type_draw(view, (Vec2){row.x + COLUMNS[1].right * row.w, y}, dim,
+                  time_text(score->ticks).text);
+        type_draw(view, (Vec2){row.x + COLUMNS[2].right * row.w, y}, dim,
+                  day_to_date(score->day).text);
     }
 }
 

@@ -111,7 +111,7 @@ static void draw(Screen *screen, App *app, Ui *ui)
     scene_draw(&scene, &view, field);
     if (app->xray)
         xray_draw(&view, world, watch->costs);
-    hud_draw(app->canvas, world, 0);
+    hud_draw(app->canvas, world, NULL);
 
     ui->view = hud_view(app->canvas);
     const Box window = view_window(&ui->view);

@@ -21,3 +21,8 @@ Rules rules_at_difficulty(Rules rules, Difficulty difficulty)
         rules.hearts = 1;
     return rules;
 }
+
+bool rules_are_assisted(const Rules *rules, const Rules *own)
+{
+    return rules->pace < own->pace || rules->damage < own->damage;
+}

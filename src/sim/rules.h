@@ -4,6 +4,8 @@
 
 #include "base/field.h"
 
+#include <stdbool.h>
+
 enum { TICKS_PER_SECOND = 120 };
 
 typedef enum { MODE_CLASSIC, MODE_DASH, MODE_SWARM, MODE_COUNT } Mode;
@@ -62,5 +64,7 @@ extern const Field RULE_FIELDS[RULE_COUNT];
 extern const char *const MODE_NAMES[MODE_COUNT];
 
 Rules rules_of_mode(Mode mode);
+/* Whether they are slower or more forgiving than the level's own. */
+bool rules_are_assisted(const Rules *rules, const Rules *own);
 /* Difficulty changes only what a hit costs, never where anything is. Normal changes nothing. */
 Rules rules_at_difficulty(Rules rules, Difficulty difficulty);

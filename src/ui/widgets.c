@@ -99,7 +99,7 @@ void ui_page(Ui *ui, const char *heading)
 {
     const Box window = box_inflate(view_window(&ui->view), 1);
     draw_box(&ui->view, window, COLOUR_PANEL);
-    draw_box(&ui->view, (Box){window.x, UI_FOOTER_Y - 30, window.w, window.h}, COLOUR_NIGHT);
+    draw_box(&ui->view, (Box){window.x, UI_FOOTER_Y - 30, window.w, 63}, COLOUR_NIGHT);
     draw_rounded(&ui->view, (Box){UI_MARGIN, 30, 6, 34}, 3, COLOUR_PLAYER);
     type_draw(&ui->view, (Vec2){UI_MARGIN + 20, 47},
               (Type){TYPE_HEADING, COLOUR_TEXT, ALIGN_LEFT, 0}, heading);

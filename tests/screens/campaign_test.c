@@ -53,7 +53,29 @@ RIG_TEST(a_first_win_earns_a_medal_and_a_ghost_that_is_there_after_a_restart)
     assert_non_null(rig_play(rig)->ghost.world);
     rig_win(rig);
     assert_int_equal(world_hash(rig_play(rig)->ghost.world), world_hash(rig_world(rig)));
-    assert_shows(rig, "Level with your best");
+    assert_shows(rig, "The same as your best");
+}
+
+RIG_TEST(tapping_dash_through_the_finish_does_not_skip_the_results)
+{
+    rig_choose(rig, "Play");
+    rig_perform(rig, &rig_play(rig)->course.file.run);
+    for (int tap = 0; tap < 6; tap++) {
+        rig_key(rig, SDL_SCANCODE_SPACE);
+        rig_wait(rig, 0.2F);
+    }
+    assert_screen(rig, "results");
+    rig_wait(rig, 0.5F);
+    rig_key(rig, SDL_SCANCODE_SPACE);
+    assert_int_equal(rig_play(rig)->course.number, 1);
+}
+
+RIG_TEST(a_stray_click_does_not_start_the_clock)
+{
+    rig_choose(rig, "Play");
+    rig_click(rig, (Vec2){RIG_WIDTH / 2.0F, RIG_HEIGHT / 2.0F}, SDL_BUTTON_LEFT);
+    rig_wait(rig, 0.2F);
+    assert_int_equal(rig_world(rig)->tick, 0);
 }
 
 static void win_after(Rig *rig, int32_t wasted_ticks)
@@ -150,6 +172,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         rig_test(every_level_is_sound_and_has_medals_and_a_run_without_a_hit),
+        rig_test(tapping_dash_through_the_finish_does_not_skip_the_results),
+        rig_test(a_stray_click_does_not_start_the_clock),
         rig_test(a_first_win_earns_a_medal_and_a_ghost_that_is_there_after_a_restart),
         rig_test(only_a_better_run_replaces_the_ghost_which_can_be_switched_off),
         rig_test_by(three_wins_open_a_world_and_assisted_ones_count_but_are_kept_apart, BY_PAD),

@@ -67,11 +67,11 @@ RIG_TEST(every_button_of_the_results_works)
     rig_drop_level(rig, QUICK_LOSS "inputs:\n600 -\n");
     rig_wait_for(rig, "results");
     assert_shows(rig, "Hit by a bouncing drone");
-    rig_choose(rig, "Watch it");
+    rig_choose(rig, "Watch the replay");
     go_back(rig, "results");
     rig_choose(rig, "Save replay");
     assert_shows(rig, rig->app->store.folder);
-    rig_choose(rig, "Race alone");
+    rig_choose(rig, "Hide the replay");
     assert_null(rig_play(rig)->rival.world);
     rig_wait_for(rig, "results");
     rig_choose(rig, "Retry");

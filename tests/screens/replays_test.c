@@ -7,7 +7,7 @@ RIG_TEST(a_saved_replay_dropped_on_a_friends_game_is_raced)
     rig_win(rig);
     const uint64_t ending = world_hash(rig_world(rig));
     rig_choose(rig, "Save replay");
-    char *folder = folder_inside(rig->app->store.folder, "replays");
+    char *folder = folder_inside(rig->app->store.folder, "levels");
     Paths saved = folder_list_levels(folder);
     assert_int_equal(saved.count, 1);
     assert_shows(rig, saved.items[0]);

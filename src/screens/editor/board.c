@@ -146,6 +146,12 @@ static void draw_cursor(Editor *editor, const View *view, Vec2 cursor, float uni
     const Toolbox *tools = &editor->tools;
     const Level *level = editor_level(editor);
     const bool starting = tools->gesture == GESTURE_START;
+    if (tools->gesture == GESTURE_PATH &&
+        tools->stroke.points.count > 0) /* one point is no path yet */
+        palette_draw_icon(
+            view, level, tools->pen,
+            box_around(point_to_vec2(tools->stroke.points.items[0]), FAINT_SIDE, FAINT_SIDE),
+            FAINT);
     if (!starting && (tools->selecting || tools->gesture != GESTURE_NONE))
         return;
     const Pen pen = starting ? (Pen){THING_PLAYER, .grid = tools->pen.grid} : tools->pen;

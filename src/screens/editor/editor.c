@@ -94,9 +94,11 @@ static void draw_bar(Editor *editor, App *app, Ui *ui, Box row, const Vec2 *curs
                                "The bot looks for a win, and stores its run and the medal times.",
                                .lit = editor->proof.solver}))
         proving_toggle(editor);
-    if (button_in_row(editor, ui, &row, ALIGN_RIGHT,
-                      (Button){"From cursor", "Tab", "Plays from where the pointer is.",
-                               .lit = editor->tools.gesture == GESTURE_START})) {
+    if (button_in_row(
+            editor, ui, &row, ALIGN_RIGHT,
+            (Button){"From cursor", "Tab",
+                     "Tab plays from where the pointer is. Or click here, then on the level.",
+                     .lit = editor->tools.gesture == GESTURE_START})) {
         if (cursor)
             trial_start(editor, app, cursor);
         else
@@ -132,7 +134,7 @@ static void draw(Screen *screen, App *app, Ui *ui)
                        foot - PROPERTY_HEIGHT - TIME_HEIGHT - BAR_HEIGHT};
     const float width = window.w - left - EDITOR_GAP, below = board.y + board.h;
     editor->help = NULL;
-    if (ui->signals.clicked || ui->signals.key)
+    if (ui->signals.clicked || ui->signals.code != UNBOUND)
         editor->message[0] = '\0';
     if (editor->field.open)
         typing_end(editor, app, text_field_read(&editor->field, ui));

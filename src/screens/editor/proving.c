@@ -165,7 +165,7 @@ static void draw_status(Editor *editor, const View *view, Box box)
         type.colour = COLOUR_DANGER;
         type_draw(view, right, type, "The stored run no longer holds");
     } else if (run->has_claim && run->claim.phase == PHASE_WON &&
-               !run_is_assisted(editor_level(editor), &run->rules)) {
+               !rules_are_assisted(&run->rules, &editor_level(editor)->rules)) {
         type.colour = COLOUR_GOOD;
         type_printf(view, right, type, "Proved in %s", time_text(run->ticks).text);
     } else {
