@@ -35,7 +35,7 @@ static inline float max_of(float a, float b)
 
 static inline float abs_of(float value)
 {
-    return max_of(value, -value);
+    return fabsf(value);
 }
 
 static inline float clamp(float value, float low, float high)

@@ -20,9 +20,11 @@ static Chunk *find_chunk(Canvas *canvas, uint64_t key)
     const int screenful = (canvas->width / CHUNK + 2) * (canvas->height / CHUNK + 2);
     if (oldest && canvas->chunks.count >= 2 * (size_t)screenful)
         return oldest;
+    /* The spare column steers SDL's software renderer to memcpy. For rows that line up it has a
+     * copy that bypasses the cache, which makes everything drawn on top of it slow. */
     LIST_PUSH(canvas->chunks,
               (Chunk){.texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                                   SDL_TEXTUREACCESS_STREAMING, CHUNK, CHUNK)});
+                                                   SDL_TEXTUREACCESS_STREAMING, CHUNK + 1, CHUNK)});
     return &canvas->chunks.items[canvas->chunks.count - 1];
 }
 
@@ -47,8 +49,8 @@ static SDL_Texture *painted_chunk(const View *view, const Level *level, Palette 
     Chunk *chunk = find_chunk(canvas, key);
     if (chunk->key != key && canvas_has_time(canvas)) {
         SDL_Surface *picture = terrain_paint(level, palette, view->scale, part);
-        if (picture &&
-            SDL_UpdateTexture(chunk->texture, NULL, picture->pixels, picture->pitch) == 0)
+        if (picture && SDL_UpdateTexture(chunk->texture, &(SDL_Rect){0, 0, CHUNK, CHUNK},
+                                         picture->pixels, picture->pitch) == 0)
             chunk->key = key;
         SDL_FreeSurface(picture);
     }
