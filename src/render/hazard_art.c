@@ -34,6 +34,17 @@ static void draw_path(const View *view, const Level *level, const Thing *thing, 
         draw_rounded(view, box_around(point_to_vec2(points[i]), 8, 8), 4, colour);
 }
 
+/* The two lines at which a sweeping gate turns round. */
+static void draw_sweep(const View *view, const Level *level, const Thing *gate, Colour colour)
+{
+    const Vec2 from = point_to_vec2(level->points.items[gate->first_point]);
+    const Vec2 to = point_to_vec2(level->points.items[gate->first_point + 1]);
+    const Vec2 sweep =
+        from.y == to.y ? (Vec2){0, (float)gate->sweep} : (Vec2){(float)gate->sweep, 0};
+    draw_dots(view, from, to, 10, 2, colour);
+    draw_dots(view, vec2_add(from, sweep), vec2_add(to, sweep), 10, 2, colour);
+}
+
 /* From a drone to the wall that it faces. */
 static Vec2 far_end(const World *world, const Drone *drone)
 {
@@ -55,9 +66,7 @@ void draw_hazard_tracks(const View *view, const World *world, Box area)
             if (box_overlaps(area, thing_bounds(level, drone_thing(level, drone))))
                 draw_path(view, level, drone_thing(level, drone), faint);
         } else if (drone->kind == DRONE_GATE && drone_thing(level, drone)->sweep) {
-            const Box track = gate_bounds(level, drone_thing(level, drone));
-            if (box_overlaps(area, track))
-                draw_border(view, track, 0, 1, colour_mix(floor, faint, 150));
+            draw_sweep(view, level, drone_thing(level, drone), faint);
         } else if (drone->kind == DRONE_TURRET && box_holds(area, drone->at) &&
                    drone->velocity.x * drone->velocity.y == 0) {
             draw_dots(view, drone->at, far_end(world, drone), 20, 2, faint);
