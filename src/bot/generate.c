@@ -9,10 +9,12 @@
 /* A level that the bot has to work at is dropped: another is cheaper, and kinder to a person. */
 enum { PROOF_BUDGET = 3600000, PROOF_MARGIN = 4, MOST_SKETCHES = 1000, SKETCH_STEPS = 10000 };
 
+enum { PROOFS_PER_FAMILY = 2, FAMILY_STRIDE = 3 };
+
 struct Generator {
     uint64_t seed;
     Random random;
-    int sketches;
+    int sketches, failed_proofs;
     SolverState state;
     DashFile file; /* while there is a proof, the level that it is of */
     Proof proof;
@@ -36,6 +38,13 @@ void generator_free(Generator *generator)
     free(generator);
 }
 
+/* A family that keeps failing gives way to another, which keeps the wait short. */
+static int family_of(const Generator *generator)
+{
+    const int skipped = generator->failed_proofs / PROOFS_PER_FAMILY * FAMILY_STRIDE;
+    return ((int)(generator->seed % FAMILY_COUNT) + skipped) % FAMILY_COUNT;
+}
+
 static void dress(Generator *generator)
 {
     static const char *const ADJECTIVES[] = {
@@ -49,7 +58,7 @@ static void dress(Generator *generator)
     free(level->name);
     level->name =
         text_format("%s %s", ADJECTIVES[seed % COUNT_OF(ADJECTIVES) * 10 % COUNT_OF(ADJECTIVES)],
-                    FAMILIES[seed % FAMILY_COUNT].nouns[noun]);
+                    FAMILIES[family_of(generator)].nouns[noun]);
     level->palette = 1 + (int32_t)(seed % PALETTE_COUNT);
 }
 
@@ -59,7 +68,7 @@ static void try_a_sketch(Generator *generator)
     const SolverOptions options = {.margin = PROOF_MARGIN, .budget = PROOF_BUDGET};
     if (++generator->sketches > MOST_SKETCHES)
         generator->state = SOLVER_FAILED;
-    else if (sketch_level((int)(generator->seed % FAMILY_COUNT), &generator->random, level))
+    else if (sketch_level(family_of(generator), &generator->random, level))
         generator->proof = proof_start(level, options);
 }
 
@@ -76,8 +85,10 @@ static void advance_proof(Generator *generator, int64_t steps)
         generator->state = SOLVER_SOLVED;
     }
     proof_free(proof);
-    if (generator->state != SOLVER_SOLVED)
+    if (generator->state != SOLVER_SOLVED) {
         level_free(&generator->file.level);
+        generator->failed_proofs++;
+    }
 }
 
 SolverState generator_advance(Generator *generator, int64_t steps)
