@@ -58,6 +58,25 @@ RIG_TEST(a_path_is_clicked_out_then_changed_by_its_points_and_numbers)
     assert_shows(rig, "must be a whole number");
 }
 
+RIG_TEST(a_number_is_typed_into_its_thing_even_if_the_wheel_has_just_changed_it)
+{
+    rig_edit(rig, SMALL_LEVEL "patrol: 77  100 100  180 100\n");
+    rig_key(rig, SDL_SCANCODE_S);
+    rig_click(rig, rig_tile(rig, 2, 2), SDL_BUTTON_LEFT);
+    rig_frame(rig, 0);
+    for (size_t i = 0; i < rig->captions.count; i++)
+        if (strcmp(rig->captions.items[i].text, "77") == 0)
+            rig_push_motion(rig, rig->captions.items[i].centre);
+    SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}});
+    rig_push_click(rig, SDL_BUTTON_LEFT, true);
+    rig_push_click(rig, SDL_BUTTON_LEFT, false);
+    rig_wait(rig, 0.3F);
+    assert_edited(rig, "patrol: 97 ");
+    rig_type(rig, "50");
+    rig_key(rig, SDL_SCANCODE_RETURN);
+    assert_edited(rig, "patrol: 50 ");
+}
+
 RIG_TEST(a_selection_is_moved_copied_and_deleted)
 {
     rig_edit(rig, SMALL_LEVEL);
@@ -222,6 +241,7 @@ int main(void)
         rig_test(a_drag_is_one_step_of_undo_and_the_right_button_erases),
         rig_test(faults_show_as_they_are_made_and_mended),
         rig_test(a_path_is_clicked_out_then_changed_by_its_points_and_numbers),
+        rig_test(a_number_is_typed_into_its_thing_even_if_the_wheel_has_just_changed_it),
         rig_test(a_selection_is_moved_copied_and_deleted),
         rig_test(arrow_keys_carry_a_selection_over_what_is_in_its_way),
         rig_test(typing_edits_by_characters_and_sets_off_no_shortcut),

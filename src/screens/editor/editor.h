@@ -111,8 +111,8 @@ typedef struct {
     bool run_holds;   /* it ends as it claims; another program may have changed the level */
 
     TextField field;
-    Property typed; /* what the field is for */
-    Thing *typed_thing;
+    Property typed;     /* what the field is for */
+    size_t typed_thing; /* as in Selection; not a pointer, since every commit moves the things */
     size_t first_property;
 
     const char *help; /* about what is under the pointer, in this frame */

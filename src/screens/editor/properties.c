@@ -10,30 +10,34 @@ void typing_end(Editor *editor, App *app, Typing how)
         return;
     Level *level = editor_level(editor);
     const Property *property = &editor->typed;
+    Thing *thing = selection_thing(level, (Selection){.thing = editor->typed_thing});
+    if (editor->typed_thing && !thing)
+        how = TYPING_CANCELLED;
     const char *text = editor->field.text.items;
     char *end;
     const int64_t number = strtoll(text, &end, 10);
     if (how == TYPING_DONE && property->step == 0)
         edit_set_text(property_text(property, level), text);
     else if (how == TYPING_DONE && end > text && *end == '\0')
-        property_set(property, level, editor->typed_thing,
+        property_set(property, level, thing,
                      SDL_clamp(number, INT32_MIN, INT32_MAX) * property->unit);
     else if (how == TYPING_DONE)
         editor_say(editor, COLOUR_DANGER, "The %s must be a whole number.", property->field.name);
     text_field_close(&editor->field);
-    editor->typed_thing = NULL;
+    editor->typed_thing = 0;
     editor_commit(editor, app);
 }
 
 void property_draw_value(Editor *editor, Ui *ui, Box box, const Property *property, Thing *thing)
 {
-    if (editor->field.open && editor->typed_thing == thing &&
+    Level *level = editor_level(editor);
+    const size_t number = thing ? (size_t)(thing - level->things.items) + 1 : 0;
+    if (editor->field.open && editor->typed_thing == number &&
         editor->typed.field.offset == property->field.offset) {
         text_field_draw(&editor->field, ui, box);
         editor->help = "Enter keeps it. Esc cancels.";
         return;
     }
-    Level *level = editor_level(editor);
     const bool words = property->step == 0;
     const int32_t value = words ? 0 : property_get(property, level, thing) / property->unit;
     char digits[16];
@@ -50,7 +54,7 @@ void property_draw_value(Editor *editor, Ui *ui, Box box, const Property *proper
         editor->help = property->help;
     if (ui_clicked(ui, box) && !property->choices) {
         editor->typed = *property;
-        editor->typed_thing = thing;
+        editor->typed_thing = number;
         text_field_open(&editor->field, text);
     }
 }
