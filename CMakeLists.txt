@@ -19,14 +19,9 @@ add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion
 # Each folder of src/ is one library, which links only the libraries named after it.
 function(coindash_library folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.c)
-  if(sources)
-    add_library(${folder} STATIC ${sources})
-    target_include_directories(${folder} PUBLIC src)
-    target_link_libraries(${folder} PUBLIC ${ARGN})
-  else()
-    add_library(${folder} INTERFACE)
-    target_link_libraries(${folder} INTERFACE ${ARGN})
-  endif()
+  add_library(${folder} STATIC ${sources})
+  target_include_directories(${folder} PUBLIC src)
+  target_link_libraries(${folder} PUBLIC ${ARGN})
 endfunction()
 
 coindash_library(base m)
