@@ -64,6 +64,8 @@ static bool write_stream(const char *path, Text text, bool sync)
 
 bool file_write(const char *path, Text text, Error *error)
 {
+    if (text.count > DASH_MOST_BYTES) /* file_read would refuse it */
+        return error_set(error, 0, "it would pass the limit of %d MiB", DASH_MOST_BYTES >> 20);
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) /* /dev/stdout must be written to, not replaced */
@@ -123,10 +125,7 @@ bool dash_load(DashFile *file, const char *path, Error *error)
 bool dash_save(const DashFile *file, const char *path, Error *error)
 {
     const Text text = dash_write(file);
-    const bool saved =
-        text.count <= DASH_MOST_BYTES
-            ? file_write(path, text, error)
-            : error_set(error, 0, "it would pass the limit of %d MiB", DASH_MOST_BYTES >> 20);
+    const bool saved = file_write(path, text, error);
     free(text.items);
     return saved;
 }

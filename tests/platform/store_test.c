@@ -83,6 +83,16 @@ TEST(a_copy_cut_at_any_length_loses_nothing)
     free(whole.items);
 }
 
+TEST(text_too_large_to_read_back_does_not_replace_a_file)
+{
+    const Text huge = {memory_new(DASH_MOST_BYTES + 1, 1), DASH_MOST_BYTES + 1, 0};
+    Error error;
+    assert_false(file_write(MAIN, huge, &error));
+    assert_non_null(strstr(error.message, "32 MiB"));
+    assert_records(EARLIER, "");
+    free(huge.items);
+}
+
 TEST(a_garbled_copy_loses_nothing_and_invents_nothing)
 {
     const Text whole = test_read(MAIN);
@@ -295,6 +305,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         store_test(a_copy_cut_at_any_length_loses_nothing),
+        store_test(text_too_large_to_read_back_does_not_replace_a_file),
         store_test(a_garbled_copy_loses_nothing_and_invents_nothing),
         store_test(two_damaged_copies_give_what_each_can_and_are_kept),
         store_test(a_profile_from_a_later_version_is_left_untouched),
