@@ -13,8 +13,7 @@ static void play_to(Playback *playback, Effects *effects, int32_t tick)
     playback_seek(playback, SDL_max(SDL_min(tick, playback->run->ticks) - TICKS_PER_SECOND, 0),
                   INT32_MAX);
     while (playback->world->tick < tick && !playback_is_over(playback)) {
-        Events events;
-        events.count = 0;
+        Events events = {0};
         playback_step(playback, &events);
         effects_observe(effects, playback->world, &events);
         effects_advance(effects, 1.0F / TICKS_PER_SECOND);
@@ -57,7 +56,6 @@ static Status save_picture(const DashFile *file, int32_t tick, int width, int he
     SDL_Renderer *renderer = picture ? SDL_CreateSoftwareRenderer(picture) : NULL;
     char *assets = folder_of_assets();
     Error error = {.message = "there is not enough memory for a picture of that size"};
-    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     Canvas *canvas = renderer ? canvas_open(renderer, assets, &error) : NULL;
 
     Status status = canvas ? STATUS_OK : cli_report(STATUS_ERROR, "coindash", &error);

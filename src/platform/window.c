@@ -71,7 +71,6 @@ bool window_open(Window *window, int width, int height, bool fullscreen, Error *
     *window = (Window){0};
     /* This leaves SDL_QUIT to mean a signal, which no "save changes?" may refuse. */
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
-    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return error_set(error, 0, "there is no display to open a window on (%s)", SDL_GetError());

@@ -27,6 +27,7 @@ Canvas *canvas_open(SDL_Renderer *renderer, const char *assets_folder, Error *er
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
     canvas->keeps_pixels = info.flags & SDL_RENDERER_SOFTWARE;
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     TTF_Init();
     if (load_font(canvas, assets_folder, error) && sprites_load(canvas, assets_folder, error))
         return canvas;

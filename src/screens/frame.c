@@ -25,8 +25,7 @@ static bool read_event(App *app, const SDL_Event *event)
     }
     const bool press = devices_read(&app->devices, event, app_settings(app)->bindings);
     const Signals *signals = &app->devices.signals;
-    const bool steers =
-        signals->action < ACTION_RESTART || (signals->code == UNBOUND && !signals->interrupted);
+    const bool steers = signals->action < ACTION_RESTART || signals->code == UNBOUND;
     return !press || (app_top(app)->type->is_live && steers && !signals->interrupted);
 }
 

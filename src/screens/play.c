@@ -70,8 +70,7 @@ static void tick(Play *play, App *app)
     Input input = latch_take(&app->devices.latch);
     if (world->rules.shot_cap == 0) /* or a stray click would start the clock */
         input = (Input){.move = input.move, .dash = input.dash};
-    Events events;
-    events.count = events.overlap_tests = 0;
+    Events events = {0};
     const int64_t start_ns = time_now_ns();
     attempt_step(&play->attempt, input, &events);
     play->costs = (Costs){events.overlap_tests, time_now_ns() - start_ns, app->frame_cost_ns};

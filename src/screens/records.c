@@ -22,10 +22,17 @@ bool records_load_best(App *app, RecordKey key, bool assisted, DashFile *best)
     return loaded;
 }
 
-bool replay_save(const Course *course, const Run *run, const char *path, Error *error)
+/* It only borrows its parts, so there is nothing to free. */
+static DashFile replay_of(const Course *course, const Run *run)
 {
     DashFile replay = course->file;
     replay.run = *run;
+    return replay;
+}
+
+bool replay_save(const Course *course, const Run *run, const char *path, Error *error)
+{
+    const DashFile replay = replay_of(course, run);
     return dash_save(&replay, path, error);
 }
 
@@ -69,8 +76,7 @@ Verdict records_enter(App *app, const Course *course, const World *world, const 
 
 void replay_keep(App *app, const Course *course, const Run *run)
 {
-    DashFile replay = course->file;
-    replay.run = *run;
+    const DashFile replay = replay_of(course, run);
     const Text text = dash_write(&replay);
     Error error;
     char *path = shelf_add(app, replay.level.name, text, &error);

@@ -37,8 +37,7 @@ static bool update(Screen *screen, App *app, int64_t elapsed_ns)
     if (!title->playback.world)
         return false;
     for (int32_t ticks = clock_advance(&title->clock, elapsed_ns, 100); ticks > 0; ticks--) {
-        Events events;
-        events.count = 0;
+        Events events = {0};
         playback_step(&title->playback, &events);
         effects_observe(&title->effects, title->playback.world, &events);
     }

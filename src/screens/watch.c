@@ -50,8 +50,7 @@ static bool update(Screen *screen, App *app, int64_t elapsed_ns)
         return false;
     for (int32_t ticks = clock_advance(&watch->clock, elapsed_ns, PACES[watch->pace]); ticks > 0;
          ticks--) {
-        Events events;
-        events.count = events.overlap_tests = 0;
+        Events events = {0};
         const int64_t start_ns = time_now_ns();
         playback_step(&watch->playback, &events);
         watch->costs = (Costs){events.overlap_tests, time_now_ns() - start_ns, app->frame_cost_ns};
