@@ -31,7 +31,7 @@ static Level maze(int columns, int rows, int coin_one_in)
             level.tiles.items[i - (up ? columns : 1)] = '.';
     }
     level.tiles.items[columns + 1] = 'P';
-    level_finish(&level);
+    level_compile(&level);
     return level;
 }
 
@@ -80,7 +80,7 @@ static double time_daily(int32_t day, double *longest_slice)
     DashFile file = generator_take(generator);
     Error error;
     World *world = run_verify(&file.level, &file.run, NULL, NULL, &error);
-    if (error.message[0] || world->phase != PHASE_WON || world->hits > 0)
+    if (error.message[0] || world->phase != PHASE_WON || world->player.hits > 0)
         give_up(day_to_date(day).text, "its run is no clean win");
     free(world);
     dash_free(&file);

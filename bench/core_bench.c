@@ -11,7 +11,7 @@
 
 enum { REPEATS = 9 }; /* the fastest counts: other programs can only slow a run down */
 
-static DashFile parse(Text text)
+static DashFile parse(Buffer text)
 {
     DashFile file;
     Error error;
@@ -27,7 +27,7 @@ static DashFile endless_classic(int32_t ticks)
 {
     char bytes[4096];
     FILE *stream = fopen(SOURCE_DIR "/assets/levels/classic.dash", "rb");
-    DashFile file = parse((Text){bytes, stream ? fread(bytes, 1, sizeof bytes, stream) : 0, 0});
+    DashFile file = parse((Buffer){bytes, stream ? fread(bytes, 1, sizeof bytes, stream) : 0, 0});
     if (stream)
         fclose(stream);
     LIST_PUSH(file.level.things, (Thing){.kind = THING_COIN, .y = -99});
@@ -47,9 +47,9 @@ static void time_classic_tick(const DashFile *file)
     for (int repeat = 0; repeat < REPEATS; repeat++) {
         World *world = world_new(&file->level, &file->run.rules);
         const double start = bench_seconds();
-        for (size_t i = 0; i < file->run.holds.count; i++)
-            for (int32_t tick = 0; tick < file->run.holds.items[i].ticks; tick++)
-                world_step(world, file->run.holds.items[i].input, NULL);
+        for (size_t i = 0; i < file->run.spans.count; i++)
+            for (int32_t tick = 0; tick < file->run.spans.items[i].ticks; tick++)
+                world_step(world, file->run.spans.items[i].input, NULL);
         best = fmin(best, (bench_seconds() - start) / world->tick);
         free(world);
     }
@@ -73,26 +73,26 @@ static void time_seeking(const DashFile *file)
 }
 
 /* One thing to each square of 50 px: 40% coins, 30% walls, 10% pits and 20% hazards. */
-static Text large_level(int things)
+static Buffer large_level(int things)
 {
     const int columns = (int)sqrt(things) + 1;
-    Text text = {0};
-    text_printf(&text, "coindash: 1\nsize: %d %d\nrule: damage 0\nplayer: 25 25\n", 50 * columns,
-                50 * columns);
+    Buffer text = {0};
+    buffer_printf(&text, "coindash: 1\nsize: %d %d\nrule: damage 0\nplayer: 25 25\n", 50 * columns,
+                  50 * columns);
     Random random = {3};
     for (int i = 1; i < things; i++) {
         const int x = i % columns * 50 + 25, y = i / columns * 50 + 25;
         const int32_t kind = random_between(&random, 0, 19);
         if (kind < 8)
-            text_printf(&text, "coin: %d %d\n", x, y);
+            buffer_printf(&text, "coin: %d %d\n", x, y);
         else if (kind < 16)
-            text_printf(&text, "%s: %d %d 16 16\n", kind < 14 ? "wall" : "pit", x - 8, y - 8);
+            buffer_printf(&text, "%s: %d %d 16 16\n", kind < 14 ? "wall" : "pit", x - 8, y - 8);
         else if (kind < 18)
-            text_printf(&text, "bouncer: %d %d 130 90\n", x, y);
+            buffer_printf(&text, "bouncer: %d %d 130 90\n", x, y);
         else if (kind < 19)
-            text_printf(&text, "patrol: 100  %d %d  %d %d\n", x - 9, y, x + 9, y);
+            buffer_printf(&text, "patrol: 100  %d %d  %d %d\n", x - 9, y, x + 9, y);
         else
-            text_printf(&text, "charger: %d %d\n", x, y);
+            buffer_printf(&text, "charger: %d %d\n", x, y);
     }
     return text;
 }
@@ -106,7 +106,7 @@ static size_t bytes_in_use(void)
 }
 
 /* Lowers each cost to what one more try took. */
-static void measure(Text text, double costs[COST_COUNT])
+static void measure(Buffer text, double costs[COST_COUNT])
 {
     enum { TICKS = 120 };
     const size_t before = bytes_in_use();
@@ -134,15 +134,15 @@ static void time_large_levels(void)
         {"read", "ms"}, {"check", "ms"}, {"step", "us"}, {"level and world", "KiB"}};
     double last[COST_COUNT] = {0};
     for (int things = 1000; things <= 100000; things *= 10) {
-        const Text text = large_level(things);
+        const Buffer text = large_level(things);
         double costs[COST_COUNT] = {INFINITY, INFINITY, INFINITY, INFINITY};
         for (int repeat = 0; repeat < REPEATS; repeat++)
             measure(text, costs);
         for (int i = 0; i < COST_COUNT; i++) {
-            Text what = {0};
-            text_printf(&what, "%s, %d things", NAMES[i][0], things);
+            Buffer what = {0};
+            buffer_printf(&what, "%s, %d things", NAMES[i][0], things);
             if (last[i] > 0)
-                text_printf(&what, " (%.1f times the last; aim 13 at most)", costs[i] / last[i]);
+                buffer_printf(&what, " (%.1f times the last; aim 13 at most)", costs[i] / last[i]);
             bench_report(what.items, costs[i], NAMES[i][1]);
             last[i] = costs[i];
             free(what.items);

@@ -12,7 +12,7 @@ enum { SCREEN_COLUMNS = 32, SCREEN_ROWS = 17 };
 
 static void report(const char *level, const char *what, double seconds)
 {
-    char *label = text_format("%s: %s", level, what);
+    char *label = string_format("%s: %s", level, what);
     bench_report(label, seconds * 1000, "ms");
     free(label);
 }
@@ -113,7 +113,7 @@ static void time_library(App *app)
     char *folder = shelf_folder(app);
     for (int i = 0; i < FILES; i++) {
         Document document = busy_level(SCREEN_COLUMNS, SCREEN_ROWS, (uint64_t)i);
-        char *path = text_format("%s%d.dash", folder, i);
+        char *path = string_format("%s%d.dash", folder, i);
         file_write(path, document.text, &(Error){0});
         free(path);
         document_free(&document);

@@ -86,15 +86,15 @@ static int live_drones(const World *world)
 static int32_t busiest_tick(const DashFile *game)
 {
     Playback playback = playback_start(&game->level, &game->run);
-    int32_t most = 0, tick = 0;
+    int32_t max = 0, tick = 0;
     for (; !playback_is_over(&playback); playback_step(&playback, NULL)) {
-        if (live_drones(playback.world) > most) {
-            most = live_drones(playback.world);
+        if (live_drones(playback.world) > max) {
+            max = live_drones(playback.world);
             tick = playback.world->tick;
         }
     }
     playback_free(&playback);
-    bench_report("Swarm: most drones at once", most, "");
+    bench_report("Swarm: most drones at once", max, "");
     return tick;
 }
 
@@ -108,12 +108,12 @@ static void time_busiest_wave(App *app, const DashFile *game)
     play->attempt = attempt_start(&play->course.file.level, &game->run.rules);
     const World *world = play->attempt.world;
     double total_ms = 0;
-    for (const Hold *hold = game->run.holds.items; world->tick < last; hold++) {
-        for (int32_t tick = 0; tick < hold->ticks && world->tick < last; tick++) {
+    for (const InputSpan *span = game->run.spans.items; world->tick < last; span++) {
+        for (int32_t tick = 0; tick < span->ticks && world->tick < last; tick++) {
             Events events;
             events.count = 0;
             const double start = bench_seconds();
-            attempt_step(&play->attempt, hold->input, &events);
+            attempt_step(&play->attempt, span->input, &events);
             effects_observe(&play->effects, world, &events);
             effects_advance(&play->effects, seconds_of(TICK_NS));
             if (last - world->tick < 2 * FRAMES && world->tick % 2 == 0)
@@ -155,15 +155,15 @@ static void tap(Tally *tally, App *app, SDL_Scancode key)
     }
 }
 
-static void hold_keys(Tally *tally, App *app, Hold hold)
+static void hold_keys(Tally *tally, App *app, InputSpan span)
 {
-    set_key(app, SDL_SCANCODE_LEFT, hold.input.move.x < 0);
-    set_key(app, SDL_SCANCODE_RIGHT, hold.input.move.x > 0);
-    set_key(app, SDL_SCANCODE_UP, hold.input.move.y < 0);
-    set_key(app, SDL_SCANCODE_DOWN, hold.input.move.y > 0);
-    set_key(app, SDL_SCANCODE_X, hold.input.dash);
-    for (; hold.ticks > 0; hold.ticks -= 2)
-        tally_frame(tally, app, hold.ticks > 1 ? FRAME_NS : TICK_NS);
+    set_key(app, SDL_SCANCODE_LEFT, span.input.move.x < 0);
+    set_key(app, SDL_SCANCODE_RIGHT, span.input.move.x > 0);
+    set_key(app, SDL_SCANCODE_UP, span.input.move.y < 0);
+    set_key(app, SDL_SCANCODE_DOWN, span.input.move.y > 0);
+    set_key(app, SDL_SCANCODE_X, span.input.dash);
+    for (; span.ticks > 0; span.ticks -= 2)
+        tally_frame(tally, app, span.ticks > 1 ? FRAME_NS : TICK_NS);
 }
 
 /* Each level has a false start, a retry, the bot's winning keys, and a second of results. */
@@ -176,13 +176,13 @@ static void time_campaign(App *app)
     app_frame(app, 0);
     for (; tally.frames < PLAY_FRAMES && wins < CAMPAIGN_LEVELS; wins++) {
         const Run *run = &campaign_level(app, wins)->run;
-        for (size_t i = 0; i < run->holds.count / 3; i++)
-            hold_keys(&tally, app, run->holds.items[i]);
-        hold_keys(&tally, app, (Hold){.ticks = 2});
+        for (size_t i = 0; i < run->spans.count / 3; i++)
+            hold_keys(&tally, app, run->spans.items[i]);
+        hold_keys(&tally, app, (InputSpan){.ticks = 2});
         tap(&tally, app, SDL_SCANCODE_R);
-        for (size_t i = 0; i < run->holds.count; i++)
-            hold_keys(&tally, app, run->holds.items[i]);
-        hold_keys(&tally, app, (Hold){.ticks = 3 * TICKS_PER_SECOND / 2});
+        for (size_t i = 0; i < run->spans.count; i++)
+            hold_keys(&tally, app, run->spans.items[i]);
+        hold_keys(&tally, app, (InputSpan){.ticks = 3 * TICKS_PER_SECOND / 2});
         tap(&tally, app, SDL_SCANCODE_RETURN);
     }
     bench_report("five minutes of campaign: levels won",

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { REACTION_TICKS = 30, SURVIVOR_MOST_WATCHED = 48 };
+enum { REACTION_TICKS = 30, SURVIVOR_MAX_WATCHED = 48 };
 
 typedef struct {
     const char *name;
@@ -32,7 +32,7 @@ typedef struct {
 } Threat;
 
 typedef struct {
-    Threat items[SURVIVOR_MOST_WATCHED + 1]; /* the nearest first */
+    Threat items[SURVIVOR_MAX_WATCHED + 1]; /* the nearest first */
     int count;
 } Threats;
 
@@ -50,9 +50,9 @@ static void survivor_free(Survivor *survivor)
         free(survivor->seen[i]);
 }
 
-static float survivor_slip(Survivor *survivor, float most)
+static float survivor_slip(Survivor *survivor, float max)
 {
-    return (2 * random_unit(&survivor->random) - 1) * most;
+    return (2 * random_unit(&survivor->random) - 1) * max;
 }
 
 static bool is_hatching(const Drone *drone)
@@ -86,8 +86,8 @@ static Threats survivor_watch(Survivor *survivor, const World *seen, Vec2 me)
 static float survivor_coin_distance(const World *seen, Vec2 from)
 {
     float nearest = (float)seen->level->width;
-    for (size_t i = 0; i < seen->level->stage.pickups.count; i++) {
-        const Vec2 coin = box_centre(seen->level->stage.pickups.items[i].box);
+    for (size_t i = 0; i < seen->level->compiled.pickups.count; i++) {
+        const Vec2 coin = box_centre(seen->level->compiled.pickups.items[i].box);
         if (!world_is_taken(seen, i))
             nearest = min_of(nearest, vec2_length(vec2_sub(coin, from)));
     }
@@ -99,7 +99,7 @@ static float survivor_cost(const World *now, const World *seen, const Threats *t
 {
     enum { STRIDE_TICKS = 6, STRIDES = 8, WARY = 45 };
     const Vec2 direction = vec2_unit((Vec2){input.move.x, input.move.y});
-    Probe walls = {&now->level->stage.terrain, now->solid, 0};
+    GridQuery walls = {&now->level->compiled.terrain, now->solid, 0};
     Box box = now->player.box;
     float cost = 0, coin = INFINITY;
     for (int ticks = STRIDE_TICKS; ticks <= STRIDES * STRIDE_TICKS; ticks += STRIDE_TICKS) {
@@ -126,13 +126,13 @@ static Input survivor_choose(Survivor *survivor, const World *now, const World *
     const Threats threats = survivor_watch(survivor, seen, me);
     const bool can_dash = survivor->skill->dashes && !now->player.recharge_ticks;
     Input best = {0};
-    float least = INFINITY;
+    float min = INFINITY;
     for (int option = 0; option < (can_dash ? 18 : 9); option++) {
         const Input input = {.move = {(int8_t)(option % 3 - 1), (int8_t)(option / 3 % 3 - 1)},
                              .dash = option >= 9};
         const float cost = survivor_cost(now, seen, &threats, input) + (input.dash ? 40.0F : 0);
-        if (cost < least && !(input.dash && heading_is_zero(input.move))) {
-            least = cost;
+        if (cost < min && !(input.dash && heading_is_zero(input.move))) {
+            min = cost;
             best = input;
         }
     }

@@ -11,7 +11,7 @@
 enum { GAMES = 15, LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND };
 
 static const Skill NOVICE = {"novice", 30, 2, 0.45F, 24, false, false};
-static const Skill EXPERT = {"expert", 10, SURVIVOR_MOST_WATCHED, 0.12F, 5, true, true};
+static const Skill EXPERT = {"expert", 10, SURVIVOR_MAX_WATCHED, 0.12F, 5, true, true};
 static const Skill SLOW = {"slow", 48, 8, 0.2F, 5, true, true}; /* few choices make a short file */
 
 static int32_t count_drones(const World *world)
@@ -56,7 +56,7 @@ static void time_full_load(void)
     for (int i = 0; i < PILLARS; i++)
         LIST_PUSH(level.things,
                   (Thing){THING_WALL, 180 + i % 10 * 400, 180 + i / 10 * 400, .w = 40, .h = 40});
-    level_finish(&level);
+    level_compile(&level);
     level.rules.drone_pool = DRONES;
     level.rules.shot_cap = 100;
     level.rules.damage = 0;
@@ -77,15 +77,15 @@ static void time_full_load(void)
 
 typedef struct {
     double busy_seconds; /* in the busy ticks, which have over a thousand drones */
-    int32_t busy_ticks, ticks, coins, most_drones;
+    int32_t busy_ticks, ticks, coins, max_drones;
 } Game;
 
-static Game play(Attempt *attempt, const Skill *skill, int32_t most_ticks)
+static Game play(Attempt *attempt, const Skill *skill, int32_t max_ticks)
 {
     const World *world = attempt->world;
     Survivor survivor = survivor_new(world, skill);
     Game game = {0};
-    while (world->phase == PHASE_PLAYING && world->tick < most_ticks) {
+    while (world->phase == PHASE_PLAYING && world->tick < max_ticks) {
         const Input input = survivor_input(&survivor, world);
         const int32_t drones = count_drones(world);
         const double start = drones > 1000 ? bench_seconds() : 0;
@@ -94,7 +94,7 @@ static Game play(Attempt *attempt, const Skill *skill, int32_t most_ticks)
             game.busy_seconds += bench_seconds() - start;
             game.busy_ticks++;
         }
-        game.most_drones = drones > game.most_drones ? drones : game.most_drones;
+        game.max_drones = drones > game.max_drones ? drones : game.max_drones;
     }
     game.ticks = world->tick;
     game.coins = world->coins;
@@ -121,7 +121,7 @@ static void try_skill(const Level *level, const Skill *skill)
            "most drones", "us a tick above 1,000");
     for (const Game *game = games; game < games + GAMES; game++)
         printf("%8d %6d %12d %24.0f\n", game->ticks / TICKS_PER_SECOND, game->coins,
-               game->most_drones, game->busy_seconds * 1e6 / fmax(game->busy_ticks, 1));
+               game->max_drones, game->busy_seconds * 1e6 / fmax(game->busy_ticks, 1));
 }
 
 static bool record(const Level *level, char **arguments, Error *error)

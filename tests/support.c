@@ -5,10 +5,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
-Text test_read(const char *path)
+Buffer test_read(const char *path)
 {
-    Text text = {0};
-    text_append(&text, "", 0);
+    Buffer text = {0};
+    buffer_append(&text, "", 0);
     FILE *stream = fopen(path, "rb");
     if (!stream) {
         fail_msg("cannot open %s", path);
@@ -16,7 +16,7 @@ Text test_read(const char *path)
     }
     char chunk[4096];
     for (size_t size; (size = fread(chunk, 1, sizeof chunk, stream)) > 0;)
-        text_append(&text, chunk, size);
+        buffer_append(&text, chunk, size);
     fclose(stream);
     return text;
 }
@@ -35,7 +35,7 @@ char *test_folder_new(void)
     snprintf(path, sizeof path, "%s/coindash-test-XXXXXX",
              access("/dev/shm", W_OK) == 0 ? "/dev/shm" : "/tmp");
     assert_non_null(mkdtemp(path));
-    return text_format("%s/", path);
+    return string_format("%s/", path);
 }
 
 static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place)
@@ -52,7 +52,7 @@ void test_folder_remove(char *folder)
 
 size_t test_each_file(const char *pattern, void (*visit)(const char *path))
 {
-    char *full = text_format("%s/%s", SOURCE_DIR, pattern);
+    char *full = string_format("%s/%s", SOURCE_DIR, pattern);
     glob_t found = {0};
     glob(full, 0, NULL, &found);
     const size_t count = found.gl_pathc;
@@ -63,7 +63,7 @@ size_t test_each_file(const char *pattern, void (*visit)(const char *path))
     return count;
 }
 
-static DashFile parse(Text text, const char *source)
+static DashFile parse(Buffer text, const char *source)
 {
     DashFile file;
     Error error;
@@ -75,8 +75,8 @@ static DashFile parse(Text text, const char *source)
 
 DashFile test_dash(const char *lines)
 {
-    Text text = {0};
-    text_printf(&text, "coindash: 1\n%s", lines);
+    Buffer text = {0};
+    buffer_printf(&text, "coindash: 1\n%s", lines);
     return parse(text, "level");
 }
 
@@ -110,13 +110,13 @@ void scene_step(Scene *scene, Input input)
 
 void scene_play(Scene *scene, const char *script)
 {
-    char *lines = text_format("map:\nP\ninputs:\n%s", script);
+    char *lines = string_format("map:\nP\ninputs:\n%s", script);
     for (char *slash = lines; (slash = strchr(slash, '/'));)
         *slash = '\n';
     DashFile file = test_dash(lines);
-    for (size_t i = 0; i < file.run.holds.count; i++)
-        for (int32_t tick = 0; tick < file.run.holds.items[i].ticks; tick++)
-            scene_step(scene, file.run.holds.items[i].input);
+    for (size_t i = 0; i < file.run.spans.count; i++)
+        for (int32_t tick = 0; tick < file.run.spans.items[i].ticks; tick++)
+            scene_step(scene, file.run.spans.items[i].input);
     dash_free(&file);
     free(lines);
 }
@@ -128,15 +128,15 @@ Vec2 scene_player(const Scene *scene)
 
 Input test_random_input(Random *random)
 {
-    const int32_t most = random_between(random, 0, 3) == 0 ? HEADING_MOST : 1;
+    const int32_t max = random_between(random, 0, 3) == 0 ? HEADING_MAX : 1;
     Input input = {0};
-    input.move.x = (int8_t)random_between(random, -most, most);
-    input.move.y = (int8_t)random_between(random, -most, most);
+    input.move.x = (int8_t)random_between(random, -max, max);
+    input.move.y = (int8_t)random_between(random, -max, max);
     input.dash = random_between(random, 0, 2) == 0;
     return input;
 }
 
-void test_random_blocks(Text *text, Random *random, const char *key, int count, int side,
+void test_random_blocks(Buffer *text, Random *random, const char *key, int count, int side,
                         const char *tail)
 {
     for (int i = 0; i < count; i++) {
@@ -145,7 +145,7 @@ void test_random_blocks(Text *text, Random *random, const char *key, int count, 
         const int32_t w = random_between(random, 16, side / 3);
         const int32_t h = random_between(random, 16, side / 3);
         const int thin = strcmp(key, "pit") == 0 ? 16 : 1;
-        text_printf(text, "%s: %d %d %d %d %s\n", key, x, y, i % 4 == 0 ? thin : w,
-                    i % 4 == 1 ? thin : h, tail);
+        buffer_printf(text, "%s: %d %d %d %d %s\n", key, x, y, i % 4 == 0 ? thin : w,
+                      i % 4 == 1 ? thin : h, tail);
     }
 }

@@ -18,7 +18,7 @@
     } while (0)
 
 /* The caller frees the text's items. */
-Text test_read(const char *path);
+Buffer test_read(const char *path);
 void test_write(const char *path, const char *bytes, size_t size);
 /* An empty temporary folder, whose path ends in a slash. Removing it frees the path too. */
 char *test_folder_new(void);
@@ -51,5 +51,5 @@ Vec2 scene_player(const Scene *scene);
 Input test_random_input(Random *random);
 /* Appends `count` lines of a block such as "wall", each within a square of this side and clear of
  * its first 60 px. `tail` ends each line. */
-void test_random_blocks(Text *text, Random *random, const char *key, int count, int side,
+void test_random_blocks(Buffer *text, Random *random, const char *key, int count, int side,
                         const char *tail);

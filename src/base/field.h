@@ -8,7 +8,7 @@
 typedef struct {
     const char *name;
     size_t offset;
-    int32_t least, most;
+    int32_t min, max;
 } Field;
 
 static inline int32_t field_get(const Field *field, const void *owner)

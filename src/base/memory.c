@@ -24,10 +24,10 @@ void *memory_copy(const void *bytes, size_t size)
     return size ? memcpy(copy, bytes, size) : copy;
 }
 
-void *memory_grow(void *items, size_t *room, size_t needed, size_t size)
+void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
 {
-    if (items && needed <= *room)
+    if (items && needed <= *capacity)
         return items;
-    *room = needed > 2 * *room ? needed + 8 : 2 * *room + 8;
-    return or_quit(realloc(items, *room * size));
+    *capacity = needed > 2 * *capacity ? needed + 8 : 2 * *capacity + 8;
+    return or_quit(realloc(items, *capacity * size));
 }

@@ -5,10 +5,10 @@
 
 /* The moves are waiting, then a walk in each direction, then a dash in each. */
 enum { MOVE_WAIT = 0, DIRECTIONS = 8, MOVE_COUNT = 1 + 2 * DIRECTIONS };
-enum { MOST_BYTES = 64 << 20, MOST_LINKS = 8 << 20, SEEN_COUNT = 1 << 16 };
+enum { MAX_BYTES = 64 << 20, MAX_LINKS = 8 << 20, SEEN_COUNT = 1 << 16 };
 enum { MOVES_BEFORE_SCOUTING = 8, WORTHWHILE_GAIN = 16 /* pixels */ };
 /* In pixels. Without a price on changing its mind, the bot would fidget while it waits. */
-enum { FUSS_OF_A_TURN = 3, FUSS_OF_A_DASH = 4 };
+enum { TURN_COST = 3, DASH_COST = 4 };
 
 /* A move, and the link before it; link 0 is the start. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
     uint32_t link;     /* where `last` is kept, once the node is */
     int32_t must_hold; /* the moves for which a person would still be holding the same keys */
     bool dash_ended;
-    int32_t fuss;
+    int32_t input_change_cost;
     Estimate estimate;
 } Node;
 
@@ -79,9 +79,10 @@ static World *world_in(const Beam *beam, const Generation *generation, size_t in
     return (World *)(generation->worlds + index * beam->world_size);
 }
 
-static Generation generation_new(const Beam *beam, size_t room)
+static Generation generation_new(const Beam *beam, size_t capacity)
 {
-    return (Generation){memory_new(room, sizeof(Node)), memory_new(room, beam->world_size), 0};
+    return (Generation){memory_new(capacity, sizeof(Node)), memory_new(capacity, beam->world_size),
+                        0};
 }
 
 /* A person holds a direction for two moves at least, and needs a third to follow a dash. */
@@ -96,8 +97,8 @@ Beam *beam_new(const World *start, Moves before, const Plan *plan, BeamOptions o
 {
     Beam *beam = memory_new(1, sizeof *beam);
     beam->world_size = (start->size / _Alignof(World) + 1) * _Alignof(World);
-    const size_t most = 1 + MOST_BYTES / 2 / MOVE_COUNT / beam->world_size;
-    const size_t width = (size_t)options.width < most ? (size_t)options.width : most;
+    const size_t max = 1 + MAX_BYTES / 2 / MOVE_COUNT / beam->world_size;
+    const size_t width = (size_t)options.width < max ? (size_t)options.width : max;
     beam->plan = plan;
     beam->options = options;
     beam->options.width = (int32_t)width;
@@ -136,7 +137,8 @@ static bool is_worth_trying(const Node *node, const World *world, Move move)
 {
     const Player *player = &world->player;
     /* Over a pit there is no choice but to dash again at once. */
-    const bool over_pit = player->box.x != player->firm.x || player->box.y != player->firm.y;
+    const bool over_pit =
+        player->box.x != player->last_safe_box.x || player->box.y != player->last_safe_box.y;
     if (node->must_hold > 0 && !(over_pit && node->dash_ended))
         return move == without_dash(node->last.move);
     /* Letting go in mid-dash frees the next dash from this one's diagonal. */
@@ -156,7 +158,7 @@ static int32_t score_of(const Node *node, const World *world)
     if (world->phase == PHASE_WON)
         return world->tick % MOVE_TICKS == 0 ? MOVE_TICKS : world->tick % MOVE_TICKS;
     const int32_t wait = world->player.recharge_ticks * 40 / (world->rules.recharge_ticks + 1);
-    return 2 * MOVE_TICKS + node->estimate.distance + node->fuss + wait +
+    return 2 * MOVE_TICKS + node->estimate.distance + node->input_change_cost + wait +
            (world->player.dash_ticks > 0 ? 0 : 30);
 }
 
@@ -166,18 +168,18 @@ static void try_move(Beam *beam, const Node *parent, const World *from, Move mov
     World *world = world_in(beam, &beam->tried, index);
     world_copy(world, from);
     const Input input = move_input(move);
-    for (int tick = 0; tick < MOVE_TICKS && world->hits == 0; tick++)
+    for (int tick = 0; tick < MOVE_TICKS && world->player.hits == 0; tick++)
         world_step(world, input, NULL);
-    if (world->hits > 0)
+    if (world->player.hits > 0)
         return;
     const bool same = move == without_dash(parent->last.move);
     Node *node = &beam->tried.nodes[beam->tried.count++];
     *node = (Node){.last = {parent->link, move},
                    .must_hold = must_hold_after(beam, parent, move),
                    .dash_ended = is_dash(parent->last.move),
-                   .fuss = parent->fuss + (input.dash ? FUSS_OF_A_DASH
-                                           : same     ? 0
-                                                      : FUSS_OF_A_TURN),
+                   .input_change_cost = parent->input_change_cost + (input.dash ? DASH_COST
+                                                                     : same     ? 0
+                                                                                : TURN_COST),
                    .estimate = plan_estimate(beam->plan, world)};
     beam->ranking[index] = rank_of(score_of(node, world), index);
 }
@@ -216,12 +218,12 @@ static bool finds_room(Beam *beam, const Node *node, const World *world)
                                    player->recharge_ticks / 24 * 32 + committed * node->last.move);
     const struct {
         uint16_t *count;
-        int32_t most;
+        int32_t max;
     } quotas[] = {{&beam->tallies[progress % beam->tally_count], 1 + width * 2 / 3},
                   {&beam->tallies[tile % beam->tally_count], 5 + width / 24},
                   {&beam->tallies[twin % beam->tally_count], 1}};
     for (size_t i = 0; i < COUNT_OF(quotas); i++)
-        if (*quotas[i].count >= quotas[i].most)
+        if (*quotas[i].count >= quotas[i].max)
             return false;
     for (size_t i = 0; i < COUNT_OF(quotas); i++)
         ++*quotas[i].count;
@@ -247,16 +249,16 @@ static void keep_the_best(Beam *beam)
     ranks_sort(beam->ranking, beam->tried.count);
     memset(beam->tallies, 0, beam->tally_count * sizeof *beam->tallies);
     const size_t width = (size_t)beam->options.width;
-    const size_t room = beam->moves_since_best > MOVES_BEFORE_SCOUTING ? 2 * width : width;
+    const size_t capacity = beam->moves_since_best > MOVES_BEFORE_SCOUTING ? 2 * width : width;
     Generation *kept = &beam->kept;
     kept->count = 0;
-    for (size_t i = 0, best = 0; i < beam->tried.count && kept->count < room; i++) {
+    for (size_t i = 0, best = 0; i < beam->tried.count && kept->count < capacity; i++) {
         const size_t index = (size_t)rank_index(beam->ranking[i]);
         Node *node = &beam->tried.nodes[index];
         const World *world = world_in(beam, &beam->tried, index);
         if (best < width && finds_room(beam, node, world))
             best++;
-        else if (kept->count - best >= room - width || !is_news(beam, node, world))
+        else if (kept->count - best >= capacity - width || !is_news(beam, node, world))
             continue;
         node->link = (uint32_t)beam->links.count;
         LIST_PUSH(beam->links, node->last);
@@ -281,7 +283,7 @@ BeamState beam_advance(Beam *beam, int64_t *work)
         return BEAM_SEARCHING;
 
     keep_the_best(beam);
-    if (beam->kept.count == 0 || beam->links.count > MOST_LINKS)
+    if (beam->kept.count == 0 || beam->links.count > MAX_LINKS)
         return BEAM_STUCK;
     const Node *leader = &beam->kept.nodes[0];
     const bool arrived = world_in(beam, &beam->kept, 0)->phase == PHASE_WON ||

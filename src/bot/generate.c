@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* A level that the bot has to work at is dropped: another is cheaper, and kinder to a person. */
-enum { PROOF_BUDGET = 3600000, PROOF_MARGIN = 4, MOST_SKETCHES = 1000, SKETCH_STEPS = 10000 };
+enum { PROOF_BUDGET = 3600000, PROOF_MARGIN = 4, MAX_SKETCHES = 1000, SKETCH_STEPS = 10000 };
 
 enum { PROOFS_PER_FAMILY = 2, FAMILY_STRIDE = 3 };
 
@@ -57,8 +57,8 @@ static void dress(Generator *generator)
     Level *level = &generator->file.level;
     free(level->name);
     level->name =
-        text_format("%s %s", ADJECTIVES[seed % COUNT_OF(ADJECTIVES) * 10 % COUNT_OF(ADJECTIVES)],
-                    FAMILIES[family_of(generator)].nouns[noun]);
+        string_format("%s %s", ADJECTIVES[seed % COUNT_OF(ADJECTIVES) * 10 % COUNT_OF(ADJECTIVES)],
+                      FAMILIES[family_of(generator)].nouns[noun]);
     level->palette = 1 + (int32_t)(seed % PALETTE_COUNT);
 }
 
@@ -66,7 +66,7 @@ static void try_a_sketch(Generator *generator)
 {
     Level *level = &generator->file.level;
     const SolverOptions options = {.margin = PROOF_MARGIN, .budget = PROOF_BUDGET};
-    if (++generator->sketches > MOST_SKETCHES)
+    if (++generator->sketches > MAX_SKETCHES)
         generator->state = SOLVER_FAILED;
     else if (sketch_level(family_of(generator), &generator->random, level))
         generator->proof = proof_start(level, options);

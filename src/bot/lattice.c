@@ -5,7 +5,7 @@
 enum { SPACING = TILE_SIZE / 2, DIAGONAL_SPACING = 28, WAY_COUNT = 8 };
 /* What a flight over a pit adds to its length. One longer than a dash needs a coin on the way. */
 enum { JUMP_TOLL = 20, LONG_JUMP_TOLL = 4000, TOLL_PER_PIXEL_TOO_FAR = 8 };
-enum { MOST_TOLL = 4000 };
+enum { MAX_TOLL = 4000 };
 
 static const Point WAYS[WAY_COUNT] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
                                       {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
@@ -35,7 +35,7 @@ Lattice *lattice_new(const Level *level)
     lattice->level = level;
     /* The outermost places are all out of the arena, so every other has eight neighbours. */
     lattice->cells =
-        cells_covering(vec2_add(level->stage.terrain.size, (Vec2){SPACING, SPACING}), SPACING);
+        cells_covering(vec2_add(level->compiled.terrain.size, (Vec2){SPACING, SPACING}), SPACING);
     lattice->places = memory_new((size_t)lattice_place_count(lattice), sizeof(Place));
     return lattice;
 }
@@ -65,7 +65,7 @@ void lattice_add_toll(Lattice *lattice, Circle circle, int32_t toll)
         for (int column = range.left; column <= range.right; column++) {
             const int32_t number = row * lattice->cells.columns + column;
             Place *place = &lattice->places[number];
-            if (place->toll < MOST_TOLL && circle_holds(circle, home_of(lattice, number)))
+            if (place->toll < MAX_TOLL && circle_holds(circle, home_of(lattice, number)))
                 place->toll += (uint16_t)toll;
         }
     }
@@ -78,12 +78,12 @@ static Box body_at(Vec2 centre)
 
 static uint32_t layers_under(Lattice *lattice, Box box, uint32_t layers)
 {
-    Probe probe = {&lattice->level->stage.terrain, layers, 0};
+    GridQuery query = {&lattice->level->compiled.terrain, layers, 0};
     uint32_t found = 0;
-    GRID_EACH(item, &probe, box)
+    GRID_EACH(item, &query, box)
         if ((found |= item->layers) == layers || found & LAYER_WALL)
             break;
-    lattice->work += probe.tests / 16;
+    lattice->work += query.tests / 16;
     return found;
 }
 
@@ -112,10 +112,10 @@ static Place *place_at(Lattice *lattice, int32_t number)
     Place *place = &lattice->places[number];
     if (place->ground != GROUND_UNKNOWN)
         return place;
-    const Grid *terrain = &lattice->level->stage.terrain;
+    const Grid *terrain = &lattice->level->compiled.terrain;
     const Box arena = level_bounds(lattice->level);
     const Vec2 home = home_of(lattice, number);
-    Probe walls = {terrain, LAYER_WALL, 0};
+    GridQuery walls = {terrain, LAYER_WALL, 0};
     Box body = box_clamp(body_at(home), arena);
     const GridItem *wall = grid_any(&walls, body);
     for (int push = 0; wall && push < 2; push++) {
@@ -235,21 +235,21 @@ int32_t lattice_distance_from(const Lattice *lattice, Distances distances, Vec2 
     const int columns = lattice->cells.columns;
     const int32_t first =
         cells_row(lattice->cells, centre.y) * columns + cells_column(lattice->cells, centre.x);
-    int32_t least = DISTANCE_FAR;
+    int32_t min = DISTANCE_FAR;
     for (int corner = 0; corner < 4; corner++) {
         const int32_t place = first + corner / 2 * columns + corner % 2;
         const int32_t distance = distances.items[place] +
                                  (int32_t)vec2_length(vec2_sub(lattice->places[place].at, centre));
-        least = distance < least ? distance : least;
+        min = distance < min ? distance : min;
     }
-    return least;
+    return min;
 }
 
 int32_t goal_distance(Goal from, Distances distances)
 {
-    int32_t least = DISTANCE_FAR;
+    int32_t min = DISTANCE_FAR;
     for (size_t i = 0; i < from.count; i++)
-        if (distances.items[from.items[i].place] < least)
-            least = distances.items[from.items[i].place];
-    return least;
+        if (distances.items[from.items[i].place] < min)
+            min = distances.items[from.items[i].place];
+    return min;
 }

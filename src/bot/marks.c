@@ -177,19 +177,19 @@ static const struct {
     {"<>^v", add_turret}, {"x", add_bouncer}, {"c", add_charger},
 };
 
-int sketch_add_hazards(const Sketch *sketch, int most_kinds, Random *random, Level *level)
+int sketch_add_hazards(const Sketch *sketch, int max_kinds, Random *random, Level *level)
 {
     Marking marking = {.sketch = *sketch, .level = level};
     marking.stagger = random_between(random, 1, 3);
     marking.turret_period = random_between(random, 1, 2) * TICKS_PER_SECOND;
     const size_t first = (size_t)random_between(random, 0, COUNT_OF(KINDS) - 1);
-    for (size_t i = 0; i < COUNT_OF(KINDS) && most_kinds > 0; i++) {
+    for (size_t i = 0; i < COUNT_OF(KINDS) && max_kinds > 0; i++) {
         const size_t kind = (first + i) % COUNT_OF(KINDS), before = level->things.count;
         for (Point at = {0, 0}; at.y < SKETCH_ROWS; at.y++)
             for (at.x = 0; at.x < SKETCH_COLUMNS; at.x++)
                 if (strchr(KINDS[kind].marks, *mark_at(&marking, at)))
                     KINDS[kind].add(&marking, at, *mark_at(&marking, at));
-        most_kinds -= level->things.count > before;
+        max_kinds -= level->things.count > before;
     }
     return (int)level->things.count;
 }

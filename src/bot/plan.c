@@ -3,7 +3,7 @@
 #include "bot/rank.h"
 #include "bot/tour.h"
 
-enum { MOST_DISTANCES = 16 << 20, LEAST_STOPS = 4, STOPS_OF_A_PART = 48 };
+enum { MAX_DISTANCES = 16 << 20, MIN_STOPS = 4, STOPS_OF_A_PART = 48 };
 /* In pixels. A stop has a cost of its own, so that reaching one is always progress. */
 enum { STOP_COST = 70, SHUNNED_COST = 400, ROOM_TO_DODGE = 600 };
 
@@ -22,7 +22,7 @@ struct Plan {
     int32_t radius; /* DISTANCE_FAR for a whole plan */
     int spread;     /* how many pairs of a stop and a set of keys have been measured */
     int64_t work;
-    Stop stops[TOUR_MOST_STOPS];
+    Stop stops[TOUR_MAX_STOPS];
     Tour tour;
 };
 
@@ -33,15 +33,15 @@ static uint32_t lock_layer(const Fixture *pickup)
 
 static bool is_wanted(const World *world, size_t index)
 {
-    const Stage *stage = &world->level->stage;
-    const Fixture *pickup = &stage->pickups.items[index];
-    const bool opens = lock_layer(pickup) & world->solid & stage->terrain.layers;
+    const CompiledLevel *compiled = &world->level->compiled;
+    const Fixture *pickup = &compiled->pickups.items[index];
+    const bool opens = lock_layer(pickup) & world->solid & compiled->terrain.layers;
     return !world_is_taken(world, index) && (pickup->kind == THING_COIN || opens);
 }
 
 static void add_stop(Plan *plan, int32_t index)
 {
-    const Fixture *pickup = &plan->level->stage.pickups.items[index];
+    const Fixture *pickup = &plan->level->compiled.pickups.items[index];
     const int number = plan->tour.count++;
     plan->stops[number].pickup = index;
     lattice_add_to_goal(plan->lattice, box_inflate(pickup->box, (float)plan->level->rules.reach),
@@ -50,27 +50,27 @@ static void add_stop(Plan *plan, int32_t index)
     plan->keys |= plan->tour.opens[number];
 }
 
-static void add_nearest_stops(Plan *plan, const World *world, size_t most)
+static void add_nearest_stops(Plan *plan, const World *world, size_t max)
 {
-    const Stage *stage = &plan->level->stage;
+    const CompiledLevel *compiled = &plan->level->compiled;
     const Distances distances = lattice_spread(plan->lattice, plan->stops[TOUR_START].goal,
                                                plan->solid, DISTANCE_FAR, &plan->work);
     LIST(Rank) nearest = {0};
-    for (size_t i = 0; i < stage->pickups.count; i++) {
-        const Vec2 at = box_centre(stage->pickups.items[i].box);
+    for (size_t i = 0; i < compiled->pickups.count; i++) {
+        const Vec2 at = box_centre(compiled->pickups.items[i].box);
         const int32_t distance = lattice_distance_from(plan->lattice, distances, at);
         if (is_wanted(world, i))
             LIST_PUSH(nearest, rank_of(distance, i));
     }
     ranks_sort(nearest.items, nearest.count);
-    for (size_t i = 0; i < most && i < nearest.count; i++) {
+    for (size_t i = 0; i < max && i < nearest.count; i++) {
         const int32_t distance = rank_score(nearest.items[i]);
         if (i > 0 && distance >= DISTANCE_FAR)
             break;
         add_stop(plan, rank_index(nearest.items[i]));
         plan->radius = 2 * distance + ROOM_TO_DODGE;
     }
-    plan->work += 2 * (int64_t)stage->pickups.count;
+    plan->work += 2 * (int64_t)compiled->pickups.count;
     free(nearest.items);
     free(distances.items);
 }
@@ -78,17 +78,15 @@ static void add_nearest_stops(Plan *plan, const World *world, size_t most)
 /* Memory allows only so many tables of distances, and each lock doubles those of every stop. */
 static size_t room_for_stops(const Plan *plan)
 {
-    size_t most = MOST_DISTANCES / (size_t)lattice_place_count(plan->lattice);
+    size_t max = MAX_DISTANCES / (size_t)lattice_place_count(plan->lattice);
     for (int lock = 1; lock <= LOCK_COUNT; lock++)
-        most /= plan->solid & plan->level->stage.terrain.layers & 1U << lock ? 2 : 1;
-    return most < LEAST_STOPS           ? LEAST_STOPS
-           : most > TOUR_MOST_STOPS - 2 ? TOUR_MOST_STOPS - 2
-                                        : most;
+        max /= plan->solid & plan->level->compiled.terrain.layers & 1U << lock ? 2 : 1;
+    return max < MIN_STOPS ? MIN_STOPS : max > TOUR_MAX_STOPS - 2 ? TOUR_MAX_STOPS - 2 : max;
 }
 
 Plan *plan_new(Lattice *lattice, const World *from, const Legs *shunned, uint64_t seed)
 {
-    const Stage *stage = &from->level->stage;
+    const CompiledLevel *compiled = &from->level->compiled;
     Plan *plan = memory_new(1, sizeof *plan);
     plan->lattice = lattice;
     plan->level = from->level;
@@ -102,14 +100,14 @@ Plan *plan_new(Lattice *lattice, const World *from, const Legs *shunned, uint64_
                         &plan->stops[TOUR_START].goal);
 
     size_t wanted = 0;
-    for (size_t i = 0; i < stage->pickups.count; i++)
+    for (size_t i = 0; i < compiled->pickups.count; i++)
         wanted += is_wanted(from, i);
-    const size_t most = room_for_stops(plan);
-    if (wanted > most)
-        add_nearest_stops(plan, from, most < STOPS_OF_A_PART ? most : STOPS_OF_A_PART);
-    for (size_t i = 0; wanted <= most && i < stage->pickups.count; i++)
-        if (stage->pickups.items[i].kind == THING_EXIT)
-            lattice_add_to_goal(lattice, stage->pickups.items[i].box,
+    const size_t max = room_for_stops(plan);
+    if (wanted > max)
+        add_nearest_stops(plan, from, max < STOPS_OF_A_PART ? max : STOPS_OF_A_PART);
+    for (size_t i = 0; wanted <= max && i < compiled->pickups.count; i++)
+        if (compiled->pickups.items[i].kind == THING_EXIT)
+            lattice_add_to_goal(lattice, compiled->pickups.items[i].box,
                                 &plan->stops[TOUR_FINISH].goal);
         else if (is_wanted(from, i))
             add_stop(plan, (int32_t)i);

@@ -8,7 +8,7 @@
 
 /* Going from one pickup straight to another. */
 typedef struct {
-    int32_t from, to; /* in Stage.pickups, or negative for the start or finish */
+    int32_t from, to; /* in CompiledLevel.pickups, or negative for the start or finish */
 } Leg;
 typedef LIST(Leg) Legs;
 

@@ -17,7 +17,7 @@ Proof proof_start(const Level *level, SolverOptions options)
 static int32_t tidy_time(int32_t ticks, int32_t percent)
 {
     const int64_t tidy = ((int64_t)ticks * percent / 100 / TIDY_TICKS + 1) * TIDY_TICKS;
-    return tidy < RUN_MOST_TICKS ? (int32_t)tidy : RUN_MOST_TICKS;
+    return tidy < RUN_MAX_TICKS ? (int32_t)tidy : RUN_MAX_TICKS;
 }
 
 static void award_medals(Proof *proof)

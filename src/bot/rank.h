@@ -42,7 +42,7 @@ typedef LIST(Rank) RankHeap;
 
 static inline void heap_push(RankHeap *heap, Rank rank)
 {
-    if (heap->count == heap->room)
+    if (heap->count == heap->capacity)
         LIST_RESERVE(*heap, 1);
     size_t i = heap->count++;
     for (; i > 0 && heap->items[(i - 1) / 2] > rank; i = (i - 1) / 2)
@@ -55,7 +55,7 @@ static inline Rank heap_pop(RankHeap *heap)
 {
     Rank *items = heap->items;
     const size_t count = --heap->count;
-    const Rank least = items[0], last = items[count];
+    const Rank min = items[0], last = items[count];
     size_t i = 0;
     for (size_t child = 1; child < count; i = child, child = 2 * i + 1) {
         child += items[child + 1] < items[child];
@@ -64,5 +64,5 @@ static inline Rank heap_pop(RankHeap *heap)
         items[i] = items[child];
     }
     items[i] = last;
-    return least;
+    return min;
 }

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { LEAST_COINS = 28, MOST_COINS = 56, LEAST_HAZARDS = 4, MOST_HAZARDS = 16, MOST_KINDS = 3 };
+enum { MIN_COINS = 28, MAX_COINS = 56, MIN_HAZARDS = 4, MAX_HAZARDS = 16, MAX_KINDS = 3 };
 /* Nothing comes this near a player who waits this long at the start. */
 enum { START_CLEARANCE = 20, START_TICKS = 4 * TICKS_PER_SECOND, START_TRIES = 8 };
 
@@ -71,14 +71,14 @@ static Sketch lay_out(const Family *family, Random *random)
 
 static bool start_is_safe(Level *level)
 {
-    level_finish(level);
+    level_compile(level);
     Rules rules = level->rules;
     rules.hurt_radius += START_CLEARANCE;
     rules.clock_waits = 0;
     World *world = world_new(level, &rules);
     for (int tick = 0; tick < START_TICKS; tick++)
         world_step(world, (Input){0}, NULL);
-    const bool safe = world->hits == 0;
+    const bool safe = world->player.hits == 0;
     free(world);
     return safe;
 }
@@ -127,11 +127,11 @@ bool sketch_level(int family, Random *random, Level *level)
             has_pits |= tile == '~';
         }
     }
-    const int hazards = sketch_add_hazards(&sketch, MOST_KINDS - has_pits, random, level);
-    bool good = hazards >= LEAST_HAZARDS && hazards <= MOST_HAZARDS &&
+    const int hazards = sketch_add_hazards(&sketch, MAX_KINDS - has_pits, random, level);
+    bool good = hazards >= MIN_HAZARDS && hazards <= MAX_HAZARDS &&
                 place_ends(level, sketch.rotated, random);
-    level_finish(level);
-    good &= level->stage.coin_count >= LEAST_COINS && level->stage.coin_count <= MOST_COINS;
+    level_compile(level);
+    good &= level->compiled.coin_count >= MIN_COINS && level->compiled.coin_count <= MAX_COINS;
     if (!good)
         level_free(level);
     return good;

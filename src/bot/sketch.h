@@ -11,12 +11,12 @@ typedef struct {
     bool rotated; /* its right half is its left turned round, not mirrored */
 } Sketch;
 
-/* Makes a finished level of a family's pieces. It has not been checked or proved. False, with
+/* Makes a compiled level of a family's pieces. It has not been checked or proved. False, with
  * nothing to free, where they came to a poor one. */
 bool sketch_level(int family, Random *random, Level *level);
 
-/* Adds hazards of at most `most_kinds` kinds at their marks, and says how many. */
-int sketch_add_hazards(const Sketch *sketch, int most_kinds, Random *random, Level *level);
+/* Adds hazards of at most `max_kinds` kinds at their marks, and says how many. */
+int sketch_add_hazards(const Sketch *sketch, int max_kinds, Random *random, Level *level);
 
 static inline Point tile_centre(Point tile)
 {

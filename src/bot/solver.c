@@ -8,9 +8,9 @@
 
 #include <stdlib.h>
 
-enum { FIRST_WIDTH = 40, MOST_WIDTH = 4000, MOVES_PER_SECOND = TICKS_PER_SECOND / MOVE_TICKS };
+enum { FIRST_WIDTH = 40, MAX_WIDTH = 4000, MOVES_PER_SECOND = TICKS_PER_SECOND / MOVE_TICKS };
 /* Only beams that die at once can fail this often. They use few steps, but are slow to set up. */
-enum { MOST_SETBACKS = 64, COINS_PAST_A_SETBACK = 3 };
+enum { MAX_SETBACKS = 64, COINS_PAST_A_SETBACK = 3 };
 /* In pixels: how the lattice is steered away from turrets, and from where the beam got stuck. */
 enum { TURRET_TOLL = 500, SETBACK_TOLL = 40, SETBACK_RADIUS = 50 };
 
@@ -29,8 +29,8 @@ struct Solver {
     Beam *beam;    /* NULL until the plan is prepared */
 
     Legs shunned;
-    int32_t setbacks;   /* since it last got well past its record */
-    int32_t most_coins; /* the record, when the beam last ended */
+    int32_t setbacks;  /* since it last got well past its record */
+    int32_t max_coins; /* the record, when the beam last ended */
     float progress;
 };
 
@@ -70,8 +70,8 @@ Solver *solver_new(const Level *level, SolverOptions options)
     solver->lattice = lattice_new(level);
     rewind_world(solver);
     const float radius = (float)(solver->world->rules.hurt_radius + level->rules.drone_radius);
-    for (size_t i = 0; i < level->stage.drones.count; i++) {
-        const Drone *drone = &level->stage.drones.items[i];
+    for (size_t i = 0; i < level->compiled.drones.count; i++) {
+        const Drone *drone = &level->compiled.drones.items[i];
         if (drone->kind == DRONE_TURRET)
             lattice_add_toll(solver->lattice, (Circle){drone->at, radius}, TURRET_TOLL);
     }
@@ -109,7 +109,7 @@ static void play_next_move(Solver *solver)
     for (int tick = 0; tick < MOVE_TICKS; tick++)
         world_step(solver->world, input, NULL);
     solver->work += MOVE_TICKS * step_work(solver->world);
-    if (solver->world->tick > RUN_MOST_TICKS)
+    if (solver->world->tick > RUN_MAX_TICKS)
         fail(solver, 0, "it would be too long to store");
     else if (solver->world->phase == PHASE_WON)
         solver->state = SOLVER_SOLVED;
@@ -119,7 +119,7 @@ static void start_beam(Solver *solver)
 {
     BeamOptions options = {FIRST_WIDTH, (5 + 2 * solver->setbacks) * MOVES_PER_SECOND,
                            solver->options.person_paced};
-    for (int i = 0; i < solver->setbacks && options.width < MOST_WIDTH; i++)
+    for (int i = 0; i < solver->setbacks && options.width < MAX_WIDTH; i++)
         options.width += options.width / 2;
     solver->beam = beam_new(solver->world, solver->moves, solver->plan, options);
 }
@@ -139,14 +139,14 @@ static void advance_beam(Solver *solver)
 {
     const BeamState state = beam_advance(solver->beam, &solver->work);
     const Estimate best = beam_best(solver->beam);
-    const int32_t coin_count = solver->level->stage.coin_count;
+    const int32_t coin_count = solver->level->compiled.coin_count;
     solver->progress = max_of(solver->progress, (float)best.coins / (float)(coin_count + 1));
     if (state == BEAM_SEARCHING)
         return;
     beam_append_best(solver->beam, &solver->moves);
     end_search(solver);
-    if (best.coins >= solver->most_coins + COINS_PAST_A_SETBACK) {
-        solver->most_coins = best.coins;
+    if (best.coins >= solver->max_coins + COINS_PAST_A_SETBACK) {
+        solver->max_coins = best.coins;
         solver->setbacks = 0;
     }
     if (state == BEAM_STUCK)
@@ -159,7 +159,7 @@ SolverState solver_advance(Solver *solver, int64_t steps)
     while (solver->state == SOLVER_WORKING && solver->work < solver->allowed) {
         if (solver->played < solver->moves.count)
             play_next_move(solver);
-        else if (solver->work >= solver->options.budget || solver->setbacks > MOST_SETBACKS)
+        else if (solver->work >= solver->options.budget || solver->setbacks > MAX_SETBACKS)
             fail(solver, 0, "the bot gave up, though there may be one");
         else if (solver->beam)
             advance_beam(solver);

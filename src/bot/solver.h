@@ -5,7 +5,7 @@
  * docs/solver.md describes the method. */
 #pragma once
 
-#include "base/text.h"
+#include "base/error.h"
 #include "sim/run.h"
 
 /* A tick of a small level costs two steps. The rate is a rough one, for sharing out a frame. */
@@ -21,7 +21,7 @@ typedef enum { SOLVER_WORKING, SOLVER_SOLVED, SOLVER_FAILED } SolverState;
 
 typedef struct Solver Solver;
 
-/* The level must be finished, and must not change or go before the solver does. */
+/* The level must be compiled, and must not change or go before the solver does. */
 Solver *solver_new(const Level *level, SolverOptions options);
 void solver_free(Solver *solver);
 /* Works for about this many steps. */

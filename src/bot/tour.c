@@ -62,8 +62,8 @@ static void change(Tour *tour, uint8_t *order)
         reverse(order, first, last);
         return;
     }
-    const int most = tour->count - 1 - last;
-    const int end = last + random_between(random, 0, kind == 1 || most < 2 ? most : 2);
+    const int max = tour->count - 1 - last;
+    const int end = last + random_between(random, 0, kind == 1 || max < 2 ? max : 2);
     reverse(order, first, end);
     reverse(order, first, first + end - last);
     if (random_between(random, 0, 1))
@@ -76,7 +76,7 @@ bool tour_improve(Tour *tour, int64_t *work)
         start_with_nearest_first(tour);
     const int allowance = FIRST_ALLOWANCE * (ROUNDS - ++tour->round) / ROUNDS;
     for (int try = 0; try < TRIES_PER_STOP * tour->count; try++) {
-        uint8_t order[TOUR_MOST_STOPS];
+        uint8_t order[TOUR_MAX_STOPS];
         memcpy(order, tour->order, sizeof order);
         change(tour, order);
         const int64_t length = length_of(tour, order);

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SLICE_STEPS = 20 * SOLVER_STEPS_PER_MS, MOST_MARGIN = 100, MOST_SLACK = 40 };
+enum { SLICE_STEPS = 20 * SOLVER_STEPS_PER_MS, MAX_MARGIN = 100, MAX_SLACK = 40 };
 
 /* With `-o /dev/stdout`, the report must not run into the level. */
 static FILE *report_of(const Arguments *arguments)
@@ -24,8 +24,8 @@ static void print_time(FILE *report, const char *name, int32_t ticks)
 static void print_proof(FILE *report, const DashFile *file)
 {
     int dashes = 0;
-    for (size_t i = 0; i < file->run.holds.count; i++)
-        dashes += file->run.holds.items[i].input.dash;
+    for (size_t i = 0; i < file->run.spans.count; i++)
+        dashes += file->run.spans.items[i].input.dash;
     fprintf(report, "ticks: %d\n", file->run.ticks);
     print_time(report, "time", file->run.ticks);
     fprintf(report, "dashes: %d\n", dashes);
@@ -37,13 +37,13 @@ static void print_proof(FILE *report, const DashFile *file)
 static void print_slack(FILE *report, const Level *level)
 {
     Meter meter = {.label = "measuring slack"};
-    int32_t won = -1, lost = MOST_SLACK + 1;
+    int32_t won = -1, lost = MAX_SLACK + 1;
     while (lost - won > 1) {
         const int32_t margin = (won + lost) / 2;
         Solver *solver = solver_new(level, (SolverOptions){true, margin, SOLVER_BUDGET / 5});
         SolverState state;
         while ((state = solver_advance(solver, SLICE_STEPS)) == SOLVER_WORKING)
-            meter_show(&meter, 1 - (float)(lost - won) / (MOST_SLACK + 2));
+            meter_show(&meter, 1 - (float)(lost - won) / (MAX_SLACK + 2));
         solver_free(solver);
         if (state == SOLVER_SOLVED)
             won = margin;
@@ -54,7 +54,7 @@ static void print_slack(FILE *report, const Level *level)
     if (won < 0)
         fprintf(report, "slack: none\n");
     else
-        fprintf(report, "slack: %d px%s\n", won, won == MOST_SLACK ? " or more" : "");
+        fprintf(report, "slack: %d px%s\n", won, won == MAX_SLACK ? " or more" : "");
 }
 
 static Status save_and_report(const DashFile *file, const Arguments *arguments)
@@ -97,7 +97,7 @@ static Status solve(DashFile *file, const Arguments *arguments, SolverOptions op
 Status command_solve(const Arguments *arguments)
 {
     int64_t margin = 0;
-    if (!cli_number(arguments, OPTION_MARGIN, 0, MOST_MARGIN, &margin))
+    if (!cli_number(arguments, OPTION_MARGIN, 0, MAX_MARGIN, &margin))
         return STATUS_ERROR;
     const char *path = arguments->files.items[0];
     DashFile file;

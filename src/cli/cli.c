@@ -33,7 +33,7 @@ static const struct {
 
 typedef struct {
     const char *name, *files;
-    size_t least_files, most_files;
+    size_t min_files, max_files;
     unsigned options, needed;
     Status (*run)(const Arguments *arguments);
     const char *help;
@@ -85,14 +85,14 @@ static Status print_help(void)
     return STATUS_OK;
 }
 
-bool cli_number(const Arguments *arguments, Option option, int64_t least, int64_t most,
+bool cli_number(const Arguments *arguments, Option option, int64_t min, int64_t max,
                 int64_t *number)
 {
     const char *text = arguments->options[option];
     Error error;
     Line line = {.value = {text, text ? strlen(text) : 0}, .error = &error};
     if (!text ||
-        (line_number(&line, OPTIONS[option].name, least, most, number) && line_is_done(&line)))
+        (line_number(&line, OPTIONS[option].name, min, max, number) && line_is_done(&line)))
         return true;
     cli_usage("%s", error.message);
     return false;
@@ -105,10 +105,10 @@ bool cli_size(const Arguments *arguments, int *width, int *height)
     char *end;
     const long w = strtol(text, &end, 10);
     const long h = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
-    if (*end || w < WINDOW_LEAST_WIDTH || h < WINDOW_LEAST_HEIGHT || w > WINDOW_MOST_SIDE ||
-        h > WINDOW_MOST_SIDE) {
-        cli_usage("--window must be from %dx%d to %dx%d, not '%s'", WINDOW_LEAST_WIDTH,
-                  WINDOW_LEAST_HEIGHT, WINDOW_MOST_SIDE, WINDOW_MOST_SIDE, text);
+    if (*end || w < WINDOW_MIN_WIDTH || h < WINDOW_MIN_HEIGHT || w > WINDOW_MAX_SIDE ||
+        h > WINDOW_MAX_SIDE) {
+        cli_usage("--window must be from %dx%d to %dx%d, not '%s'", WINDOW_MIN_WIDTH,
+                  WINDOW_MIN_HEIGHT, WINDOW_MAX_SIDE, WINDOW_MAX_SIDE, text);
         return false;
     }
     *width = (int)w;
@@ -150,11 +150,11 @@ static Status read_arguments(const Command *command, char *const *words, char *c
         else if (read_option(command, &words, end, arguments) != STATUS_OK)
             return STATUS_ERROR;
     }
-    if (arguments->files.count < command->least_files)
+    if (arguments->files.count < command->min_files)
         return cli_usage("%s needs %s", command->name, command->files);
-    if (arguments->files.count > command->most_files)
+    if (arguments->files.count > command->max_files)
         return cli_usage("'%s' is one argument too many",
-                         arguments->files.items[command->most_files]);
+                         arguments->files.items[command->max_files]);
     for (int option = 0; option < OPTION_COUNT; option++)
         if (command->needed & 1U << option && !arguments->options[option])
             return cli_usage("%s needs %s %s", command->name, OPTIONS[option].name,

@@ -36,7 +36,7 @@ Status cli_run(int count, char *const *words);
 Status cli_report(Status status, const char *path, const Error *error);
 Status cli_usage(const char *format, ...) PRINTF_LIKE(1);
 /* Leaves `number` as it is where the option was not given. False after a usage message. */
-bool cli_number(const Arguments *arguments, Option option, int64_t least, int64_t most,
+bool cli_number(const Arguments *arguments, Option option, int64_t min, int64_t max,
                 int64_t *number);
 /* The size that --window gives, or the usual one. False after a usage message. */
 bool cli_size(const Arguments *arguments, int *width, int *height);

@@ -1,6 +1,7 @@
 /* `screenshot`: one moment of a file, drawn into memory and saved as a PNG. */
 #include "cli/cli.h"
 #include "play/playback.h"
+#include "render/camera.h"
 #include "render/hud.h"
 #include "render/scene.h"
 #include "render/trail.h"
@@ -35,10 +36,10 @@ static void draw_file(Canvas *canvas, const DashFile *file, int32_t tick, bool w
     canvas->paint_budget_ns = INT64_MAX;
     canvas_begin_frame(canvas);
     const Box field = hud_field(canvas, 0);
-    const View view = scene_view(canvas, &file->level, field, moment_player(scene.now));
+    const View view = scene_view(canvas, &file->level, field, blend_player(scene.now));
     scene_draw(&scene, &view, field);
     trail_draw(&view, &trail);
-    hud_draw(canvas, playback.world, NULL);
+    hud_draw(canvas, playback.world, 0, MEDAL_NONE);
     SDL_RenderFlush(canvas->renderer);
 
     free(trail.items);
@@ -78,7 +79,7 @@ Status command_screenshot(const Arguments *arguments)
     const char *path = arguments->files.items[0];
     int64_t tick = 0;
     int width, height;
-    if (!cli_number(arguments, OPTION_TICK, 0, RUN_MOST_TICKS, &tick) ||
+    if (!cli_number(arguments, OPTION_TICK, 0, RUN_MAX_TICKS, &tick) ||
         !cli_size(arguments, &width, &height))
         return STATUS_ERROR;
     DashFile file;

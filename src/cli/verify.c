@@ -14,7 +14,7 @@ static void print_outcome(const World *world)
     printf("ticks: %d\n", world->tick);
     printf("coins: %d/%d\n", world->coins, world_coin_total(world));
     printf("hearts: %d/%d\n", world->player.hearts, world->rules.hearts);
-    printf("score: %" PRId64 "\n", world->score);
+    printf("score: %" PRId64 "\n", world->player.score);
     printf("player: %.2f %.2f\n", (double)centre.x, (double)centre.y);
     printf("state: %016" PRIx64 "\n", world_hash(world));
 }

@@ -5,25 +5,26 @@
 enum { CELLS_PER_MEMBER = 3, STRIDE = 4, BATCH = 64 };
 
 /* fit_cells makes at most this many, counting those round the edge. */
-static size_t most_starts(uint32_t room)
+static size_t max_starts(uint32_t capacity)
 {
-    return (CELLS_PER_MEMBER + 4) * (size_t)room + 16;
+    return (CELLS_PER_MEMBER + 4) * (size_t)capacity + 16;
 }
 
-size_t crowd_bytes(uint32_t room)
+size_t crowd_bytes(uint32_t capacity)
 {
-    return 2 * sizeof(Member) * room + sizeof(uint32_t) * (2 * (size_t)room + most_starts(room));
+    return 2 * sizeof(Member) * capacity +
+           sizeof(uint32_t) * (2 * (size_t)capacity + max_starts(capacity));
 }
 
-Crowd crowd_in(void *memory, uint32_t room)
+Crowd crowd_in(void *memory, uint32_t capacity)
 {
     Member *members = memory;
-    uint32_t *numbers = (uint32_t *)(members + 2 * (size_t)room);
+    uint32_t *numbers = (uint32_t *)(members + 2 * (size_t)capacity);
     return (Crowd){.added = members,
-                   .members = members + room,
+                   .members = members + capacity,
                    .homes = numbers,
-                   .added_homes = numbers + room,
-                   .starts = numbers + 2 * (size_t)room};
+                   .added_homes = numbers + capacity,
+                   .starts = numbers + 2 * (size_t)capacity};
 }
 
 /* Cells are as small as the usual circle allows, but never many more than the circles. */
@@ -103,8 +104,8 @@ typedef struct {
 } Batch;
 
 /* Tests them all before visiting any, so that the tests have no branch to guess. */
-static void settle(Crowd *crowd, const Batch *batch, uint32_t count, PairVisitor *visit,
-                   void *context)
+static void visit_overlaps(Crowd *crowd, const Batch *batch, uint32_t count, PairVisitor *visit,
+                           void *context)
 {
     const Member *members = crowd->members;
     uint64_t hits = 0;
@@ -145,12 +146,12 @@ void crowd_pairs(Crowd *crowd, PairVisitor *visit, void *context)
             }
             count += end - next < STRIDE ? end - next : STRIDE;
             if (count > BATCH - STRIDE) {
-                settle(crowd, &batch, count, visit, context);
+                visit_overlaps(crowd, &batch, count, visit, context);
                 count = 0;
             }
         } while ((next += STRIDE) < end);
     }
-    settle(crowd, &batch, count, visit, context);
+    visit_overlaps(crowd, &batch, count, visit, context);
 }
 
 Member *crowd_first_on_path(Crowd *crowd, Path path, float radius, float *share)

@@ -31,9 +31,9 @@ typedef struct {
     uint32_t tests;
 } Crowd;
 
-size_t crowd_bytes(uint32_t room);
-/* An empty crowd that can take `room` circles. What the memory holds does not matter. */
-Crowd crowd_in(void *memory, uint32_t room);
+size_t crowd_bytes(uint32_t capacity);
+/* An empty crowd that can take `capacity` circles. What the memory holds does not matter. */
+Crowd crowd_in(void *memory, uint32_t capacity);
 
 static inline void crowd_add(Crowd *crowd, Circle circle, uint32_t id)
 {

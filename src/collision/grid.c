@@ -69,8 +69,8 @@ GridItem *grid_list(const Grid *grid, uint32_t layers, size_t *count)
     return list.items;
 }
 
-const GridItem *grid_any(Probe *probe, Box area)
+const GridItem *grid_any(GridQuery *query, Box area)
 {
-    GridSearch search = grid_search(probe, area);
+    GridSearch search = grid_search(query, area);
     return grid_next(&search);
 }

@@ -1,6 +1,6 @@
 /* A uniform grid of boxes that never move. Asking what overlaps an area costs only what is near it:
  *
- *     Probe walls = {&grid, WALL_LAYER};
+ *     GridQuery walls = {&grid, WALL_LAYER};
  *     GRID_EACH(item, &walls, area) { ... }
  *
  * A box is filed under every cell that it covers, so one search can meet it more than once. */
@@ -34,33 +34,33 @@ typedef struct {
     const Grid *grid;
     uint32_t layers;
     uint32_t tests;
-} Probe;
+} GridQuery;
 
 typedef struct {
-    Probe *probe;
+    GridQuery *query;
     Box area;
     CellRange range; /* the rows still to visit */
     uint32_t next, end;
 } GridSearch;
 
-static inline GridSearch grid_search(Probe *probe, Box area)
+static inline GridSearch grid_search(GridQuery *query, Box area)
 {
-    const bool worthwhile = probe->layers & probe->grid->layers;
-    return (GridSearch){probe, area,
-                        worthwhile ? cells_under(probe->grid->cells, area) : (CellRange){.top = 1},
+    const bool worthwhile = query->layers & query->grid->layers;
+    return (GridSearch){query, area,
+                        worthwhile ? cells_under(query->grid->cells, area) : (CellRange){.top = 1},
                         0, 0};
 }
 
 /* The next item that overlaps the area, or NULL. */
 static inline const GridItem *grid_next(GridSearch *search)
 {
-    const Grid *grid = search->probe->grid;
+    const Grid *grid = search->query->grid;
     for (;;) {
         while (search->next < search->end) {
             const GridItem *item = &grid->items[search->next++];
-            if (!(item->layers & search->probe->layers))
+            if (!(item->layers & search->query->layers))
                 continue;
-            search->probe->tests++;
+            search->query->tests++;
             if (box_overlaps(item->box, search->area))
                 return item;
         }
@@ -74,9 +74,9 @@ static inline const GridItem *grid_next(GridSearch *search)
 }
 
 /* The outer loop runs once, to declare the search; `break` and `continue` work as usual. */
-#define GRID_EACH(item, probe_, area)                                                         \
-    for (GridSearch search_ = grid_search(probe_, area); search_.probe; search_.probe = NULL) \
+#define GRID_EACH(item, query_, area)                                                         \
+    for (GridSearch search_ = grid_search(query_, area); search_.query; search_.query = NULL) \
         for (const GridItem *(item); ((item) = grid_next(&search_));)
 
 /* Some item that overlaps the area, or NULL. */
-const GridItem *grid_any(Probe *probe, Box area);
+const GridItem *grid_any(GridQuery *query, Box area);

@@ -21,7 +21,7 @@ static float stop_short(Extent mover, float to, Extent wall)
 }
 
 /* Each axis searches a pixel more than it needs, so that rounding cannot hide a wall. */
-Slide slide(Probe *walls, Box box, Vec2 move)
+Slide slide(GridQuery *walls, Box box, Vec2 move)
 {
     const Vec2 size = walls->grid->size, wanted = {box.x + move.x, box.y + move.y};
     if (move.x != 0) {

@@ -11,4 +11,4 @@ typedef struct {
 
 /* Moves along x and stops flush, then does the same along y; that is what makes a slanting move
  * slide along a wall. A wall that the box starts inside does not hold it. */
-Slide slide(Probe *walls, Box box, Vec2 move);
+Slide slide(GridQuery *walls, Box box, Vec2 move);

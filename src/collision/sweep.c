@@ -42,7 +42,7 @@ float sweep_box(Path path, Box box)
     return visit.enter < visit.leave ? min_of(visit.enter, SWEEP_MISS) : SWEEP_MISS;
 }
 
-float sweep_walls(Path path, float margin, Probe *walls)
+float sweep_walls(Path path, float margin, GridQuery *walls)
 {
     const Box area = {0, 0, walls->grid->size.x, walls->grid->size.y};
     float first = clamp(visit_box(path, area).leave, 0, SWEEP_MISS);

@@ -25,5 +25,5 @@ static inline Box path_bounds(Path path)
 
 float sweep_circle(Path path, Circle circle);
 float sweep_box(Path path, Box box);
-/* The first of the probe's boxes, each grown by `margin`, or else the edge of the grid's area. */
-float sweep_walls(Path path, float margin, Probe *walls);
+/* The first of the query's boxes, each grown by `margin`, or else the edge of the grid's area. */
+float sweep_walls(Path path, float margin, GridQuery *walls);

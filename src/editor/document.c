@@ -7,7 +7,7 @@
 
 enum { BLANK_COLUMNS = 32, BLANK_ROWS = 17 };
 /* Ticks times drones. A run that would take more to play again is dropped untried. */
-enum { MOST_RETEST_WORK = 1000000 };
+enum { MAX_RETEST_WORK = 1000000 };
 
 uint64_t level_play_hash(const Level *level)
 {
@@ -51,7 +51,7 @@ void document_free(Document *document)
 
 void document_show(Document *document)
 {
-    level_finish(&document->file.level);
+    level_compile(&document->file.level);
     document->revision++;
 }
 
@@ -69,8 +69,8 @@ void document_revert(Document *document)
 
 void document_replace(Document *document, const DashFile *file)
 {
-    const Text text = dash_write(file);
-    if (!text_equals(text, document->text))
+    const Buffer text = dash_write(file);
+    if (!buffer_equals(text, document->text))
         history_add(&document->history, document->text, text);
     free(document->text.items);
     document->text = text;
@@ -83,10 +83,10 @@ static void retest_run(DashFile *file)
 {
     const Level *level = &file->level;
     const Outcome old = file->run.claim;
-    const int64_t drones = (int64_t)level->stage.drones.count + level->rules.drone_pool;
+    const int64_t drones = (int64_t)level->compiled.drones.count + level->rules.drone_pool;
     Run run = {0};
     file->run.rules = level->rules;
-    if (file->run.has_claim && file->run.ticks * (drones + 1) <= MOST_RETEST_WORK)
+    if (file->run.has_claim && file->run.ticks * (drones + 1) <= MAX_RETEST_WORK)
         run = run_record(level, &file->run);
     if (!run.has_claim || run.claim.phase != old.phase || run.claim.ticks != old.ticks ||
         run.claim.hearts != old.hearts) {
@@ -99,7 +99,7 @@ static void retest_run(DashFile *file)
 
 bool document_commit(Document *document, Error *error)
 {
-    const Text text = dash_write(&document->file);
+    const Buffer text = dash_write(&document->file);
     DashFile file;
     const bool readable = dash_read(&file, text.items, text.count, error);
     free(text.items);
@@ -131,14 +131,14 @@ bool document_redo(Document *document)
 
 bool document_note_saved(Document *document, const DashFile *file)
 {
-    const Text old = document->saved;
+    const Buffer old = document->saved;
     document->saved = dash_write(file);
-    const bool changed = !text_equals(old, document->saved);
+    const bool changed = !buffer_equals(old, document->saved);
     free(old.items);
     return changed;
 }
 
 bool document_is_saved(const Document *document)
 {
-    return text_equals(document->text, document->saved);
+    return buffer_equals(document->text, document->saved);
 }

@@ -13,8 +13,8 @@
 
 typedef struct {
     DashFile file;
-    Text text;  /* as of the last commit */
-    Text saved; /* the tidy form of what is on disk */
+    Buffer text;  /* as of the last commit */
+    Buffer saved; /* the tidy form of what is on disk */
     History history;
     uint64_t play_hash; /* of the level in `text`; see level_play_hash */
     uint32_t revision;  /* changes whenever `file` does, which ends the life of its worlds */

@@ -1,6 +1,6 @@
 #include "editor/edit.h"
 
-#include "base/text.h"
+#include "base/buffer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -141,8 +141,8 @@ static int32_t source_of(int32_t index, int32_t count, int32_t old_count)
 static void resize_map(Level *level, int32_t columns, int32_t rows)
 {
     const Level old = *level;
-    level->tiles.room = (size_t)columns * (size_t)rows;
-    level->tiles.items = memory_new(level->tiles.room, 1);
+    level->tiles.capacity = (size_t)columns * (size_t)rows;
+    level->tiles.items = memory_new(level->tiles.capacity, 1);
     level->tiles.count = 0;
     for (int32_t row = 0; row < rows; row++) {
         for (int32_t column = 0; column < columns; column++) {
@@ -171,5 +171,5 @@ void edit_resize(Level *level, int32_t width, int32_t height)
 void edit_set_text(char **text, const char *typed)
 {
     level_set_text(text, typed, strlen(typed));
-    text_make_printable(*text);
+    string_make_printable(*text);
 }

@@ -1,4 +1,4 @@
-/* The small changes that every tool is made of. None of them finishes the level.
+/* The small changes that every tool is made of. None of them compiles the level.
  *
  * Callers think only in Things. One that fits the map's tiles goes into the map, where it reads
  * best in a text editor; any other, and everything in a level with no map, stands free. */

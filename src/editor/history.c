@@ -8,7 +8,7 @@ static void forget_from(History *history, size_t step)
         free(history->steps.items[--history->steps.count].other.items);
 }
 
-void history_add(History *history, Text before, Text after)
+void history_add(History *history, Buffer before, Buffer after)
 {
     const size_t shorter = before.count < after.count ? before.count : after.count;
     size_t head = 0, tail = 0;
@@ -19,26 +19,26 @@ void history_add(History *history, Text before, Text after)
         tail++;
 
     Splice splice = {.at = head, .size = after.count - head - tail};
-    text_append(&splice.other, before.items + head, before.count - head - tail);
+    buffer_append(&splice.other, before.items + head, before.count - head - tail);
     forget_from(history, history->done++);
     LIST_PUSH(history->steps, splice);
 }
 
-static void apply(Splice *splice, Text *text)
+static void apply(Splice *splice, Buffer *text)
 {
     const size_t end = splice->at + splice->size;
-    Text changed = {0}, taken = {0};
-    text_append(&changed, text->items, splice->at);
-    text_append(&changed, splice->other.items, splice->other.count);
-    text_append(&changed, text->items + end, text->count - end);
-    text_append(&taken, text->items + splice->at, splice->size);
+    Buffer changed = {0}, taken = {0};
+    buffer_append(&changed, text->items, splice->at);
+    buffer_append(&changed, splice->other.items, splice->other.count);
+    buffer_append(&changed, text->items + end, text->count - end);
+    buffer_append(&taken, text->items + splice->at, splice->size);
     free(text->items);
     free(splice->other.items);
     *text = changed;
     *splice = (Splice){splice->at, splice->other.count, taken};
 }
 
-bool history_undo(History *history, Text *text)
+bool history_undo(History *history, Buffer *text)
 {
     if (history->done == 0)
         return false;
@@ -46,7 +46,7 @@ bool history_undo(History *history, Text *text)
     return true;
 }
 
-bool history_redo(History *history, Text *text)
+bool history_redo(History *history, Buffer *text)
 {
     if (history->done == history->steps.count)
         return false;

@@ -2,13 +2,13 @@
  * on how many there are. */
 #pragma once
 
-#include "base/text.h"
+#include "base/buffer.h"
 
 /* The bytes that are not in the text just now, and how many stand in their place. Applying it
  * swaps the two, which turns an undo into its own redo. */
 typedef struct {
     size_t at, size;
-    Text other;
+    Buffer other;
 } Splice;
 
 /* All zero is an empty history. */
@@ -18,8 +18,8 @@ typedef struct {
 } History;
 
 /* Forgets what could be redone. */
-void history_add(History *history, Text before, Text after);
+void history_add(History *history, Buffer before, Buffer after);
 /* Each is false where there is no such step. */
-bool history_undo(History *history, Text *text);
-bool history_redo(History *history, Text *text);
+bool history_undo(History *history, Buffer *text);
+bool history_redo(History *history, Buffer *text);
 void history_free(History *history);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { HALF_TILE = TILE_SIZE / 2, QUARTER_SECOND = TICKS_PER_SECOND / 4, LEAST_TILES = 3 };
+enum { HALF_TILE = TILE_SIZE / 2, QUARTER_SECOND = TICKS_PER_SECOND / 4, MIN_TILES = 3 };
 
 static const struct {
     const char *name;
@@ -23,14 +23,14 @@ static const struct {
     {"sweep", TILE_SIZE, "How far the whole gate travels sideways. At 0 only its gap moves."},
 };
 
-#define OF_LEVEL(name, member, least, most)        \
-    {                                              \
-        name, offsetof(Level, member), least, most \
+#define OF_LEVEL(name, member, min, max)        \
+    {                                           \
+        name, offsetof(Level, member), min, max \
     }
-#define MEDAL(name, medal, help)                                                            \
-    {                                                                                       \
-        OF_LEVEL(name, medal_ticks[medal], 0, RUN_MOST_TICKS), 2 * QUARTER_SECOND, 1, NULL, \
-            help " There are 120 ticks in a second."                                        \
+#define MEDAL(name, medal, help)                                                           \
+    {                                                                                      \
+        OF_LEVEL(name, medal_ticks[medal], 0, RUN_MAX_TICKS), 2 * QUARTER_SECOND, 1, NULL, \
+            help " There are 120 ticks in a second."                                       \
     }
 
 _Static_assert(sizeof(Mode) == sizeof(int32_t), "a Field reaches the mode");
@@ -42,15 +42,15 @@ static const Property LEVEL_PROPERTIES[] = {
     {OF_LEVEL("rules", mode, 0, MODE_COUNT - 1), 1, 1, MODE_NAMES,
      "Classic has no dash. Swarm is endless, and its coins are spots where one may appear."},
     {OF_LEVEL("colours", palette, 1, PALETTE_COUNT), 1, 1, NULL, "The look of floor and walls."},
-    {OF_LEVEL("width", width, LEAST_TILES *TILE_SIZE, LEVEL_MOST_SIDE), TILE_SIZE, 1, NULL,
+    {OF_LEVEL("width", width, MIN_TILES *TILE_SIZE, LEVEL_MAX_SIDE), TILE_SIZE, 1, NULL,
      "One screen is 32 tiles, or 1280 pixels, wide."},
-    {OF_LEVEL("height", height, LEAST_TILES *TILE_SIZE, LEVEL_MOST_SIDE), TILE_SIZE, 1, NULL,
+    {OF_LEVEL("height", height, MIN_TILES *TILE_SIZE, LEVEL_MAX_SIDE), TILE_SIZE, 1, NULL,
      "One screen is 17 tiles, or 680 pixels, high."},
     MEDAL("silver ticks", MEDAL_SILVER, "The slowest time for silver; proving sets it."),
     MEDAL("gold ticks", MEDAL_GOLD, "The slowest time for gold, no slower than silver."),
     MEDAL("bot ticks", MEDAL_BOT, "The slowest time that beats the bot, no slower than gold."),
 };
-_Static_assert(COUNT_OF(LEVEL_PROPERTIES) + RULE_COUNT <= MOST_PROPERTIES, "they must all fit");
+_Static_assert(COUNT_OF(LEVEL_PROPERTIES) + RULE_COUNT <= MAX_PROPERTIES, "they must all fit");
 
 static bool is_side(const Property *property)
 {
@@ -76,8 +76,8 @@ Properties properties_of(const Level *level, const Thing *thing)
 {
     Properties list = {0};
     if (thing) {
-        add_thing_fields(&list, THING_SYNTAX[thing->kind].fields, SYNTAX_MOST_FIELDS);
-        add_thing_fields(&list, THING_SYNTAX[thing->kind].options, SYNTAX_MOST_OPTIONS);
+        add_thing_fields(&list, THING_SYNTAX[thing->kind].fields, SYNTAX_MAX_FIELDS);
+        add_thing_fields(&list, THING_SYNTAX[thing->kind].options, SYNTAX_MAX_OPTIONS);
         return list;
     }
     for (size_t i = 0; i < COUNT_OF(LEVEL_PROPERTIES); i++) {
@@ -103,10 +103,10 @@ int32_t property_get(const Property *property, const Level *level, const Thing *
 void property_set(const Property *property, Level *level, Thing *thing, int64_t value)
 {
     const Field *field = &property->field;
-    if (value < field->least)
-        value = property->choices ? field->most : field->least;
-    else if (value > field->most)
-        value = property->choices ? field->least : field->most / property->unit * property->unit;
+    if (value < field->min)
+        value = property->choices ? field->max : field->min;
+    else if (value > field->max)
+        value = property->choices ? field->min : field->max / property->unit * property->unit;
 
     if (thing)
         field_set(field, thing, (int32_t)value);

@@ -11,11 +11,11 @@ typedef struct {
     const char *help;
 } Property;
 
-enum { MOST_PROPERTIES = RULE_COUNT + 8 };
+enum { MAX_PROPERTIES = RULE_COUNT + 8 };
 
 typedef struct {
     size_t count;
-    Property items[MOST_PROPERTIES];
+    Property items[MAX_PROPERTIES];
 } Properties;
 
 extern const Property NAME_PROPERTY;

@@ -90,21 +90,21 @@ static void paint_shape(Level *level, Pen pen, const Point *points, size_t count
             paint_line(level, pen, corners[i], corners[(i + 1) % COUNT_OF(corners)]);
 }
 
-/* The nearest of the eight ways; `usual` for a drag of no length. */
-static Point way_of(Point from, Point to, Point usual)
+/* The nearest of the eight ways; `defaults` for a drag of no length. */
+static Point way_of(Point from, Point to, Point defaults)
 {
     const int32_t x = to.x - from.x, y = to.y - from.y;
     if (x == 0 && y == 0)
-        return usual;
+        return defaults;
     return (Point){2 * abs(x) > abs(y) ? x / abs(x) : 0, 2 * abs(y) > abs(x) ? y / abs(y) : 0};
 }
 
 static Box wall_to_wall(const Level *level, Point at, Vec2 axis)
 {
-    Probe walls = {&level->stage.terrain, LAYER_SOLID, 0};
+    GridQuery walls = {&level->compiled.terrain, LAYER_SOLID, 0};
     const Box dot = box_around(point_to_vec2(at), 2, 2);
-    const Box low = slide(&walls, dot, vec2_scale(axis, -LEVEL_MOST_SIDE)).box,
-              high = slide(&walls, dot, vec2_scale(axis, LEVEL_MOST_SIDE)).box;
+    const Box low = slide(&walls, dot, vec2_scale(axis, -LEVEL_MAX_SIDE)).box,
+              high = slide(&walls, dot, vec2_scale(axis, LEVEL_MAX_SIDE)).box;
     return box_spanning(vec2_sub(box_centre(low), axis), vec2_add(box_centre(high), axis));
 }
 
@@ -133,14 +133,14 @@ static void place_gate(Level *level, Box line)
 static void place_one(Level *level, Pen pen, const Point *points, size_t count, int mirror)
 {
     const Point from = points[0], to = points[count - 1];
-    const Point usual = {mirror & MIRROR_ACROSS ? -1 : 1, mirror & MIRROR_DOWN ? -1 : 1};
+    const Point defaults = {mirror & MIRROR_ACROSS ? -1 : 1, mirror & MIRROR_DOWN ? -1 : 1};
     Thing thing = {pen.kind, to.x, to.y, .lock = pen.lock};
     if (pen.kind == THING_BOUNCER) {
-        const Point way = way_of(from, to, usual);
+        const Point way = way_of(from, to, defaults);
         thing =
             (Thing){pen.kind, from.x, from.y, .vx = way.x * DRONE_SPEED, .vy = way.y * DRONE_SPEED};
     } else if (pen.kind == THING_TURRET) {
-        const Point way = way_of(from, to, (Point){usual.x, 0});
+        const Point way = way_of(from, to, (Point){defaults.x, 0});
         thing = (Thing){pen.kind,
                         from.x,
                         from.y,
@@ -171,7 +171,7 @@ void stroke_apply(Level *level, const Stroke *stroke)
 {
     const Pen pen = stroke->pen;
     const size_t count = stroke->points.count;
-    if (!pen.erases && pen.kind == THING_EXIT && level->stage.exit_count == 1)
+    if (!pen.erases && pen.kind == THING_EXIT && level->compiled.exit_count == 1)
         edit_remove_all(level, THING_EXIT);
     Point *points = memory_new(count, sizeof *points);
     for (int mirror = MIRROR_COUNT; mirror-- > 0;) { /* the stroke itself comes last, on top */

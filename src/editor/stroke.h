@@ -28,5 +28,5 @@ bool pen_draws_paths(Pen pen);
 Point pen_snap(Pen pen, const Level *level, Vec2 at);
 Point point_mirrored(const Level *level, Point point, int mirror);
 
-/* The level must be finished. A hazard is the last of its things afterwards. */
+/* The level must be compiled. A hazard is the last of its things afterwards. */
 void stroke_apply(Level *level, const Stroke *stroke);

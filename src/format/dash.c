@@ -13,7 +13,7 @@ typedef struct {
     const char *name;
     Form form;
     bool (*read)(Reading *reading, Line *line);
-    void (*write)(Text *out, const char *key, const DashFile *file);
+    void (*write)(Buffer *out, const char *key, const DashFile *file);
 } Key;
 
 /* In the order that they are written. Things come before the map. */
@@ -33,15 +33,15 @@ static const Key KEYS[] = {
     {"inputs", BLOCK, inputs_read, inputs_write},
 };
 enum { KEY_COUNT = COUNT_OF(KEYS) };
-_Static_assert(COUNT_OF(KEYS) <= DASH_MOST_KEYS, "each key needs a place for its comment");
+_Static_assert(COUNT_OF(KEYS) <= DASH_MAX_KEYS, "each key needs a place for its comment");
 
 typedef struct {
     Reading reading;
     const char *names[THING_KIND_COUNT + KEY_COUNT]; /* of things, then of keys */
     int first_lines[KEY_COUNT];
     const Key *block;
-    Text waiting;             /* comments whose line has not come yet */
-    Text comments[KEY_COUNT]; /* a key can have many lines, so these wait for the end */
+    Buffer waiting;             /* comments whose line has not come yet */
+    Buffer comments[KEY_COUNT]; /* a key can have many lines, so these wait for the end */
 } Parser;
 
 bool reading_place_player(Reading *reading, const Line *line)
@@ -57,18 +57,18 @@ static void gather_comment(Parser *parser, const Line *line)
 {
     if (line->comment.size == 0)
         return;
-    text_append(&parser->waiting, line->comment.at, line->comment.size);
-    text_append(&parser->waiting, "\n", 1);
+    buffer_append(&parser->waiting, line->comment.at, line->comment.size);
+    buffer_append(&parser->waiting, "\n", 1);
 }
 
 /* Moves the text into the file's comments, and gives its offset. */
-static uint32_t store_comment(DashFile *file, Text *text)
+static uint32_t store_comment(DashFile *file, Buffer *text)
 {
     if (text->count == 0)
         return 0;
-    text_append(&file->comments, "", 1); /* ends the one before, and keeps offset 0 unused */
+    buffer_append(&file->comments, "", 1); /* ends the one before, and keeps offset 0 unused */
     const size_t offset = file->comments.count;
-    text_append(&file->comments, text->items, text->count);
+    buffer_append(&file->comments, text->items, text->count);
     text->count = 0;
     return (uint32_t)offset;
 }
@@ -91,7 +91,7 @@ static bool read_value(Parser *parser, const Key *key, Line *line)
         return false;
     gather_comment(parser, line);
     if (parser->waiting.count > 0)
-        text_append(&parser->comments[key - KEYS], parser->waiting.items, parser->waiting.count);
+        buffer_append(&parser->comments[key - KEYS], parser->waiting.items, parser->waiting.count);
     parser->waiting.count = 0;
     return true;
 }
@@ -163,14 +163,14 @@ static bool finish(Parser *parser, int last_line, Error *error)
     for (size_t i = 0; i < KEY_COUNT; i++)
         file->key_comments[i] = store_comment(file, &parser->comments[i]);
     file->last_comment = store_comment(file, &parser->waiting);
-    level_finish(level);
+    level_compile(level);
     return true;
 }
 
 static bool read_all(Parser *parser, const char *bytes, size_t size, Error *error)
 {
-    if (size > DASH_MOST_BYTES)
-        return error_set(error, 0, "the file is past the limit of %d MiB", DASH_MOST_BYTES >> 20);
+    if (size > DASH_MAX_BYTES)
+        return error_set(error, 0, "the file is past the limit of %d MiB", DASH_MAX_BYTES >> 20);
     Lines lines;
     if (!lines_open(&lines, bytes, size, error))
         return false;
@@ -178,9 +178,9 @@ static bool read_all(Parser *parser, const char *bytes, size_t size, Error *erro
         if (!read_line(parser, &lines.line))
             return false;
         if (parser->reading.file->level.things.count + parser->reading.tile_things >
-            LEVEL_MOST_THINGS)
+            LEVEL_MAX_THINGS)
             return error_set(error, lines.line.number, "the level is past the limit of %d things",
-                             LEVEL_MOST_THINGS);
+                             LEVEL_MAX_THINGS);
     }
     return finish(parser, lines.line.number, error);
 }
@@ -208,13 +208,13 @@ bool dash_read(DashFile *file, const char *bytes, size_t size, Error *error)
     return read;
 }
 
-static void write_comment(Text *out, const DashFile *file, uint32_t offset)
+static void write_comment(Buffer *out, const DashFile *file, uint32_t offset)
 {
     if (offset > 0 && offset < file->comments.count)
-        text_printf(out, "%s", &file->comments.items[offset]);
+        buffer_printf(out, "%s", &file->comments.items[offset]);
 }
 
-static void write_things(Text *out, const DashFile *file)
+static void write_things(Buffer *out, const DashFile *file)
 {
     for (size_t i = 0; i < file->level.things.count; i++) {
         write_comment(out, file, file->level.things.items[i].comment);
@@ -222,14 +222,14 @@ static void write_things(Text *out, const DashFile *file)
     }
 }
 
-Text dash_write(const DashFile *file)
+Buffer dash_write(const DashFile *file)
 {
-    Text out = {0};
+    Buffer out = {0};
     for (size_t i = 0; i < KEY_COUNT; i++) {
         if (KEYS[i].write == map_write)
             write_things(&out, file);
         if (KEYS[i].write == played_write && file->run.ticks > 0)
-            text_printf(&out, "\n");
+            buffer_printf(&out, "\n");
         write_comment(&out, file, file->key_comments[i]);
         KEYS[i].write(&out, KEYS[i].name, file);
     }

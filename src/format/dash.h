@@ -2,25 +2,26 @@
  * docs/format.md is the reference. */
 #pragma once
 
-#include "base/text.h"
+#include "base/buffer.h"
+#include "base/error.h"
 #include "sim/run.h"
 
-enum { DASH_VERSION = 1, DASH_MOST_BYTES = 32 << 20, DASH_MOST_KEYS = 32 };
+enum { DASH_VERSION = 1, DASH_MAX_BYTES = 32 << 20, DASH_MAX_KEYS = 32 };
 
 typedef struct {
     Level level;
     Run run; /* without inputs, its `ticks` is 0 */
     /* A comment belongs to the line that it is on, or else to the next. Those of one line are one
      * string in `comments`; a Thing or a key holds its offset, or 0 for none. */
-    Text comments;
-    uint32_t key_comments[DASH_MOST_KEYS], last_comment;
+    Buffer comments;
+    uint32_t key_comments[DASH_MAX_KEYS], last_comment;
 } DashFile;
 
-/* Gives a finished level. On failure there is nothing to free. */
+/* Gives a compiled level. On failure there is nothing to free. */
 bool dash_read(DashFile *file, const char *bytes, size_t size, Error *error);
 /* Tidy text that reads back as the same level and run. It only reads, so a file may be put
  * together from borrowed parts: `dash_write(&(DashFile){.level = *level, .run = *run})`. */
-Text dash_write(const DashFile *file);
+Buffer dash_write(const DashFile *file);
 void dash_free(DashFile *file);
 
 /* Every key by number, things first; NULL past the last. */

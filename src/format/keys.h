@@ -25,7 +25,7 @@ bool reading_place_player(Reading *reading, const Line *line);
 /* A writer gets its key's name, and writes nothing where there is nothing to say. */
 #define DECLARE_KEY(name)                           \
     bool name##_read(Reading *reading, Line *line); \
-    void name##_write(Text *out, const char *key, const DashFile *file)
+    void name##_write(Buffer *out, const char *key, const DashFile *file)
 
 /* level_keys.c */
 DECLARE_KEY(version);
@@ -39,7 +39,7 @@ DECLARE_KEY(size);
 DECLARE_KEY(map);
 bool rule_changes_read(RuleChanges *changes, Line *line);
 /* The values that differ from `unless`; all of them if that is NULL. */
-void rules_write(Text *out, const char *key, const Rules *rules, const Rules *unless);
+void rules_write(Buffer *out, const char *key, const Rules *rules, const Rules *unless);
 
 /* run_keys.c */
 DECLARE_KEY(played);

@@ -16,10 +16,10 @@ bool version_read(Reading *reading, Line *line)
                      (int)version);
 }
 
-void version_write(Text *out, const char *key, const DashFile *file)
+void version_write(Buffer *out, const char *key, const DashFile *file)
 {
     (void)file;
-    text_printf(out, "%s: %d\n", key, DASH_VERSION);
+    buffer_printf(out, "%s: %d\n", key, DASH_VERSION);
 }
 
 static bool read_text(char **text, Line *line)
@@ -29,10 +29,10 @@ static bool read_text(char **text, Line *line)
     return true;
 }
 
-static void write_text(Text *out, const char *key, const char *text)
+static void write_text(Buffer *out, const char *key, const char *text)
 {
     if (text[0])
-        text_printf(out, "%s: %.*s\n", key, (int)strcspn(text, "\r\n"), text);
+        buffer_printf(out, "%s: %.*s\n", key, (int)strcspn(text, "\r\n"), text);
 }
 
 bool name_read(Reading *reading, Line *line)
@@ -40,7 +40,7 @@ bool name_read(Reading *reading, Line *line)
     return read_text(&reading->file->level.name, line);
 }
 
-void name_write(Text *out, const char *key, const DashFile *file)
+void name_write(Buffer *out, const char *key, const DashFile *file)
 {
     write_text(out, key, file->level.name);
 }
@@ -50,7 +50,7 @@ bool hint_read(Reading *reading, Line *line)
     return read_text(&reading->file->level.hint, line);
 }
 
-void hint_write(Text *out, const char *key, const DashFile *file)
+void hint_write(Buffer *out, const char *key, const DashFile *file)
 {
     write_text(out, key, file->level.hint);
 }
@@ -63,7 +63,7 @@ bool mode_read(Reading *reading, Line *line)
     return mode >= 0;
 }
 
-void mode_write(Text *out, const char *key, const DashFile *file)
+void mode_write(Buffer *out, const char *key, const DashFile *file)
 {
     write_text(out, key, MODE_NAMES[file->level.mode]);
 }
@@ -82,22 +82,22 @@ bool rule_changes_read(RuleChanges *changes, Line *line)
     return true;
 }
 
-void rules_write(Text *out, const char *key, const Rules *rules, const Rules *unless)
+void rules_write(Buffer *out, const char *key, const Rules *rules, const Rules *unless)
 {
     size_t line_start = out->count;
     for (const Field *rule = RULE_FIELDS; rule < RULE_FIELDS + RULE_COUNT; rule++) {
         if (unless && field_get(rule, rules) == field_get(rule, unless))
             continue;
         if (out->count - line_start > WRAP_COLUMN) {
-            text_printf(out, "\n");
+            buffer_printf(out, "\n");
             line_start = out->count;
         }
         const bool first = out->count == line_start;
-        text_printf(out, "%s%s %s %d", first ? key : "", first ? ":" : ",", rule->name,
-                    field_get(rule, rules));
+        buffer_printf(out, "%s%s %s %d", first ? key : "", first ? ":" : ",", rule->name,
+                      field_get(rule, rules));
     }
     if (out->count > line_start)
-        text_printf(out, "\n");
+        buffer_printf(out, "\n");
 }
 
 bool rule_read(Reading *reading, Line *line)
@@ -105,10 +105,10 @@ bool rule_read(Reading *reading, Line *line)
     return rule_changes_read(&reading->level_rules, line);
 }
 
-void rule_write(Text *out, const char *key, const DashFile *file)
+void rule_write(Buffer *out, const char *key, const DashFile *file)
 {
-    const Rules usual = rules_of_mode(file->level.mode);
-    rules_write(out, key, &file->level.rules, &usual);
+    const Rules defaults = rules_of_mode(file->level.mode);
+    rules_write(out, key, &file->level.rules, &defaults);
 }
 
 bool palette_read(Reading *reading, Line *line)
@@ -117,10 +117,10 @@ bool palette_read(Reading *reading, Line *line)
     return line_field(line, &palette, &reading->file->level);
 }
 
-void palette_write(Text *out, const char *key, const DashFile *file)
+void palette_write(Buffer *out, const char *key, const DashFile *file)
 {
     if (file->level.palette != 1)
-        text_printf(out, "%s: %d\n", key, file->level.palette);
+        buffer_printf(out, "%s: %d\n", key, file->level.palette);
 }
 
 bool medals_read(Reading *reading, Line *line)
@@ -128,7 +128,7 @@ bool medals_read(Reading *reading, Line *line)
     static const char *const NAMES[MEDAL_COUNT] = {[MEDAL_SILVER] = "the silver time",
                                                    "the gold time, no slower than silver,",
                                                    "the bot's time, no slower than gold,"};
-    int64_t ticks = RUN_MOST_TICKS;
+    int64_t ticks = RUN_MAX_TICKS;
     for (int medal = MEDAL_SILVER; medal < MEDAL_COUNT; medal++) {
         if (!line_number(line, NAMES[medal], 0, ticks, &ticks))
             return false;
@@ -137,26 +137,26 @@ bool medals_read(Reading *reading, Line *line)
     return true;
 }
 
-void medals_write(Text *out, const char *key, const DashFile *file)
+void medals_write(Buffer *out, const char *key, const DashFile *file)
 {
     const int32_t *ticks = file->level.medal_ticks;
     if (ticks[MEDAL_SILVER] > 0)
-        text_printf(out, "%s: %d %d %d\n", key, ticks[MEDAL_SILVER], ticks[MEDAL_GOLD],
-                    ticks[MEDAL_BOT]);
+        buffer_printf(out, "%s: %d %d %d\n", key, ticks[MEDAL_SILVER], ticks[MEDAL_GOLD],
+                      ticks[MEDAL_BOT]);
 }
 
 bool size_read(Reading *reading, Line *line)
 {
-    const Field width = {"width", offsetof(Level, width), PLAYER_SIZE, LEVEL_MOST_SIDE};
-    const Field height = {"height", offsetof(Level, height), PLAYER_SIZE, LEVEL_MOST_SIDE};
+    const Field width = {"width", offsetof(Level, width), PLAYER_SIZE, LEVEL_MAX_SIDE};
+    const Field height = {"height", offsetof(Level, height), PLAYER_SIZE, LEVEL_MAX_SIDE};
     Level *level = &reading->file->level;
     return line_field(line, &width, level) && line_field(line, &height, level);
 }
 
-void size_write(Text *out, const char *key, const DashFile *file)
+void size_write(Buffer *out, const char *key, const DashFile *file)
 {
     if (file->level.tiles.count == 0)
-        text_printf(out, "%s: %d %d\n", key, file->level.width, file->level.height);
+        buffer_printf(out, "%s: %d %d\n", key, file->level.width, file->level.height);
 }
 
 static bool read_tile(Reading *reading, const Line *line, size_t column)
@@ -172,7 +172,7 @@ static bool read_tile(Reading *reading, const Line *line, size_t column)
     if (tile != '.' && !thing_of_tile(tile, 0, 0, &thing))
         return error_set(line->error, line->number,
                          "'%.*s' in column %zu is not a tile; use # . P o E ~ 1 2 3 A B C",
-                         (int)text_character_size(typed, line->value.size - column), typed,
+                         (int)utf8_character_size(typed, line->value.size - column), typed,
                          column + 1);
     LIST_PUSH(reading->file->level.tiles, tile);
     reading->tile_things += tile != '.';
@@ -182,10 +182,10 @@ static bool read_tile(Reading *reading, const Line *line, size_t column)
 bool map_read(Reading *reading, Line *line)
 {
     Level *level = &reading->file->level;
-    const size_t most = LEVEL_MOST_SIDE / TILE_SIZE, columns = line->value.size;
-    if (columns > most || level->row_lines.count == most)
+    const size_t max = LEVEL_MAX_SIDE / TILE_SIZE, columns = line->value.size;
+    if (columns > max || level->row_lines.count == max)
         return error_set(line->error, line->number, "a map has at most %zu tiles (%d px) a side",
-                         most, LEVEL_MOST_SIDE);
+                         max, LEVEL_MAX_SIDE);
     for (size_t column = 0; column < columns; column++)
         if (!read_tile(reading, line, column))
             return false;
@@ -198,12 +198,12 @@ bool map_read(Reading *reading, Line *line)
     return true;
 }
 
-void map_write(Text *out, const char *key, const DashFile *file)
+void map_write(Buffer *out, const char *key, const DashFile *file)
 {
     const Level *level = &file->level;
     const size_t columns = (size_t)level->width / TILE_SIZE;
     if (level->tiles.count > 0)
-        text_printf(out, "%s:\n", key);
+        buffer_printf(out, "%s:\n", key);
     for (size_t at = 0; at < level->tiles.count; at += columns)
-        text_printf(out, "%.*s\n", (int)columns, &level->tiles.items[at]);
+        buffer_printf(out, "%.*s\n", (int)columns, &level->tiles.items[at]);
 }

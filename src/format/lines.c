@@ -59,7 +59,7 @@ bool lines_open(Lines *lines, const char *bytes, size_t size, Error *error)
     *lines = (Lines){text, {.error = error}};
     for (int line = 1; text.size > 0;) {
         const size_t ending = ending_size(text);
-        const size_t step = ending > 0 ? ending : text_character_size(text.at, text.size);
+        const size_t step = ending > 0 ? ending : utf8_character_size(text.at, text.size);
         if (step == 0 || text.at[0] == '\0')
             return error_set(error, line, "this is not UTF-8 text; save the file as UTF-8");
         line += ending > 0;
@@ -153,7 +153,7 @@ static bool parse_digits(Span digits, unsigned base, uint64_t *value)
     return digits.size > 0;
 }
 
-bool line_number(Line *line, const char *what, int64_t least, int64_t most, int64_t *number)
+bool line_number(Line *line, const char *what, int64_t min, int64_t max, int64_t *number)
 {
     const Span word = line_word(line);
     if (word.size == 0)
@@ -163,17 +163,17 @@ bool line_number(Line *line, const char *what, int64_t least, int64_t most, int6
     const bool parsed =
         parse_digits(after(word, negative || word.at[0] == '+'), 10, &size) && size <= INT64_MAX;
     *number = !parsed ? 0 : negative ? -(int64_t)size : (int64_t)size;
-    if (!parsed || *number < least || *number > most)
+    if (!parsed || *number < min || *number > max)
         return error_set(line->error, line->number,
                          "%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%.*s'",
-                         what, least, most, SPAN_SHOWN(word));
+                         what, min, max, SPAN_SHOWN(word));
     return true;
 }
 
 bool line_field(Line *line, const Field *field, void *owner)
 {
     int64_t number = 0;
-    if (!line_number(line, field->name, field->least, field->most, &number))
+    if (!line_number(line, field->name, field->min, field->max, &number))
         return false;
     field_set(field, owner, (int32_t)number);
     return true;
@@ -194,7 +194,7 @@ bool line_is_done(Line *line)
            error_set(line->error, line->number, "'%.*s' is one value too many", SPAN_SHOWN(extra));
 }
 
-static size_t least_of(size_t a, size_t b)
+static size_t min_size(size_t a, size_t b)
 {
     return a < b ? a : b;
 }
@@ -202,7 +202,7 @@ static size_t least_of(size_t a, size_t b)
 /* The letters to add, drop or change to turn the word into the name. */
 static size_t edit_distance(Span word, const char *name)
 {
-    const size_t size = least_of(word.size, LONGEST_NAME);
+    const size_t size = min_size(word.size, LONGEST_NAME);
     size_t row[LONGEST_NAME + 1];
     for (size_t i = 0; i <= size; i++)
         row[i] = i;
@@ -211,7 +211,7 @@ static size_t edit_distance(Span word, const char *name)
         for (size_t i = 1; i <= size; i++) {
             const size_t changed = diagonal + (lower(word.at[i - 1]) != *name);
             diagonal = row[i];
-            row[i] = least_of(changed, least_of(row[i], row[i - 1]) + 1);
+            row[i] = min_size(changed, min_size(row[i], row[i - 1]) + 1);
         }
     }
     return row[size];

@@ -3,8 +3,8 @@
  * tabs and commas all separate words. Nothing is copied; a Span points into the caller's text. */
 #pragma once
 
+#include "base/error.h"
 #include "base/field.h"
-#include "base/text.h"
 
 typedef struct {
     const char *at;
@@ -39,7 +39,7 @@ bool span_is(Span span, const char *word);
 Span line_word(Line *line);
 /* Takes the next word only if it is this one. Never an error. */
 bool line_take(Line *line, const char *word);
-bool line_number(Line *line, const char *what, int64_t least, int64_t most, int64_t *number);
+bool line_number(Line *line, const char *what, int64_t min, int64_t max, int64_t *number);
 bool line_field(Line *line, const Field *field, void *owner);
 bool line_hex(Line *line, const char *what, uint64_t *number);
 bool line_is_done(Line *line);

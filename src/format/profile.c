@@ -6,9 +6,9 @@
 static const char *const SWITCH[] = {"Off", "On"};
 static const char *const DIFFICULTIES[] = {"Easy", "Normal", "Hard"};
 
-#define FIELD(name, least, most)                     \
-    {                                                \
-#name, offsetof(Settings, name), least, most \
+#define FIELD(name, min, max)                     \
+    {                                             \
+#name, offsetof(Settings, name), min, max \
     }
 const Setting SETTINGS[SETTING_COUNT] = {
     {FIELD(effects, 0, 100), 80, 10, "Effects", "The volume of coins, dashes and menus.", NULL},
@@ -18,8 +18,12 @@ const Setting SETTINGS[SETTING_COUNT] = {
     {FIELD(fullscreen, 0, 1), 0, 1, "Fullscreen", "F11 or Alt+Enter switches at any time.", SWITCH},
     {FIELD(shake, 0, 1), 1, 1, "Shake and rumble", "A short jolt of the screen and the pad.",
      SWITCH},
-    {FIELD(steady, 0, 1), 0, 1, "Reduced flashing",
-     "A steady shield in place of the blink after a hit.", SWITCH},
+    {{"steady", offsetof(Settings, reduce_flashing), 0, 1},
+     0,
+     1,
+     "Reduced flashing",
+     "A steady shield in place of the blink after a hit.",
+     SWITCH},
     {FIELD(contrast, 0, 1), 0, 1, "High contrast", "White edges and words on plain black.", SWITCH},
     {FIELD(ghost, 0, 1), 1, 1, "Ghost", "Race your best run.", SWITCH},
     {FIELD(difficulty, 0, 2), DIFFICULTY_NORMAL, 1, "Difficulty",
@@ -44,7 +48,7 @@ Profile profile_new(const Bindings bindings[DEVICE_COUNT])
 {
     Profile profile = {0};
     for (size_t i = 0; i < SETTING_COUNT; i++)
-        field_set(&SETTINGS[i].field, &profile.settings, SETTINGS[i].usual);
+        field_set(&SETTINGS[i].field, &profile.settings, SETTINGS[i].defaults);
     memcpy(profile.settings.bindings, bindings, sizeof profile.settings.bindings);
     return profile;
 }

@@ -1,7 +1,7 @@
 /* The player's settings and records, and their text form. docs/files.md is the reference. */
 #pragma once
 
-#include "base/text.h"
+#include "base/buffer.h"
 #include "sim/input.h"
 #include "sim/level.h"
 
@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     int32_t effects, music, muted;
-    int32_t fullscreen, shake, steady, contrast, ghost;
+    int32_t fullscreen, shake, reduce_flashing, contrast, ghost;
     int32_t difficulty, pace, no_damage;
     Bindings bindings[DEVICE_COUNT];
 } Settings;
@@ -30,7 +30,7 @@ typedef struct {
 /* One row serves the file, the defaults and the settings screen. */
 typedef struct {
     Field field;
-    int32_t usual, step;
+    int32_t defaults, step;
     const char *label, *help;
     const char *const *choices; /* a name for each value; NULL for a percentage */
 } Setting;
@@ -81,4 +81,4 @@ typedef enum { PROFILE_WHOLE, PROFILE_DAMAGED, PROFILE_TOO_NEW } ProfileState;
 
 /* Reads over what the profile holds. From a damaged text it still takes each line that it can. */
 ProfileState profile_read(Profile *profile, const char *bytes, size_t size);
-Text profile_write(const Profile *profile);
+Buffer profile_write(const Profile *profile);

@@ -105,35 +105,35 @@ ProfileState profile_read(Profile *profile, const char *bytes, size_t size)
     return sound && ended ? PROFILE_WHOLE : PROFILE_DAMAGED;
 }
 
-static void write_settings(Text *out, const Settings *settings)
+static void write_settings(Buffer *out, const Settings *settings)
 {
     for (size_t i = 0; i < SETTING_COUNT; i++)
-        text_printf(out, "%s: %d\n", SETTINGS[i].field.name,
-                    field_get(&SETTINGS[i].field, settings));
+        buffer_printf(out, "%s: %d\n", SETTINGS[i].field.name,
+                      field_get(&SETTINGS[i].field, settings));
     for (size_t device = 0; device < DEVICE_COUNT; device++) {
         for (size_t action = 0; action < ACTION_COUNT; action++) {
             const int32_t *codes = settings->bindings[device].codes[action];
-            text_printf(out, "%s: %s %d %d\n", DEVICE_NAMES[device], ACTION_NAMES[action], codes[0],
-                        codes[1]);
+            buffer_printf(out, "%s: %s %d %d\n", DEVICE_NAMES[device], ACTION_NAMES[action],
+                          codes[0], codes[1]);
         }
     }
 }
 
-Text profile_write(const Profile *profile)
+Buffer profile_write(const Profile *profile)
 {
-    Text out = {0};
-    text_printf(&out, "%s: %d\n", HEADING, PROFILE_VERSION);
+    Buffer out = {0};
+    buffer_printf(&out, "%s: %d\n", HEADING, PROFILE_VERSION);
     write_settings(&out, &profile->settings);
     for (size_t i = 0; i < profile->records.count; i++) {
         const Record *record = &profile->records.items[i];
-        text_printf(&out, "record: %s%s %d %s\n", record->assisted ? "assisted " : "", record->key,
-                    record->ticks, MEDAL_NAMES[record->medal]);
+        buffer_printf(&out, "record: %s%s %d %s\n", record->assisted ? "assisted " : "",
+                      record->key, record->ticks, MEDAL_NAMES[record->medal]);
     }
     for (size_t table = 0; table < COUNT_OF(profile->scores); table++) {
         for (size_t i = 0; i < profile->scores[table].count; i++) {
             const Score *score = &profile->scores[table].best[i];
-            text_printf(&out, "score: %s%" PRId64 " %d %d\n", table ? "assisted " : "",
-                        score->points, score->ticks, score->day);
+            buffer_printf(&out, "score: %s%" PRId64 " %d %d\n", table ? "assisted " : "",
+                          score->points, score->ticks, score->day);
         }
     }
 
@@ -142,6 +142,6 @@ Text profile_write(const Profile *profile)
     Lines lines;
     for (lines_open(&lines, out.items, out.count, &ignored); lines_next(&lines);)
         sum = sum_line(sum, lines.line);
-    text_printf(&out, "end: %016" PRIx64 " ; delete this number if you edit the file\n", sum);
+    buffer_printf(&out, "end: %016" PRIx64 " ; delete this number if you edit the file\n", sum);
     return out;
 }

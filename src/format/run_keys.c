@@ -12,7 +12,7 @@ bool played_read(Reading *reading, Line *line)
     return rule_changes_read(&reading->run_rules, line);
 }
 
-void played_write(Text *out, const char *key, const DashFile *file)
+void played_write(Buffer *out, const char *key, const DashFile *file)
 {
     if (file->run.ticks > 0 || file->run.has_claim)
         rules_write(out, key, &file->run.rules, NULL);
@@ -45,12 +45,12 @@ bool outcome_read(Reading *reading, Line *line)
            expect(line, "state") && line_hex(line, "state", &claim->state);
 }
 
-void outcome_write(Text *out, const char *key, const DashFile *file)
+void outcome_write(Buffer *out, const char *key, const DashFile *file)
 {
     if (!file->run.has_claim)
         return;
     char *claim = outcome_text(file->run.claim);
-    text_printf(out, "%s: %s\n", key, claim);
+    buffer_printf(out, "%s: %s\n", key, claim);
     free(claim);
 }
 
@@ -66,21 +66,21 @@ bool checks_read(Reading *reading, Line *line)
     return true;
 }
 
-void checks_write(Text *out, const char *key, const DashFile *file)
+void checks_write(Buffer *out, const char *key, const DashFile *file)
 {
     const size_t count = file->run.checks.count;
     if (count > 0)
-        text_printf(out, "%s:\n", key);
+        buffer_printf(out, "%s:\n", key);
     for (size_t i = 0; i < count; i++)
-        text_printf(out, "%08" PRIx32 "%c", file->run.checks.items[i],
-                    (i + 1) % CHECKS_PER_LINE == 0 || i + 1 == count ? '\n' : ' ');
+        buffer_printf(out, "%08" PRIx32 "%c", file->run.checks.items[i],
+                      (i + 1) % CHECKS_PER_LINE == 0 || i + 1 == count ? '\n' : ' ');
 }
 
 static bool read_heading(Line *line, Heading *heading)
 {
     int64_t x, y;
-    if (!line_number(line, "a direction's x", -HEADING_MOST, HEADING_MOST, &x) ||
-        !line_number(line, "a direction's y", -HEADING_MOST, HEADING_MOST, &y))
+    if (!line_number(line, "a direction's x", -HEADING_MAX, HEADING_MAX, &x) ||
+        !line_number(line, "a direction's y", -HEADING_MAX, HEADING_MAX, &y))
         return false;
     *heading = (Heading){(int8_t)x, (int8_t)y};
     return true;
@@ -117,9 +117,9 @@ bool inputs_read(Reading *reading, Line *line)
 {
     Run *run = &reading->file->run;
     int64_t ticks;
-    if (!line_number(line, "the number of ticks (6 hours at most)", 0, RUN_MOST_TICKS, &ticks))
+    if (!line_number(line, "the number of ticks (6 hours at most)", 0, RUN_MAX_TICKS, &ticks))
         return false;
-    if (run->ticks + ticks > RUN_MOST_TICKS)
+    if (run->ticks + ticks > RUN_MAX_TICKS)
         return error_set(line->error, line->number, "the inputs pass the limit of 6 hours");
     if (line->value.size == 0)
         return error_set(line->error, line->number, "the keys are missing; write - for none");
@@ -140,9 +140,9 @@ bool inputs_read(Reading *reading, Line *line)
     return true;
 }
 
-static void write_hold(Text *out, Hold hold)
+static void write_span(Buffer *out, InputSpan span)
 {
-    const Input input = hold.input;
+    const Input input = span.input;
     const bool stick = abs(input.move.x) > 1 || abs(input.move.y) > 1;
     const Heading keys = stick ? (Heading){0, 0} : input.move;
     const bool held[] = {[UP] = keys.y<0, [DOWN] = keys.y> 0,
@@ -153,18 +153,18 @@ static void write_hold(Text *out, Hold hold)
     for (size_t i = 0, count = 0; i < COUNT_OF(held); i++)
         if (held[i])
             letters[count++] = LETTERS[i];
-    text_printf(out, "%d %s", hold.ticks, letters);
+    buffer_printf(out, "%d %s", span.ticks, letters);
     if (stick)
-        text_printf(out, " move %d %d", input.move.x, input.move.y);
+        buffer_printf(out, " move %d %d", input.move.x, input.move.y);
     if (!heading_is_zero(input.aim))
-        text_printf(out, " aim %d %d", input.aim.x, input.aim.y);
-    text_append(out, "\n", 1);
+        buffer_printf(out, " aim %d %d", input.aim.x, input.aim.y);
+    buffer_append(out, "\n", 1);
 }
 
-void inputs_write(Text *out, const char *key, const DashFile *file)
+void inputs_write(Buffer *out, const char *key, const DashFile *file)
 {
     if (file->run.ticks > 0)
-        text_printf(out, "%s:\n", key);
-    for (size_t i = 0; i < file->run.holds.count; i++)
-        write_hold(out, file->run.holds.items[i]);
+        buffer_printf(out, "%s:\n", key);
+    for (size_t i = 0; i < file->run.spans.count; i++)
+        write_span(out, file->run.spans.items[i]);
 }

@@ -3,11 +3,11 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { SIDE = LEVEL_MOST_SIDE, FASTEST = 100000, FASTEST_BOLT = 2400, LONGEST_BEAT = 30000 };
+enum { SIDE = LEVEL_MAX_SIDE, FASTEST = 100000, FASTEST_BOLT = 2400, LONGEST_BEAT = 30000 };
 
-#define FIELD(name, member, least, most)           \
-    {                                              \
-        name, offsetof(Thing, member), least, most \
+#define FIELD(name, member, min, max)           \
+    {                                           \
+        name, offsetof(Thing, member), min, max \
     }
 static const Field X = FIELD("x", x, -SIDE, SIDE);
 static const Field Y = FIELD("y", y, -SIDE, SIDE);
@@ -56,9 +56,9 @@ const char *thing_problem(const Level *level, const Thing *thing)
 
 static bool read_points(Line *line, const ThingSyntax *syntax, Level *level, Thing *thing)
 {
-    thing->first_point = syntax->most_points ? (uint32_t)level->points.count : 0;
-    while (thing->point_count < syntax->least_points ||
-           (thing->point_count < syntax->most_points && line->value.size > 0 &&
+    thing->first_point = syntax->max_points ? (uint32_t)level->points.count : 0;
+    while (thing->point_count < syntax->min_points ||
+           (thing->point_count < syntax->max_points && line->value.size > 0 &&
             !isalpha((unsigned char)line->value.at[0]))) {
         Thing point;
         if (!line_field(line, &X, &point) || !line_field(line, &Y, &point))
@@ -72,7 +72,7 @@ static bool read_points(Line *line, const ThingSyntax *syntax, Level *level, Thi
 /* The option that the line names next, or -1. They may come in any order, but only once each. */
 static int take_option(Line *line, const ThingSyntax *syntax, const bool *given)
 {
-    for (int i = 0; i < SYNTAX_MOST_OPTIONS && syntax->options[i]; i++)
+    for (int i = 0; i < SYNTAX_MAX_OPTIONS && syntax->options[i]; i++)
         if (!given[i] && line_take(line, syntax->options[i]->name))
             return i;
     return -1;
@@ -80,7 +80,7 @@ static int take_option(Line *line, const ThingSyntax *syntax, const bool *given)
 
 static bool read_options(Line *line, const ThingSyntax *syntax, Thing *thing)
 {
-    bool given[SYNTAX_MOST_OPTIONS] = {0};
+    bool given[SYNTAX_MAX_OPTIONS] = {0};
     for (int i; (i = take_option(line, syntax, given)) >= 0;) {
         given[i] = true;
         if (!line_field(line, syntax->options[i], thing))
@@ -91,7 +91,7 @@ static bool read_options(Line *line, const ThingSyntax *syntax, Thing *thing)
 
 static bool read_values(Line *line, const ThingSyntax *syntax, Level *level, Thing *thing)
 {
-    for (int i = 0; i < SYNTAX_MOST_FIELDS && syntax->fields[i]; i++)
+    for (int i = 0; i < SYNTAX_MAX_FIELDS && syntax->fields[i]; i++)
         if (!line_field(line, syntax->fields[i], thing))
             return false;
     return read_points(line, syntax, level, thing) && read_options(line, syntax, thing);
@@ -100,14 +100,14 @@ static bool read_values(Line *line, const ThingSyntax *syntax, Level *level, Thi
 char *thing_form(ThingKind kind)
 {
     const ThingSyntax *syntax = &THING_SYNTAX[kind];
-    Text text = {0};
-    text_printf(&text, "%s:", THING_NAMES[kind]);
-    for (int i = 0; i < SYNTAX_MOST_FIELDS && syntax->fields[i]; i++)
-        text_printf(&text, " %s", syntax->fields[i]->name);
-    if (syntax->most_points)
-        text_printf(&text, " x y x y%s", syntax->most_points > 2 ? " ..." : "");
-    for (int i = 0; i < SYNTAX_MOST_OPTIONS && syntax->options[i]; i++)
-        text_printf(&text, " [%s N]", syntax->options[i]->name);
+    Buffer text = {0};
+    buffer_printf(&text, "%s:", THING_NAMES[kind]);
+    for (int i = 0; i < SYNTAX_MAX_FIELDS && syntax->fields[i]; i++)
+        buffer_printf(&text, " %s", syntax->fields[i]->name);
+    if (syntax->max_points)
+        buffer_printf(&text, " x y x y%s", syntax->max_points > 2 ? " ..." : "");
+    for (int i = 0; i < SYNTAX_MAX_OPTIONS && syntax->options[i]; i++)
+        buffer_printf(&text, " [%s N]", syntax->options[i]->name);
     return text.items;
 }
 
@@ -133,17 +133,17 @@ bool thing_read(Line *line, ThingKind kind, Level *level)
     return true;
 }
 
-void thing_write(Text *out, const Level *level, const Thing *thing)
+void thing_write(Buffer *out, const Level *level, const Thing *thing)
 {
     const ThingSyntax *syntax = &THING_SYNTAX[thing->kind];
-    text_printf(out, "%s:", THING_NAMES[thing->kind]);
-    for (int i = 0; i < SYNTAX_MOST_FIELDS && syntax->fields[i]; i++)
-        text_printf(out, " %d", field_get(syntax->fields[i], thing));
+    buffer_printf(out, "%s:", THING_NAMES[thing->kind]);
+    for (int i = 0; i < SYNTAX_MAX_FIELDS && syntax->fields[i]; i++)
+        buffer_printf(out, " %d", field_get(syntax->fields[i], thing));
     for (uint32_t i = thing->first_point; i < thing->first_point + thing->point_count; i++)
-        text_printf(out, "  %d %d", level->points.items[i].x, level->points.items[i].y);
-    for (int i = 0; i < SYNTAX_MOST_OPTIONS && syntax->options[i]; i++)
+        buffer_printf(out, "  %d %d", level->points.items[i].x, level->points.items[i].y);
+    for (int i = 0; i < SYNTAX_MAX_OPTIONS && syntax->options[i]; i++)
         if (field_get(syntax->options[i], thing) != 0)
-            text_printf(out, "  %s %d", syntax->options[i]->name,
-                        field_get(syntax->options[i], thing));
-    text_printf(out, "\n");
+            buffer_printf(out, "  %s %d", syntax->options[i]->name,
+                          field_get(syntax->options[i], thing));
+    buffer_printf(out, "\n");
 }

@@ -5,13 +5,13 @@
 #include "format/lines.h"
 #include "sim/level.h"
 
-enum { SYNTAX_MOST_FIELDS = 5, SYNTAX_MOST_OPTIONS = 2 };
+enum { SYNTAX_MAX_FIELDS = 5, SYNTAX_MAX_OPTIONS = 2 };
 
 /* `key: FIELDS... POINTS... option N...`. Unused places hold NULL. */
 typedef struct {
-    const Field *fields[SYNTAX_MOST_FIELDS];
-    uint32_t least_points, most_points;
-    const Field *options[SYNTAX_MOST_OPTIONS]; /* named, and zero when left out */
+    const Field *fields[SYNTAX_MAX_FIELDS];
+    uint32_t min_points, max_points;
+    const Field *options[SYNTAX_MAX_OPTIONS]; /* named, and zero when left out */
 } ThingSyntax;
 
 extern const ThingSyntax THING_SYNTAX[THING_KIND_COUNT];
@@ -24,4 +24,4 @@ const char *thing_problem(const Level *level, const Thing *thing);
 
 /* Adds the thing on this line, and its points, to the level. */
 bool thing_read(Line *line, ThingKind kind, Level *level);
-void thing_write(Text *out, const Level *level, const Thing *thing);
+void thing_write(Buffer *out, const Level *level, const Thing *thing);

@@ -68,7 +68,7 @@ struct Audio {
  * file that was cut short, so its length is checked here against the one in its header. */
 static SDL_RWops *open_wav(const char *assets_folder, const char *name, Error *error)
 {
-    char *path = text_format("%ssound/%s.wav", assets_folder, name);
+    char *path = string_format("%ssound/%s.wav", assets_folder, name);
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     error_set(error, 0, "%s: %s", path, file ? "damaged sound file" : "cannot be opened");
     free(path);

@@ -3,7 +3,7 @@
  * needs no checks of its own. */
 #pragma once
 
-#include "base/text.h"
+#include "base/error.h"
 
 typedef enum {
     SOUND_COIN,

@@ -5,7 +5,7 @@
 #define KEY(name) SDL_SCANCODE_##name
 #define PAD(name) SDL_CONTROLLER_BUTTON_##name
 
-const Bindings USUAL_BINDINGS[DEVICE_COUNT] = {
+const Bindings DEFAULT_BINDINGS[DEVICE_COUNT] = {
     [DEVICE_KEYS] = {{
         [ACTION_LEFT] = {KEY(LEFT), KEY(A)},
         [ACTION_RIGHT] = {KEY(RIGHT), KEY(D)},

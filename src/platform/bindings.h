@@ -7,7 +7,7 @@
 /* Triggers count as buttons, numbered after SDL's own. */
 enum { BUTTON_LEFT_TRIGGER = 64, BUTTON_RIGHT_TRIGGER, BINDING_CODES = 512 };
 
-extern const Bindings USUAL_BINDINGS[DEVICE_COUNT];
+extern const Bindings DEFAULT_BINDINGS[DEVICE_COUNT];
 
 /* ACTION_COUNT if the code is not bound. */
 Action bindings_action(const Bindings *bindings, int32_t code);

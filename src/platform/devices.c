@@ -5,7 +5,7 @@ static const float REPEAT_DELAY = 0.4F, REPEAT_GAP = 0.09F;
 
 static const uint32_t MOVES = (1U << (ACTION_DOWN + 1)) - 1;
 
-const Signals NO_SIGNALS = {.nav = NAV_NONE, .action = ACTION_COUNT, .code = UNBOUND};
+const UiInput NO_INPUT = {.nav = NAV_NONE, .action = ACTION_COUNT, .code = UNBOUND};
 
 /* These work in menus whatever is bound, so that no choice of bindings can lock a player out. */
 static const struct {
@@ -32,7 +32,7 @@ static const struct {
 Devices devices_new(void)
 {
     return (Devices){
-        .signals = NO_SIGNALS, .pixels_per_point = 1, .held_nav = NAV_NONE, .stick_nav = NAV_NONE};
+        .input = NO_INPUT, .pixels_per_point = 1, .held_nav = NAV_NONE, .stick_nav = NAV_NONE};
 }
 
 void devices_start_pads(void)
@@ -49,10 +49,10 @@ void devices_close(Devices *devices)
 
 void devices_begin_frame(Devices *devices, float seconds)
 {
-    devices->signals = NO_SIGNALS;
+    devices->input = NO_INPUT;
     devices->repeat_seconds -= seconds;
     if (devices->held_nav < NAV_ACCEPT && devices->repeat_seconds <= 0) {
-        devices->signals.nav = devices->held_nav;
+        devices->input.nav = devices->held_nav;
         devices->repeat_seconds = REPEAT_GAP;
     }
 }
@@ -76,7 +76,7 @@ static void update_held(Devices *devices, const Bindings bindings[DEVICE_COUNT])
 static void hold_nav(Devices *devices, Nav nav, bool down)
 {
     if (down) {
-        devices->signals.nav = devices->held_nav = nav;
+        devices->input.nav = devices->held_nav = nav;
         devices->repeat_seconds = REPEAT_DELAY;
     } else if (devices->held_nav == nav) {
         devices->held_nav = NAV_NONE;
@@ -97,8 +97,8 @@ static bool read_code(Devices *devices, const Bindings *bindings, Device device,
     hold_nav(devices, nav, down);
     if (down) {
         devices->device = device;
-        devices->signals.code = code;
-        devices->signals.action = action;
+        devices->input.code = code;
+        devices->input.action = action;
         devices->latch.pressed |= 1U << action;
     }
     return down;
@@ -108,10 +108,10 @@ static bool read_key(Devices *devices, const Bindings *bindings, const SDL_Keybo
 {
     const bool down = key->state == SDL_PRESSED;
     if (down) {
-        devices->signals.key = key->keysym.sym;
-        devices->signals.control = key->keysym.mod & (KMOD_CTRL | KMOD_GUI);
-        devices->signals.shift = key->keysym.mod & KMOD_SHIFT;
-        devices->signals.alt = key->keysym.mod & KMOD_ALT;
+        devices->input.key = key->keysym.sym;
+        devices->input.control = key->keysym.mod & (KMOD_CTRL | KMOD_GUI);
+        devices->input.shift = key->keysym.mod & KMOD_SHIFT;
+        devices->input.alt = key->keysym.mod & KMOD_ALT;
     }
     if (!key->repeat)
         read_code(devices, bindings, DEVICE_KEYS, (int32_t)key->keysym.scancode, down);
@@ -185,11 +185,11 @@ static bool read_click(Devices *devices, const SDL_MouseButtonEvent *click)
     const uint32_t mask = 1U << (click->button - 1);
     if (click->state == SDL_PRESSED) {
         devices->buttons |= mask;
-        devices->signals.clicked = click->button;
+        devices->input.clicked = click->button;
         devices->latch.pressed |= mask == SDL_BUTTON_LMASK ? 1U << ACTION_FIRE : 0;
     } else {
         devices->buttons &= ~mask;
-        devices->signals.released = click->button;
+        devices->input.released = click->button;
     }
     return true;
 }
@@ -202,7 +202,7 @@ static bool interrupt(Devices *devices)
     devices->latch = (Latch){0};
     devices->buttons = 0;
     devices->held_nav = devices->stick_nav = NAV_NONE;
-    devices->signals.interrupted = true;
+    devices->input.interrupted = true;
     return true;
 }
 
@@ -232,7 +232,7 @@ static bool read_event(Devices *devices, const SDL_Event *event, const Bindings 
     case SDL_KEYDOWN:
     case SDL_KEYUP: return read_key(devices, bindings, &event->key);
     case SDL_TEXTINPUT:
-        SDL_strlcpy(devices->signals.typed, event->text.text, sizeof devices->signals.typed);
+        SDL_strlcpy(devices->input.typed, event->text.text, sizeof devices->input.typed);
         return true;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
@@ -244,11 +244,11 @@ static bool read_event(Devices *devices, const SDL_Event *event, const Bindings 
     case SDL_CONTROLLERDEVICEREMOVED: return read_plug(devices, &event->cdevice);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return read_click(devices, &event->button);
-    case SDL_MOUSEWHEEL: devices->signals.wheel += event->wheel.y; return false;
+    case SDL_MOUSEWHEEL: devices->input.wheel += event->wheel.y; return false;
     case SDL_MOUSEMOTION:
         /* A window that opens under a resting mouse gets a motion of no length. */
         move_pointer(devices, event->motion.x, event->motion.y);
-        devices->signals.pointer_moved |= event->motion.xrel != 0 || event->motion.yrel != 0;
+        devices->input.pointer_moved |= event->motion.xrel != 0 || event->motion.yrel != 0;
         return false;
     case SDL_WINDOWEVENT:
         return (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
@@ -265,13 +265,13 @@ bool devices_read(Devices *devices, const SDL_Event *event, const Bindings bindi
     return press;
 }
 
-void devices_settle(Devices *devices)
+void devices_consume_press(Devices *devices)
 {
     devices->spent |= devices->latch.held & ~MOVES;
     devices->latch.held &= MOVES;
     devices->latch.pressed = 0;
     devices->held_nav = NAV_NONE;
-    devices->signals = NO_SIGNALS;
+    devices->input = NO_INPUT;
 }
 
 void devices_rumble(const Devices *devices, float strength, uint32_t milliseconds)

@@ -1,5 +1,5 @@
 /* Keyboard, pads and mouse. SDL's events go in; what comes out is a Latch for the rules and a
- * Signals for the menus, neither of which cares which device spoke. */
+ * UiInput for the menus, neither of which cares which device spoke. */
 #pragma once
 
 #include "platform/bindings.h"
@@ -22,12 +22,12 @@ typedef struct {
     int wheel;
     bool pointer_moved;
     bool interrupted; /* the window lost focus, or a pad was unplugged */
-} Signals;
+} UiInput;
 
-extern const Signals NO_SIGNALS;
+extern const UiInput NO_INPUT;
 
 typedef struct {
-    Signals signals;
+    UiInput input;
     Latch latch;
     Device device;    /* the last one used */
     Vec2 pointer;     /* in pixels */
@@ -53,6 +53,6 @@ void devices_begin_frame(Devices *devices, float seconds);
 /* True if the event was a press that a menu should see before the next one is read. */
 bool devices_read(Devices *devices, const SDL_Event *event, const Bindings bindings[DEVICE_COUNT]);
 /* For a change of screen: the press that caused it must not also dash, fire or repeat. */
-void devices_settle(Devices *devices);
+void devices_consume_press(Devices *devices);
 /* `strength` is from 0 to 1. Only while a pad is the device in use. */
 void devices_rumble(const Devices *devices, float strength, uint32_t milliseconds);

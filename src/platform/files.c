@@ -21,25 +21,25 @@ static bool fail(Error *error, const char *doing)
     return error_set(error, 0, "cannot %s: %s", doing, strerror(errno));
 }
 
-static bool read_stream(FILE *stream, Text *text, Error *error)
+static bool read_stream(FILE *stream, Buffer *text, Error *error)
 {
     struct stat facts;
-    const bool too_big = fstat(fileno(stream), &facts) == 0 && facts.st_size > DASH_MOST_BYTES;
+    const bool too_big = fstat(fileno(stream), &facts) == 0 && facts.st_size > DASH_MAX_BYTES;
     /* A pipe has no size to ask for. */
-    while (!too_big && !feof(stream) && text->count <= DASH_MOST_BYTES) {
+    while (!too_big && !feof(stream) && text->count <= DASH_MAX_BYTES) {
         LIST_RESERVE(*text, READ_STEP + 1);
         text->count += fread(text->items + text->count, 1, READ_STEP, stream);
         if (ferror(stream))
             return fail(error, "read it");
     }
-    text_append(text, "", 0);
-    return (!too_big && text->count <= DASH_MOST_BYTES) ||
-           error_set(error, 0, "the file is past the limit of %d MiB", DASH_MOST_BYTES >> 20);
+    buffer_append(text, "", 0);
+    return (!too_big && text->count <= DASH_MAX_BYTES) ||
+           error_set(error, 0, "the file is past the limit of %d MiB", DASH_MAX_BYTES >> 20);
 }
 
-bool file_read(const char *path, Text *text, Error *error)
+bool file_read(const char *path, Buffer *text, Error *error)
 {
-    *text = (Text){0};
+    *text = (Buffer){0};
     FILE *stream = fopen(path, "rb");
     if (!stream)
         return fail(error, "read it");
@@ -47,12 +47,12 @@ bool file_read(const char *path, Text *text, Error *error)
     fclose(stream);
     if (!read) {
         free(text->items);
-        *text = (Text){0};
+        *text = (Buffer){0};
     }
     return read;
 }
 
-static bool write_stream(const char *path, Text text, bool sync)
+static bool write_stream(const char *path, Buffer text, bool sync)
 {
     FILE *stream = fopen(path, "wb");
     if (!stream)
@@ -62,10 +62,10 @@ static bool write_stream(const char *path, Text text, bool sync)
     return fclose(stream) == 0 && written;
 }
 
-bool file_write(const char *path, Text text, Error *error)
+bool file_write(const char *path, Buffer text, Error *error)
 {
-    if (text.count > DASH_MOST_BYTES) /* file_read would refuse it */
-        return error_set(error, 0, "it would pass the limit of %d MiB", DASH_MOST_BYTES >> 20);
+    if (text.count > DASH_MAX_BYTES) /* file_read would refuse it */
+        return error_set(error, 0, "it would pass the limit of %d MiB", DASH_MAX_BYTES >> 20);
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) /* /dev/stdout must be written to, not replaced */
@@ -74,7 +74,7 @@ bool file_write(const char *path, Text text, Error *error)
         return fail(error, "write it");
 
     char *real = realpath(path, NULL); /* a link goes on pointing at the file */
-    char *aside = text_format("%s.%ld.part", real ? real : path, (long)getpid());
+    char *aside = string_format("%s.%ld.part", real ? real : path, (long)getpid());
     const bool written = write_stream(aside, text, true) &&
                          (!exists || chmod(aside, old.st_mode & 0777) == 0) &&
                          rename(aside, real ? real : path) == 0;
@@ -104,9 +104,9 @@ const char *file_name(const char *path)
 
 char *file_full_path(const char *path)
 {
-    char *folder = text_format("%.*s.", (int)(file_name(path) - path), path);
+    char *folder = string_format("%.*s.", (int)(file_name(path) - path), path);
     char *real = realpath(folder, NULL);
-    char *full = real ? text_format("%s/%s", real, file_name(path)) : text_format("%s", path);
+    char *full = real ? string_format("%s/%s", real, file_name(path)) : string_format("%s", path);
     free(real);
     free(folder);
     return full;
@@ -115,7 +115,7 @@ char *file_full_path(const char *path)
 bool dash_load(DashFile *file, const char *path, Error *error)
 {
     *file = (DashFile){0};
-    Text text;
+    Buffer text;
     const bool loaded =
         file_read(path, &text, error) && dash_read(file, text.items, text.count, error);
     free(text.items);
@@ -124,7 +124,7 @@ bool dash_load(DashFile *file, const char *path, Error *error)
 
 bool dash_save(const DashFile *file, const char *path, Error *error)
 {
-    const Text text = dash_write(file);
+    const Buffer text = dash_write(file);
     const bool saved = file_write(path, text, error);
     free(text.items);
     return saved;
@@ -156,8 +156,8 @@ void file_unlock(int lock)
 char *folder_of_assets(void)
 {
     char *base = SDL_GetBasePath();
-    char *built = text_format("%sassets/", base ? base : "");
-    char *installed = text_format("%s" INSTALLED_ASSETS "/", base ? base : "");
+    char *built = string_format("%sassets/", base ? base : "");
+    char *installed = string_format("%s" INSTALLED_ASSETS "/", base ? base : "");
     SDL_free(base);
     const bool is_installed = file_stamp(built) == 0 && file_stamp(installed) != 0;
     free(is_installed ? built : installed);
@@ -174,14 +174,14 @@ char *folder_of_user_data(void)
             unsetenv(NAMES[i]);
     }
     char *found = SDL_GetPrefPath(NULL, "coindash");
-    char *folder = found ? text_format("%s", found) : NULL;
+    char *folder = found ? string_format("%s", found) : NULL;
     SDL_free(found);
     return folder;
 }
 
 char *folder_inside(const char *parent, const char *name)
 {
-    char *folder = text_format("%s%s/", parent, name);
+    char *folder = string_format("%s%s/", parent, name);
     mkdir(folder, 0777); /* if this fails, so will whatever uses the folder, and say why */
     return folder;
 }
@@ -198,7 +198,7 @@ Paths folder_list_levels(const char *folder)
     struct dirent **entries = NULL;
     const int count = scandir(folder, &entries, is_level, alphasort);
     for (int i = 0; i < count; i++) {
-        LIST_PUSH(paths, text_format("%s%s", folder, entries[i]->d_name));
+        LIST_PUSH(paths, string_format("%s%s", folder, entries[i]->d_name));
         free(entries[i]);
     }
     free(entries);

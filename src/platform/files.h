@@ -4,10 +4,10 @@
 
 #include "format/dash.h"
 
-/* Refuses a file of more than DASH_MOST_BYTES. On failure there is nothing to free. */
-bool file_read(const char *path, Text *text, Error *error);
+/* Refuses a file of more than DASH_MAX_BYTES. On failure there is nothing to free. */
+bool file_read(const char *path, Buffer *text, Error *error);
 /* All or nothing: whatever goes wrong, and whenever, the file is either the old one or the new. */
-bool file_write(const char *path, Text text, Error *error);
+bool file_write(const char *path, Buffer text, Error *error);
 /* Changes whenever the file does; 0 if there is no such file. */
 uint64_t file_stamp(const char *path);
 /* The part after the last slash. */

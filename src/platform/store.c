@@ -12,10 +12,10 @@ static const char *const COPIES[] = {"profile.txt", "profile.backup.txt"};
 typedef enum { COPY_MISSING, COPY_DAMAGED, COPY_WHOLE } CopyState;
 
 /* Damaged text is set aside under a name of its own before anything can overwrite it. */
-static bool keep_damaged(const char *folder, Text text, Error *error)
+static bool keep_damaged(const char *folder, Buffer text, Error *error)
 {
-    char *path = text_format("%sprofile.damaged-%08" PRIx32 ".txt", folder,
-                             (uint32_t)hash_bytes(0, text.items, text.count));
+    char *path = string_format("%sprofile.damaged-%08" PRIx32 ".txt", folder,
+                               (uint32_t)hash_bytes(0, text.items, text.count));
     const bool kept = file_write(path, text, error);
     free(path);
     return kept;
@@ -25,8 +25,8 @@ static bool keep_damaged(const char *folder, Text text, Error *error)
 static bool read_copy(const char *folder, const char *name, Profile *profile, CopyState *state,
                       Error *error)
 {
-    char *path = text_format("%s%s", folder, name);
-    Text text = {0};
+    char *path = string_format("%s%s", folder, name);
+    Buffer text = {0};
     *state = COPY_MISSING;
     bool replaceable = file_stamp(path) == 0;
     if (!replaceable && file_read(path, &text, error)) {
@@ -61,7 +61,7 @@ static bool merge_disk(Store *store, bool *damaged, Error *error)
     CopyState states[COUNT_OF(COPIES)];
     bool replaceable = true;
     for (size_t i = 0; i < COUNT_OF(COPIES); i++) {
-        copies[i] = profile_new(USUAL_BINDINGS);
+        copies[i] = profile_new(DEFAULT_BINDINGS);
         replaceable &= read_copy(store->folder, COPIES[i], &copies[i], &states[i], error);
     }
     const size_t best = states[1] > states[0];
@@ -78,7 +78,7 @@ static bool merge_disk(Store *store, bool *damaged, Error *error)
 
 bool store_open(Store *store, char *folder, Error *error)
 {
-    *store = (Store){.profile = profile_new(USUAL_BINDINGS)};
+    *store = (Store){.profile = profile_new(DEFAULT_BINDINGS)};
     store->folder = folder;
     store->synced = store->profile.settings;
     if (!folder)
@@ -98,10 +98,10 @@ bool store_open(Store *store, char *folder, Error *error)
 
 static bool write_copies(Store *store, Error *error)
 {
-    const Text text = profile_write(&store->profile);
+    const Buffer text = profile_write(&store->profile);
     bool written = true;
     for (size_t i = 0; written && i < COUNT_OF(COPIES); i++) {
-        char *path = text_format("%s%s", store->folder, COPIES[i]);
+        char *path = string_format("%s%s", store->folder, COPIES[i]);
         written = file_write(path, text, error);
         if (written)
             store->synced = store->profile.settings;
@@ -115,7 +115,7 @@ bool store_save(Store *store, Error *error)
 {
     if (!store->folder)
         return error_set(error, 0, "there is no home folder");
-    char *path = text_format("%sprofile.lock", store->folder);
+    char *path = string_format("%sprofile.lock", store->folder);
     const int lock = file_lock(path, error);
     free(path);
     bool damaged;

@@ -2,6 +2,7 @@
  * first merges what is there, so that two running games keep each other's records. */
 #pragma once
 
+#include "base/error.h"
 #include "format/profile.h"
 
 typedef struct {

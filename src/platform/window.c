@@ -6,7 +6,7 @@
 #include <glob.h>
 #include <time.h>
 
-enum { USUAL_HZ = 60 };
+enum { DEFAULT_HZ = 60 };
 
 static bool driver_is(const char *name)
 {
@@ -51,7 +51,7 @@ static bool create(Window *window, int width, int height, bool fullscreen, bool 
                                       width, height, flags);
     if (!window->handle)
         return false;
-    SDL_SetWindowMinimumSize(window->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    SDL_SetWindowMinimumSize(window->handle, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     window->renderer = SDL_CreateRenderer(window->handle, -1,
                                           gpu ? SDL_RENDERER_PRESENTVSYNC : SDL_RENDERER_SOFTWARE);
     return window->renderer;
@@ -123,7 +123,7 @@ static int64_t frame_period_ns(const Window *window)
     SDL_RendererInfo info = {0};
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
     SDL_GetRendererInfo(window->renderer, &info);
-    const int hz = mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_HZ;
+    const int hz = mode.refresh_rate > 0 ? mode.refresh_rate : DEFAULT_HZ;
     return NANOSECONDS_PER_SECOND / (info.flags & SDL_RENDERER_PRESENTVSYNC ? hz + 1 : hz);
 }
 

@@ -1,11 +1,11 @@
 /* The window, its renderer, and the pace of its frames. */
 #pragma once
 
-#include "base/text.h"
+#include "base/error.h"
 
 #include <SDL.h>
 
-enum { WINDOW_LEAST_WIDTH = 320, WINDOW_LEAST_HEIGHT = 180, WINDOW_MOST_SIDE = 8192 };
+enum { WINDOW_MIN_WIDTH = 320, WINDOW_MIN_HEIGHT = 180, WINDOW_MAX_SIDE = 8192 };
 
 typedef struct {
     SDL_Window *handle;

@@ -5,7 +5,7 @@
 
 typedef struct {
     World *previous, *world;
-    Run run; /* stops growing at RUN_MOST_TICKS, and then claims the world of that tick */
+    Run run; /* stops growing at RUN_MAX_TICKS, and then claims the world of that tick */
 } Attempt;
 
 Attempt attempt_start(const Level *level, const Rules *rules);

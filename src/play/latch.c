@@ -31,7 +31,7 @@ Input latch_take(Latch *latch)
     /* Aiming by keys or stick fires by itself; the mouse has a button for that. */
     input.fire = down & 1U << ACTION_FIRE || !heading_is_zero(input.aim);
     if (input.fire && heading_is_zero(input.aim))
-        input.aim = from_vector(latch->pointer, HEADING_MOST);
+        input.aim = from_vector(latch->pointer, HEADING_MAX);
 
     /* A dash fires as its key goes down, so a new press must follow a tick with the key up. */
     const bool must_wait = latch->dashed && latch->pressed & dash;

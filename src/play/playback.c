@@ -4,23 +4,23 @@
 
 #include <stdlib.h>
 
-enum { SNAPSHOT_BUDGET_BYTES = 32 << 20, LEAST_SPACING = 2 * TICKS_PER_SECOND };
+enum { SNAPSHOT_BUDGET_BYTES = 32 << 20, MIN_SPACING = 2 * TICKS_PER_SECOND };
 
-static bool is_over(const Run *run, Cursor cursor, const World *world)
+static bool is_over(const Run *run, RunCursor cursor, const World *world)
 {
-    return cursor.hold == run->holds.count || world->phase != PHASE_PLAYING;
+    return cursor.span == run->spans.count || world->phase != PHASE_PLAYING;
 }
 
-Input cursor_next_input(const Run *run, Cursor *cursor)
+Input cursor_next_input(const Run *run, RunCursor *cursor)
 {
-    const Hold hold = run->holds.items[cursor->hold];
-    if (++cursor->used == hold.ticks)
-        *cursor = (Cursor){cursor->hold + 1, 0};
-    return hold.input;
+    const InputSpan span = run->spans.items[cursor->span];
+    if (++cursor->used == span.ticks)
+        *cursor = (RunCursor){cursor->span + 1, 0};
+    return span.input;
 }
 
 /* Idle inputs before the clock has started take no time. */
-static void step_one_tick(const Run *run, Cursor *cursor, World *world, Events *events)
+static void step_one_tick(const Run *run, RunCursor *cursor, World *world, Events *events)
 {
     for (const int32_t tick = world->tick; world->tick == tick && !is_over(run, *cursor, world);)
         world_step(world, cursor_next_input(run, cursor), events);
@@ -29,7 +29,7 @@ static void step_one_tick(const Run *run, Cursor *cursor, World *world, Events *
 Playback playback_start(const Level *level, const Run *run)
 {
     Playback playback = {run, world_new(level, &run->rules), world_new(level, &run->rules),
-                         .spacing = LEAST_SPACING};
+                         .spacing = MIN_SPACING};
     playback.spacing += run->ticks / (int32_t)(SNAPSHOT_BUDGET_BYTES / playback.world->size + 1);
     return playback;
 }
@@ -63,7 +63,7 @@ void playback_step(Playback *playback, Events *events)
     advance(playback, events);
 }
 
-bool playback_seek(Playback *playback, int32_t tick, int32_t most_steps)
+bool playback_seek(Playback *playback, int32_t tick, int32_t max_steps)
 {
     World *world = playback->world;
     if (playback->snapshots.count > 0) {
@@ -75,7 +75,7 @@ bool playback_seek(Playback *playback, int32_t tick, int32_t most_steps)
             playback->cursor = nearest->cursor;
         }
     }
-    for (; most_steps > 0 && world->tick < tick && !playback_is_over(playback); most_steps--)
+    for (; max_steps > 0 && world->tick < tick && !playback_is_over(playback); max_steps--)
         advance(playback, NULL);
     world_copy(playback->previous, world);
     return world->tick >= tick || playback_is_over(playback);
@@ -95,12 +95,12 @@ static void test_claim(const Run *run, const World *world, Error *error)
     }
 }
 
-World *run_verify(const Level *level, const Run *run, Progress *progress, void *context,
+World *run_verify(const Level *level, const Run *run, ProgressCallback *progress, void *context,
                   Error *error)
 {
     *error = (Error){0};
     World *world = world_new(level, &run->rules);
-    for (Cursor cursor = {0}; !is_over(run, cursor, world);) {
+    for (RunCursor cursor = {0}; !is_over(run, cursor, world);) {
         step_one_tick(run, &cursor, world, NULL);
         const size_t second = (size_t)world->tick / TICKS_PER_SECOND;
         if (second == 0 || world->tick % TICKS_PER_SECOND != 0)
@@ -119,7 +119,7 @@ World *run_verify(const Level *level, const Run *run, Progress *progress, void *
 Run run_record(const Level *level, const Run *run)
 {
     Attempt attempt = attempt_start(level, &run->rules);
-    for (Cursor cursor = {0}; !is_over(run, cursor, attempt.world);)
+    for (RunCursor cursor = {0}; !is_over(run, cursor, attempt.world);)
         attempt_step(&attempt, cursor_next_input(run, &cursor), NULL);
     const Run recorded = run_copy(attempt_run(&attempt));
     attempt_free(&attempt);

@@ -1,27 +1,27 @@
 /* Playing a stored run: for ghosts, for the replay viewer, and to test what it claims. */
 #pragma once
 
-#include "base/text.h"
+#include "base/error.h"
 #include "sim/run.h"
 
 /* A place in a run's inputs. */
 typedef struct {
-    size_t hold;
+    size_t span;
     int32_t used; /* ticks of that hold */
-} Cursor;
+} RunCursor;
 
 /* Moves on by one input, which must be there. */
-Input cursor_next_input(const Run *run, Cursor *cursor);
+Input cursor_next_input(const Run *run, RunCursor *cursor);
 
 typedef struct {
     World *world;
-    Cursor cursor;
+    RunCursor cursor;
 } Snapshot;
 
 typedef struct {
     const Run *run;
     World *previous, *world;
-    Cursor cursor;
+    RunCursor cursor;
     LIST(Snapshot) snapshots; /* left by seeking, one every `spacing` ticks from 0 */
     int32_t spacing;
 } Playback;
@@ -33,17 +33,17 @@ void playback_free(Playback *playback);
 bool playback_is_over(const Playback *playback);
 /* Advances the clock by one tick. Once over, the world stands still. */
 void playback_step(Playback *playback, Events *events);
-/* Heads for a tick, earlier or later, taking at most `most_steps`. True once there, or at the end.
+/* Heads for a tick, earlier or later, taking at most `max_steps`. True once there, or at the end.
  */
-bool playback_seek(Playback *playback, int32_t tick, int32_t most_steps);
+bool playback_seek(Playback *playback, int32_t tick, int32_t max_steps);
 
 /* Told now and then how much is done, from 0 to 1. */
-typedef void Progress(void *context, float done);
+typedef void ProgressCallback(void *context, float done);
 
 /* Plays a run to its end and gives the last world, for the caller to free. `error` says where the
  * run first departs from its checks or its claim, and has an empty message if it never does.
  * `progress` may be NULL. */
-World *run_verify(const Level *level, const Run *run, Progress *progress, void *context,
+World *run_verify(const Level *level, const Run *run, ProgressCallback *progress, void *context,
                   Error *error);
 /* The same inputs as a fresh recording on this level, with a true claim and checks. */
 Run run_record(const Level *level, const Run *run);

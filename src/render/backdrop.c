@@ -4,7 +4,7 @@
 #include "render/draw.h"
 #include "render/terrain.h"
 
-enum { CHUNK = 256, MOST_THUMBNAIL_DOTS = 400 };
+enum { CHUNK = 256, MAX_THUMBNAIL_DOTS = 400 };
 
 /* The chunk with this key, or else one that is free to be painted over. */
 static Chunk *find_chunk(Canvas *canvas, uint64_t key)
@@ -34,7 +34,7 @@ static void draw_flat(const View *view, const Level *level, Palette palette, Box
     const Box floor = level_bounds(level);
     draw_box(view, area, palette.wall);
     draw_box(view, box_intersection(area, floor), palette.floor);
-    Probe blocks = {&level->stage.terrain, LAYER_WALL | LAYER_PIT, 0};
+    GridQuery blocks = {&level->compiled.terrain, LAYER_WALL | LAYER_PIT, 0};
     GRID_EACH(block, &blocks, area)
         draw_box(view, box_intersection(area, block->box),
                  block->layers & LAYER_PIT ? 0xff000000 : palette.wall);
@@ -81,8 +81,8 @@ void backdrop_draw(const View *view, const Level *level, Box area)
     const SDL_Rect shown = {whole.x - origin.x, whole.y - origin.y, whole.w, whole.h};
     const uint64_t key =
         hash_int(hash_int(terrain_key(level, palette, view->scale, shown), origin.x), origin.y);
-    const Smudges *smudges = &canvas->smudges;
-    const bool only_wipe = canvas->keeps_pixels && smudges->backdrop == key;
+    const DirtyRects *dirty = &canvas->dirty;
+    const bool only_wipe = canvas->keeps_pixels && dirty->backdrop == key;
     bool finished = true;
 
     const int left = (int)floorf((float)shown.x / CHUNK) * CHUNK,
@@ -94,16 +94,16 @@ void backdrop_draw(const View *view, const Level *level, Box area)
             const SDL_Rect place = {origin.x + x, origin.y + y, CHUNK, CHUNK};
             const float side = CHUNK / view->scale;
             if (chunk)
-                copy_under(canvas, chunk, place, only_wipe ? smudges->rects : &whole,
-                           only_wipe ? smudges->count : 1);
+                copy_under(canvas, chunk, place, only_wipe ? dirty->rects : &whole,
+                           only_wipe ? dirty->count : 1);
             else
                 draw_flat(view, level, palette,
                           (Box){(float)x / view->scale, (float)y / view->scale, side, side});
             finished &= chunk != NULL;
         }
     }
-    canvas->smudges.backdrop = finished ? key : 0;
-    canvas->smudges.count = 0;
+    canvas->dirty.backdrop = finished ? key : 0;
+    canvas->dirty.count = 0;
 }
 
 static void paint_dot(SDL_Surface *picture, const View *view, Box box, Colour colour)
@@ -116,7 +116,7 @@ static void paint_dot(SDL_Surface *picture, const View *view, Box box, Colour co
 
 static SDL_Surface *paint_thumbnail(const Level *level, Palette palette, int width, int height)
 {
-    const Stage *stage = &level->stage;
+    const CompiledLevel *compiled = &level->compiled;
     const float scale =
         min_of((float)width / (float)level->width, (float)height / (float)level->height);
     const SDL_Rect part = {((int)((float)level->width * scale) - width) / 2,
@@ -124,20 +124,21 @@ static SDL_Surface *paint_thumbnail(const Level *level, Palette palette, int wid
     SDL_Surface *picture = terrain_paint(level, palette, scale, part);
     const View view = {NULL, {(float)-part.x, (float)-part.y}, scale};
 
-    Probe doors = {&stage->terrain, LAYER_DOORS, 0};
+    GridQuery doors = {&compiled->terrain, LAYER_DOORS, 0};
     GRID_EACH(door, &doors, level_bounds(level))
         paint_dot(picture, &view, door->box, colour_of_lock(__builtin_ctz(door->layers)));
-    for (size_t i = 0; i < stage->pickups.count && i < MOST_THUMBNAIL_DOTS; i++) {
-        const Fixture *pickup = &stage->pickups.items[i];
+    for (size_t i = 0; i < compiled->pickups.count && i < MAX_THUMBNAIL_DOTS; i++) {
+        const Fixture *pickup = &compiled->pickups.items[i];
         paint_dot(picture, &view, pickup->box,
                   pickup->kind == THING_COIN  ? COLOUR_COIN
                   : pickup->kind == THING_KEY ? colour_of_lock(pickup->lock)
                                               : COLOUR_WHITE);
     }
-    for (size_t i = 0; i < stage->drones.count && i < MOST_THUMBNAIL_DOTS; i++)
-        if (stage->drones.items[i].kind != DRONE_NONE)
-            paint_dot(picture, &view, box_around(stage->drones.items[i].at, 26, 26), COLOUR_DANGER);
-    paint_dot(picture, &view, stage->start.box, COLOUR_PLAYER);
+    for (size_t i = 0; i < compiled->drones.count && i < MAX_THUMBNAIL_DOTS; i++)
+        if (compiled->drones.items[i].kind != DRONE_NONE)
+            paint_dot(picture, &view, box_around(compiled->drones.items[i].at, 26, 26),
+                      COLOUR_DANGER);
+    paint_dot(picture, &view, compiled->start.box, COLOUR_PLAYER);
     return picture;
 }
 

@@ -4,11 +4,11 @@
 #include "platform/window.h"
 #include "render/sprites.h"
 
-enum { PAINT_BUDGET_NS = 9000000, LEAST_ATLAS = 1024, MOST_ATLAS = 8192, FAR_PIXELS = 1 << 20 };
+enum { PAINT_BUDGET_NS = 9000000, MIN_ATLAS = 1024, MAX_ATLAS = 8192, FAR_PIXELS = 1 << 20 };
 
 static bool load_font(Canvas *canvas, const char *assets_folder, Error *error)
 {
-    char *path = text_format("%sfont.ttf", assets_folder);
+    char *path = string_format("%sfont.ttf", assets_folder);
     Error why = {.message = "it is not a font"};
     if (file_read(path, &canvas->font_file, &why))
         canvas->font = TTF_OpenFontRW(
@@ -42,7 +42,7 @@ void canvas_forget(Canvas *canvas)
     if (canvas->atlas.texture)
         SDL_DestroyTexture(canvas->atlas.texture);
     canvas->atlas.texture = NULL;
-    canvas->smudges.backdrop = 0;
+    canvas->dirty.backdrop = 0;
 }
 
 void canvas_close(Canvas *canvas)
@@ -67,8 +67,8 @@ void canvas_begin_frame(Canvas *canvas)
     canvas->frame_start_ns = time_now_ns();
     canvas->painted = canvas->unfinished = false;
 
-    int side = LEAST_ATLAS;
-    while (side < MOST_ATLAS && (float)side < canvas_page(canvas).scale * PAGE_WIDTH)
+    int side = MIN_ATLAS;
+    while (side < MAX_ATLAS && (float)side < canvas_page(canvas).scale * PAGE_WIDTH)
         side *= 2;
     if (!canvas->atlas.texture || canvas->atlas.width != side)
         atlas_reset(&canvas->atlas, canvas->renderer, side, side * 3 / 4);
@@ -84,12 +84,12 @@ bool canvas_has_time(Canvas *canvas)
     return allowed;
 }
 
-static void smudge(Canvas *canvas, SDL_Rect rect)
+static void mark_dirty(Canvas *canvas, SDL_Rect rect)
 {
-    if (canvas->smudges.count < MOST_SMUDGES)
-        canvas->smudges.rects[canvas->smudges.count++] = rect;
+    if (canvas->dirty.count < MAX_DIRTY_RECTS)
+        canvas->dirty.rects[canvas->dirty.count++] = rect;
     else
-        canvas->smudges.backdrop = 0;
+        canvas->dirty.backdrop = 0;
 }
 
 /* With high contrast, menus are white on black too. */
@@ -105,7 +105,7 @@ void canvas_fill(Canvas *canvas, SDL_Rect rect, Colour colour)
     colour = contrasted(canvas, colour);
     if (rect.w <= 0 || rect.h <= 0)
         return;
-    smudge(canvas, rect);
+    mark_dirty(canvas, rect);
     const Uint8 alpha = (Uint8)(colour >> 24);
     SDL_SetRenderDrawBlendMode(canvas->renderer,
                                alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
@@ -118,7 +118,7 @@ void canvas_copy(Canvas *canvas, SDL_Rect from, SDL_Rect to, Colour colour)
 {
     if (from.w <= 0 || from.h <= 0 || to.w <= 0 || to.h <= 0)
         return;
-    smudge(canvas, to);
+    mark_dirty(canvas, to);
     colour = contrasted(canvas, colour);
     SDL_Texture *texture = canvas->atlas.texture;
     SDL_SetTextureColorMod(texture, (Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour);

@@ -4,7 +4,8 @@
  * in its own pixels, and a View turns either into the window's, at any size. */
 #pragma once
 
-#include "base/text.h"
+#include "base/buffer.h"
+#include "base/error.h"
 #include "render/atlas.h"
 #include "render/colour.h"
 
@@ -18,14 +19,14 @@ typedef struct {
     SDL_Texture *texture;
 } Chunk;
 
-enum { MOST_SMUDGES = 1024 };
+enum { MAX_DIRTY_RECTS = 1024 };
 
 /* What has been drawn over the backdrop since it was last drawn. */
 typedef struct {
     uint64_t backdrop; /* which one is underneath; 0 if that is not known */
     int count;
-    SDL_Rect rects[MOST_SMUDGES];
-} Smudges;
+    SDL_Rect rects[MAX_DIRTY_RECTS];
+} DirtyRects;
 
 typedef struct {
     SDL_Renderer *renderer;
@@ -38,10 +39,10 @@ typedef struct {
     bool unfinished; /* some painting was put off to keep the frame on time: draw another */
     bool high_contrast;
     TTF_Font *font;
-    Text font_file;
-    LIST(Text) drawings; /* the SVG of each Sprite */
+    Buffer font_file;
+    LIST(Buffer) drawings; /* the SVG of each Sprite */
     LIST(Chunk) chunks;
-    Smudges smudges;
+    DirtyRects dirty;
     Atlas atlas;
     /* If set, it is told every line of text that is drawn. Tests read the screen this way. */
     void (*on_text)(void *listener, const char *text, SDL_Rect place);

@@ -30,7 +30,7 @@ static const Burst BURSTS[EVENT_KIND_COUNT] = {
 /* The oldest particle makes way. */
 static void add(Effects *effects, Particle particle)
 {
-    effects->particles[effects->next++ % MOST_PARTICLES] = particle;
+    effects->particles[effects->next++ % MAX_PARTICLES] = particle;
 }
 
 static void burst(Effects *effects, Burst kind, Vec2 at)
@@ -59,14 +59,14 @@ static void burst(Effects *effects, Burst kind, Vec2 at)
 /* An exit or a door opens far from the coin or key that opened it. */
 static void burst_afar(Effects *effects, const World *world, const Event *event)
 {
-    const Stage *stage = &world->level->stage;
+    const CompiledLevel *compiled = &world->level->compiled;
     const bool exits = event->kind == EVENT_EXIT_OPEN;
-    Probe probe = {&stage->terrain, exits ? LAYER_PICKUP : 1U << event->value, 0};
-    GRID_EACH(item, &probe, box_around(event->at, 2 * PAGE_WIDTH, 2 * PAGE_HEIGHT)) {
+    GridQuery query = {&compiled->terrain, exits ? LAYER_PICKUP : 1U << event->value, 0};
+    GRID_EACH(item, &query, box_around(event->at, 2 * PAGE_WIDTH, 2 * PAGE_HEIGHT)) {
         if (!exits)
             burst(effects, (Burst){colour_of_lock(event->value), 0, 200, 0.6F, 8, 0},
                   box_centre(item->box));
-        else if (stage->pickups.items[item->id].kind == THING_EXIT)
+        else if (compiled->pickups.items[item->id].kind == THING_EXIT)
             burst(effects, BURSTS[EVENT_EXIT_OPEN], box_centre(item->box));
     }
 }
@@ -98,7 +98,7 @@ void effects_observe(Effects *effects, const World *world, const Events *events)
             add(effects,
                 (Particle){SPRITE_PLAYER, 1, COLOUR_WHITE, event->at, {0, 0}, 64, 4, 0, 0.5F});
         if (event->kind == EVENT_HIT || event->kind == EVENT_FALL)
-            effects->blow = *event;
+            effects->last_damage = *event;
     }
 }
 
@@ -106,7 +106,7 @@ void effects_advance(Effects *effects, float seconds)
 {
     effects->seconds = fmodf(effects->seconds + seconds, 3600); /* floats coarsen as they grow */
     effects->shake = max_of(effects->shake - seconds / SHAKE_SECONDS, 0);
-    for (Particle *p = effects->particles; p < effects->particles + MOST_PARTICLES; p++) {
+    for (Particle *p = effects->particles; p < effects->particles + MAX_PARTICLES; p++) {
         if (p->age >= p->life)
             continue;
         p->age += seconds;
@@ -117,7 +117,7 @@ void effects_advance(Effects *effects, float seconds)
 
 void effects_draw(const Effects *effects, const View *view)
 {
-    for (const Particle *p = effects->particles; p < effects->particles + MOST_PARTICLES; p++) {
+    for (const Particle *p = effects->particles; p < effects->particles + MAX_PARTICLES; p++) {
         if (p->age >= p->life)
             continue;
         const float left = 1 - p->age / p->life;

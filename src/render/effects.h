@@ -6,7 +6,7 @@
 #include "render/sprites.h"
 #include "sim/world.h"
 
-enum { MOST_PARTICLES = 384 };
+enum { MAX_PARTICLES = 384 };
 
 typedef struct {
     Sprite sprite;
@@ -19,13 +19,13 @@ typedef struct {
 
 /* All zero is a quiet start. */
 typedef struct {
-    float seconds; /* the clock of idle animations, which runs before the world's does */
-    float shake;   /* from 1 down to 0 */
-    bool steady;   /* no blinking */
-    Event blow;    /* the latest hit or fall */
+    float seconds;        /* the clock of idle animations, which runs before the world's does */
+    float shake;          /* from 1 down to 0 */
+    bool reduce_flashing; /* no blinking */
+    Event last_damage;    /* the latest hit or fall */
     Random random;
     size_t next;
-    Particle particles[MOST_PARTICLES];
+    Particle particles[MAX_PARTICLES];
 } Effects;
 
 /* Call after every step, with what happened in it. */

@@ -9,7 +9,7 @@ void draw_hazards(const View *view, const Scene *scene, Box area);
 
 /* player_art.c */
 void draw_player(const View *view, const Scene *scene);
-void draw_shots(const View *view, Moment moment);
+void draw_shots(const View *view, WorldBlend between);
 
 /* Something that jumped, or took over a slot, must not be seen sliding there. */
 static inline Vec2 smoothed(Vec2 from, Vec2 to, float blend)

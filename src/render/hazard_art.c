@@ -3,7 +3,7 @@
 #include "sim/hazards/hazards.h"
 
 enum { CHARGER_ASLEEP, CHARGER_ANGRY, CHARGER_SEEING_STARS = 5 };
-enum { TURRET_WARNING_TICKS = 40, SIGHT_UNITS = LEVEL_MOST_SIDE };
+enum { TURRET_WARNING_TICKS = 40, SIGHT_UNITS = LEVEL_MAX_SIDE };
 
 static const struct {
     Sprite sprite;
@@ -48,7 +48,7 @@ static void draw_sweep(const View *view, const Level *level, const Thing *gate, 
 /* From a drone to the wall that it faces. */
 static Vec2 far_end(const World *world, const Drone *drone)
 {
-    Probe walls = {&world->level->stage.terrain, world->solid, 0};
+    GridQuery walls = {&world->level->compiled.terrain, world->solid, 0};
     const Vec2 way = vec2_scale(vec2_unit(drone->velocity), SIGHT_UNITS);
     return box_centre(
         slide(&walls, box_around(drone->at, 2 * BOLT_RADIUS, 2 * BOLT_RADIUS), way).box);
@@ -60,7 +60,7 @@ void draw_hazard_tracks(const View *view, const World *world, Box area)
     const Level *level = world->level;
     const Colour floor = palette_of(level, view->canvas->high_contrast).floor;
     const Colour faint = colour_mix(floor, COLOUR_DANGER, view->canvas->high_contrast ? 200 : 105);
-    for (const Drone *drone = world->drones; drone < world->drones + level->stage.drones.count;
+    for (const Drone *drone = world->drones; drone < world->drones + level->compiled.drones.count;
          drone++) {
         if (drone->kind == DRONE_PATROL || drone->kind == DRONE_LOOP) {
             if (box_overlaps(area, thing_bounds(level, drone_thing(level, drone))))
@@ -108,7 +108,8 @@ static void draw_drone(const View *view, Drone drone, const Effects *effects)
         frame = drone.state == CHARGER_WATCHING ? CHARGER_ASLEEP
                 : drone.state == CHARGER_DAZED  ? CHARGER_SEEING_STARS
                                                 : CHARGER_ANGRY + quarter_of(drone.velocity);
-    if (drone.kind == DRONE_CHARGER && drone.state == CHARGER_WINDING_UP && !effects->steady)
+    if (drone.kind == DRONE_CHARGER && drone.state == CHARGER_WINDING_UP &&
+        !effects->reduce_flashing)
         drone.at.x += 1.5F * sinf((float)drone.timer);
     sprite_draw(view, LOOKS[drone.kind].sprite, frame, drone.at);
 

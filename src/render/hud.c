@@ -2,14 +2,14 @@
 
 #include "render/draw.h"
 #include "render/sprites.h"
-#include "render/type.h"
+#include "render/text.h"
 
 #include <inttypes.h>
 
 static const float MIDDLE = HUD_HEIGHT / 2.0F, NARROWEST = 1100;
-static const Type FIGURES = {TYPE_BODY, COLOUR_TEXT, ALIGN_LEFT, 0};
-static const Type NOTE = {TYPE_SMALL, COLOUR_DIM, ALIGN_RIGHT, 0};
-enum { MOST_HEART_ICONS = 5 };
+static const TextStyle FIGURES = {TEXT_BODY, COLOUR_TEXT, ALIGN_LEFT, 0};
+static const TextStyle NOTE = {TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, 0};
+enum { MAX_HEART_ICONS = 5 };
 
 View hud_view(Canvas *canvas)
 {
@@ -30,51 +30,54 @@ Box hud_field(Canvas *canvas, float footer)
 /* Gives the x at which it ends. */
 static float draw_hearts(const View *view, const World *world)
 {
-    const bool few = world->rules.hearts <= MOST_HEART_ICONS;
+    const bool few = world->rules.hearts <= MAX_HEART_ICONS;
     float x = 14;
     for (int i = 0; i < (few ? world->rules.hearts : 1); i++) {
         sprite_draw(view, SPRITE_HEART, i >= world->player.hearts, (Vec2){x + 15, MIDDLE});
         x += 30;
     }
     return few ? x
-               : x + type_printf(view, (Vec2){x + 4, MIDDLE}, FIGURES, "%d", world->player.hearts);
+               : x + text_printf(view, (Vec2){x + 4, MIDDLE}, FIGURES, "%d", world->player.hearts);
 }
 
 static void draw_score(const View *view, const World *world, float middle)
 {
     char points[24];
-    snprintf(points, sizeof points, "%" PRId64, world->score);
-    const float width = type_digits(view, (Vec2){middle, MIDDLE},
-                                    (Type){TYPE_BODY + 4, COLOUR_TEXT, ALIGN_CENTRE, 0}, points);
-    type_printf(view, (Vec2){middle + width / 2 + 12, MIDDLE},
-                (Type){TYPE_BODY, COLOUR_COIN, ALIGN_LEFT, 0}, "x%d", world->multiplier);
+    snprintf(points, sizeof points, "%" PRId64, world->player.score);
+    const float width =
+        text_draw_digits(view, (Vec2){middle, MIDDLE},
+                         (TextStyle){TEXT_BODY + 4, COLOUR_TEXT, ALIGN_CENTRE, 0}, points);
+    text_printf(view, (Vec2){middle + width / 2 + 12, MIDDLE},
+                (TextStyle){TEXT_BODY, COLOUR_COIN, ALIGN_LEFT, 0}, "x%d",
+                world->player.multiplier);
 }
 
 /* The best time, and before it the next medal's, ending at `right`. */
-static void draw_targets(const View *view, Vec2 right, const Level *level, const Record *best)
+static void draw_targets(const View *view, Vec2 right, const Level *level, int32_t best_ticks,
+                         Medal best_medal)
 {
-    right.x -= type_printf(view, right, NOTE, "Best %s", time_text(best->ticks).text) + 16;
-    const int next = (int)best->medal + 1;
+    right.x -= text_printf(view, right, NOTE, "Best %s", time_text(best_ticks).text) + 16;
+    const int next = (int)best_medal + 1;
     if (next == MEDAL_COUNT || level->medal_ticks[next] == 0)
         return;
-    right.x -= type_draw(view, right, NOTE, time_text(level->medal_ticks[next]).text) + 16;
+    right.x -= text_draw(view, right, NOTE, time_text(level->medal_ticks[next]).text) + 16;
     sprite_draw_sized(view, SPRITE_MEDAL, next, right, 28, COLOUR_WHITE);
 }
 
 /* What follows the count of coins. */
 static void draw_status(const View *view, Vec2 at, const World *world)
 {
-    const Type type = {TYPE_SMALL, COLOUR_DIM, ALIGN_LEFT, 0};
+    const TextStyle style = {TEXT_SMALL, COLOUR_DIM, ALIGN_LEFT, 0};
     if (rules_are_assisted(&world->rules, &world->level->rules))
-        at.x += type_draw(view, at, type, "Assisted") + 16;
+        at.x += text_draw(view, at, style, "Assisted") + 16;
     if (world_is_endless(world))
-        type_printf(view, at, type, "Blaster %d", world_swarm(world)->blaster_level);
-    else if (world->chain >= 2 && world->player.chain_ticks > 0)
-        type_printf(view, at, (Type){TYPE_SMALL, COLOUR_COIN, ALIGN_LEFT, 0}, "Chain %d",
-                    world->chain + 1);
+        text_printf(view, at, style, "Blaster %d", world_swarm(world)->blaster_level);
+    else if (world->player.chain >= 2 && world->player.chain_ticks > 0)
+        text_printf(view, at, (TextStyle){TEXT_SMALL, COLOUR_COIN, ALIGN_LEFT, 0}, "Chain %d",
+                    world->player.chain + 1);
 }
 
-void hud_draw(Canvas *canvas, const World *world, const Record *best)
+void hud_draw(Canvas *canvas, const World *world, int32_t best_ticks, Medal best_medal)
 {
     const View view = hud_view(canvas);
     const float width = view_window(&view).w;
@@ -83,23 +86,23 @@ void hud_draw(Canvas *canvas, const World *world, const Record *best)
     Vec2 left = {draw_hearts(&view, world) + 56, MIDDLE};
     sprite_draw(&view, SPRITE_COIN, 0, (Vec2){left.x - 20, MIDDLE});
     Vec2 right = {width - HUD_BUTTON_WIDTH - 8, MIDDLE};
-    const Type clock = {TYPE_BODY, COLOUR_TEXT, ALIGN_RIGHT, 0};
-    right.x -= max_of(type_digits(&view, right, clock, time_text(world->tick).text), 72) + 20;
+    const TextStyle clock = {TEXT_BODY, COLOUR_TEXT, ALIGN_RIGHT, 0};
+    right.x -= max_of(text_draw_digits(&view, right, clock, time_text(world->tick).text), 72) + 20;
 
     if (world_is_endless(world)) {
-        left.x += type_printf(&view, left, FIGURES, "%d", world->coins);
+        left.x += text_printf(&view, left, FIGURES, "%d", world->coins);
         draw_score(&view, world, width / 2);
-        type_printf(&view, right, NOTE, "Wave %d", world_swarm(world)->wave);
+        text_printf(&view, right, NOTE, "Wave %d", world_swarm(world)->wave);
     } else {
-        left.x += type_printf(&view, left, FIGURES, "%d/%d", world->coins, world_coin_total(world));
+        left.x += text_printf(&view, left, FIGURES, "%d/%d", world->coins, world_coin_total(world));
         const bool open =
             world_has_every_coin(world) && world->phase == PHASE_PLAYING && world->coins > 0;
-        const Type title = {TYPE_BODY, open ? COLOUR_GOOD : COLOUR_DIM, ALIGN_CENTRE,
-                            max_of(width - 880, 230)};
-        type_draw(&view, (Vec2){width / 2, MIDDLE}, title,
+        const TextStyle title = {TEXT_BODY, open ? COLOUR_GOOD : COLOUR_DIM, ALIGN_CENTRE,
+                                 max_of(width - 880, 230)};
+        text_draw(&view, (Vec2){width / 2, MIDDLE}, title,
                   open ? "The exit is open" : world->level->name);
     }
     draw_status(&view, (Vec2){left.x + 20, MIDDLE}, world);
-    if (best)
-        draw_targets(&view, right, world->level, best);
+    if (best_ticks > 0)
+        draw_targets(&view, right, world->level, best_ticks, best_medal);
 }

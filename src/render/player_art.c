@@ -28,12 +28,13 @@ void draw_player(const View *view, const Scene *scene)
     const Player *player = &world->player;
     const Box before = scene->now.previous->player.box;
     const bool playing = world->phase == PHASE_PLAYING, safe = playing && player->safe_ticks > 0;
-    const bool steady = scene->effects->steady,
+    const bool reduce_flashing = scene->effects->reduce_flashing,
                walking = before.x != player->box.x || before.y != player->box.y;
     const Colour tint = colour_faded(
-        COLOUR_WHITE, safe && !steady && player->safe_ticks / BLINK_TICKS % 2 == 0 ? 0.3F : 1);
+        COLOUR_WHITE,
+        safe && !reduce_flashing && player->safe_ticks / BLINK_TICKS % 2 == 0 ? 0.3F : 1);
     const float stride = walking ? sinf(((float)world->tick + scene->now.blend) * 0.24F) : 0;
-    const Vec2 centre = moment_player(scene->now),
+    const Vec2 centre = blend_player(scene->now),
                body = {centre.x, centre.y - 1 - 1.5F * abs_of(stride)};
 
     if (player->dash_ticks > 0 && playing) {
@@ -45,28 +46,28 @@ void draw_player(const View *view, const Scene *scene)
                                centre.y + 16 + min_of(swing, 1)};
             sprite_draw_sized(view, SPRITE_FOOT, 0, foot, 16, tint);
         }
-        const int frame = player->knock_ticks > 0 && !steady ? BODY_HIT
-                          : player->recharge_ticks > 0       ? BODY_SPENT
-                                                             : BODY_CHARGED;
+        const int frame = player->knock_ticks > 0 && !reduce_flashing ? BODY_HIT
+                          : player->recharge_ticks > 0                ? BODY_SPENT
+                                                                      : BODY_CHARGED;
         sprite_draw_sized(view, SPRITE_PLAYER, frame, body, 64, tint);
     }
     const Vec2 gaze = world_swarm(world) ? world_swarm(world)->aim : player->facing;
     sprite_draw_sized(view, SPRITE_EYES, eyes_of(world, scene->effects->seconds),
                       vec2_add(body, vec2_scale(gaze, world->tick > 0 ? 3.5F : 0)), 32, tint);
-    if (safe && steady)
+    if (safe && reduce_flashing)
         sprite_draw(view, SPRITE_SHIELD, 0, centre);
     if (playing && player->recharge_ticks > 0)
         draw_charge(view, world, centre);
 }
 
-void draw_shots(const View *view, Moment moment)
+void draw_shots(const View *view, WorldBlend between)
 {
-    const Swarm *swarm = world_swarm(moment.world), *before = world_swarm(moment.previous);
+    const Swarm *swarm = world_swarm(between.world), *before = world_swarm(between.previous);
     for (uint32_t i = 0; swarm && i < swarm->shot_count; i++) {
         const Vec2 at = swarm->shots[i].at;
         if (swarm->shots[i].live)
             sprite_draw(view, SPRITE_SHOT, 0,
-                        before->shots[i].live ? smoothed(before->shots[i].at, at, moment.blend)
+                        before->shots[i].live ? smoothed(before->shots[i].at, at, between.blend)
                                               : at);
     }
 }

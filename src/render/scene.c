@@ -1,46 +1,14 @@
 #include "render/backdrop.h"
 #include "render/draw.h"
 #include "render/figures.h"
-#include "render/type.h"
+#include "render/text.h"
 
-static const float LARGEST_ZOOM = 1.5F, SMALLEST_ZOOM = 0.5F, SCROLLING_ZOOM = 0.8F;
-enum {
-    FRAME_UNITS = 12,
-    SPRITE_MARGIN = 48,
-    FEW_COINS = 2,
-    GHOST_NAME_TICKS = 2 * TICKS_PER_SECOND
-};
+enum { SPRITE_MARGIN = 48, FEW_COINS = 2, GHOST_NAME_TICKS = 2 * TICKS_PER_SECOND };
 
-Vec2 moment_player(Moment moment)
+Vec2 blend_player(WorldBlend between)
 {
-    return smoothed(box_centre(moment.previous->player.box), box_centre(moment.world->player.box),
-                    moment.blend);
-}
-
-/* Where the level starts along one axis: centred if it fits, else following the focus. */
-static float placed(float start, float room, float size, float focus)
-{
-    return roundf(start +
-                  (size <= room + 1 ? (room - size) / 2 : clamp(room / 2 - focus, room - size, 0)));
-}
-
-View scene_view_at(Canvas *canvas, const Level *level, Box pixels, Vec2 focus, float scale)
-{
-    return (View){canvas,
-                  {placed(pixels.x, pixels.w, (float)level->width * scale, focus.x * scale),
-                   placed(pixels.y, pixels.h, (float)level->height * scale, focus.y * scale)},
-                  scale};
-}
-
-View scene_view(Canvas *canvas, const Level *level, Box pixels, Vec2 focus)
-{
-    /* A map brings its own border; a bare arena needs room to show one. */
-    const float frame = level->tiles.count ? 0 : 2 * FRAME_UNITS, page = canvas_page(canvas).scale;
-    const float fit =
-        min_of(pixels.w / ((float)level->width + frame), pixels.h / ((float)level->height + frame));
-    const float scale =
-        fit < page * SMALLEST_ZOOM ? page * SCROLLING_ZOOM : min_of(fit, page * LARGEST_ZOOM);
-    return scene_view_at(canvas, level, pixels, focus, scale);
+    return smoothed(box_centre(between.previous->player.box), box_centre(between.world->player.box),
+                    between.blend);
 }
 
 /* As many panels as fit, each with its lock's emblem. */
@@ -75,7 +43,7 @@ static void draw_pickup(const View *view, const Scene *scene, const Fixture *pic
     } else if (!world_has_every_coin(world)) {
         sprite_draw(view, SPRITE_EXIT, 0, at);
         draw_rounded(view, box_around(at, 26, 26), 13, COLOUR_NIGHT);
-        type_printf(view, at, (Type){16, COLOUR_COIN, ALIGN_CENTRE, 0}, "%d",
+        text_printf(view, at, (TextStyle){16, COLOUR_COIN, ALIGN_CENTRE, 0}, "%d",
                     world_coin_total(world) - world->coins);
     } else {
         const float pulse = fmodf(seconds, 1), size = 50 + 90 * pulse;
@@ -88,36 +56,36 @@ static void draw_pickup(const View *view, const Scene *scene, const Fixture *pic
 static void draw_fixtures(const View *view, const Scene *scene, Box area)
 {
     const World *world = scene->now.world;
-    const Stage *stage = &world->level->stage;
-    Probe doors = {&stage->terrain, world->solid & LAYER_DOORS, 0};
+    const CompiledLevel *compiled = &world->level->compiled;
+    GridQuery doors = {&compiled->terrain, world->solid & LAYER_DOORS, 0};
     GRID_EACH(door, &doors, area)
         draw_door(view, door->box, __builtin_ctz(door->layers), area);
-    for (size_t i = 0; i < stage->pickups.count; i++)
-        if (box_overlaps(area, stage->pickups.items[i].box) && !world_is_taken(world, i))
-            draw_pickup(view, scene, &stage->pickups.items[i]);
+    for (size_t i = 0; i < compiled->pickups.count; i++)
+        if (box_overlaps(area, compiled->pickups.items[i].box) && !world_is_taken(world, i))
+            draw_pickup(view, scene, &compiled->pickups.items[i]);
 }
 
 /* A ring on top for coins that are easy to miss: the last few, or any in an endless game's crowd.
  */
 static void draw_beacons(const View *view, const World *world)
 {
-    const Stage *stage = &world->level->stage;
+    const CompiledLevel *compiled = &world->level->compiled;
     const bool last_few =
-        stage->coin_count > 4 * FEW_COINS && stage->coin_count - world->coins <= FEW_COINS;
-    for (size_t i = 0; (last_few || world_is_endless(world)) && i < stage->pickups.count; i++)
-        if (stage->pickups.items[i].kind == THING_COIN && !world_is_taken(world, i))
-            draw_border(view, box_inflate(stage->pickups.items[i].box, 10), PICKUP_SIZE, 2,
+        compiled->coin_count > 4 * FEW_COINS && compiled->coin_count - world->coins <= FEW_COINS;
+    for (size_t i = 0; (last_few || world_is_endless(world)) && i < compiled->pickups.count; i++)
+        if (compiled->pickups.items[i].kind == THING_COIN && !world_is_taken(world, i))
+            draw_border(view, box_inflate(compiled->pickups.items[i].box, 10), PICKUP_SIZE, 2,
                         COLOUR_COIN);
 }
 
 /* It is named at the start, `name_offset` below its centre. */
 static void draw_ghost(const View *view, const Ghost *ghost, float name_offset)
 {
-    const Vec2 at = moment_player(ghost->moment);
+    const Vec2 at = blend_player(ghost->between);
     sprite_draw_sized(view, SPRITE_GHOST, 0, at, 48, ghost->colour);
-    if (ghost->moment.world->tick < GHOST_NAME_TICKS)
-        type_draw(view, (Vec2){at.x, at.y + name_offset},
-                  (Type){16, ghost->colour, ALIGN_CENTRE, 0}, ghost->name);
+    if (ghost->between.world->tick < GHOST_NAME_TICKS)
+        text_draw(view, (Vec2){at.x, at.y + name_offset},
+                  (TextStyle){16, ghost->colour, ALIGN_CENTRE, 0}, ghost->name);
 }
 
 void scene_draw(const Scene *scene, const View *view, Box pixels)
@@ -131,8 +99,8 @@ void scene_draw(const Scene *scene, const View *view, Box pixels)
     backdrop_draw(view, world->level, seen);
     draw_hazard_tracks(view, world, area);
     draw_fixtures(view, scene, area);
-    for (int i = 0; i < MOST_GHOSTS; i++)
-        if (scene->ghosts[i].moment.world)
+    for (int i = 0; i < MAX_GHOSTS; i++)
+        if (scene->ghosts[i].between.world)
             draw_ghost(view, &scene->ghosts[i], i % 2 ? 34 : -38);
     effects_draw(scene->effects, view);
     draw_shots(view, scene->now);
@@ -140,6 +108,6 @@ void scene_draw(const Scene *scene, const View *view, Box pixels)
     draw_hazards(view, scene, area);
     draw_beacons(view, world);
     if (world->phase == PHASE_LOST)
-        draw_border(view, box_around(scene->effects->blow.at, 68, 68), 34, 3, COLOUR_WHITE);
+        draw_border(view, box_around(scene->effects->last_damage.at, 68, 68), 34, 3, COLOUR_WHITE);
     view_clip(view, NULL);
 }

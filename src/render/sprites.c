@@ -14,7 +14,7 @@ static const struct {
 
 SDL_Surface *sprite_render(const Canvas *canvas, Sprite sprite, int width)
 {
-    const Text *svg = &canvas->drawings.items[sprite];
+    const Buffer *svg = &canvas->drawings.items[sprite];
     SDL_RWops *stream = SDL_RWFromConstMem(svg->items, (int)svg->count);
     if (!stream)
         return NULL;
@@ -28,9 +28,9 @@ bool sprites_load(Canvas *canvas, const char *assets_folder, Error *error)
 {
     bool loaded = true;
     for (size_t i = 0; loaded && i < COUNT_OF(SPRITES); i++) {
-        char *path = text_format("%ssprites/%s.svg", assets_folder, SPRITES[i].file);
+        char *path = string_format("%ssprites/%s.svg", assets_folder, SPRITES[i].file);
         Error why = {.message = "it is not a whole SVG picture"};
-        Text svg;
+        Buffer svg;
         loaded =
             file_read(path, &svg, &why) && strstr(svg.items, "<svg") && strstr(svg.items, "</svg>");
         LIST_PUSH(canvas->drawings, svg);

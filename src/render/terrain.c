@@ -37,7 +37,7 @@ uint64_t terrain_key(const Level *level, Palette palette, float scale, SDL_Rect 
         key = hash_int(key, numbers[i]);
     const Patch patch = patch_of(level, scale, part);
     const Box area = patch_area(&patch);
-    Probe blocks = {&level->stage.terrain, LAYER_WALL | LAYER_PIT, 0};
+    GridQuery blocks = {&level->compiled.terrain, LAYER_WALL | LAYER_PIT, 0};
     GRID_EACH(block, &blocks, area) {
         const Box box = box_intersection(block->box, area);
         key = hash_float(
@@ -100,7 +100,7 @@ static uint8_t *blurred_mask(const Patch *patch, uint32_t layer)
         memset(mask, 255, size);
         mask_box(patch, mask, level_bounds(patch->level), 0);
     }
-    Probe blocks = {&patch->level->stage.terrain, layer, 0};
+    GridQuery blocks = {&patch->level->compiled.terrain, layer, 0};
     GRID_EACH(block, &blocks, patch_area(patch)) {
         const Box box = block->box; /* the blur would rub out a very thin wall */
         mask_box(

@@ -3,13 +3,13 @@
 #include "play/playback.h"
 #include "render/draw.h"
 
-enum { TICKS_PER_FOOTPRINT = 3, MOST_FOOTPRINTS = 20000 };
+enum { TICKS_PER_FOOTPRINT = 3, MAX_FOOTPRINTS = 20000 };
 
 Trail trail_of(const Level *level, const Run *run)
 {
     Trail trail = {0};
     Playback playback = playback_start(level, run);
-    while (!playback_is_over(&playback) && trail.count < MOST_FOOTPRINTS) {
+    while (!playback_is_over(&playback) && trail.count < MAX_FOOTPRINTS) {
         playback_step(&playback, NULL);
         const Player *player = &playback.world->player;
         if (playback.world->tick % TICKS_PER_FOOTPRINT == 0 || player->dash_ticks > 0)

@@ -2,7 +2,7 @@
 
 #include "render/draw.h"
 #include "render/hud.h"
-#include "render/type.h"
+#include "render/text.h"
 #include "sim/hazards/hazards.h"
 
 static const Colour CELL_COLOUR = 0xff3c6f62;
@@ -58,17 +58,18 @@ static void draw_costs(Canvas *canvas, Costs costs)
         const float y = HUD_HEIGHT + 28 + 26 * (float)i;
         char figure[32];
         snprintf(figure, sizeof figure, "%.*f", rows[i].decimals, rows[i].value);
-        type_draw(&view, (Vec2){20, y}, (Type){TYPE_SMALL, COLOUR_DIM, ALIGN_LEFT, 0},
+        text_draw(&view, (Vec2){20, y}, (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_LEFT, 0},
                   rows[i].label);
-        type_digits(&view, (Vec2){236, y}, (Type){TYPE_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0}, figure);
+        text_draw_digits(&view, (Vec2){236, y},
+                         (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0}, figure);
     }
 }
 
 void xray_draw(const View *view, const World *world, Costs costs)
 {
-    const Grid *terrain = &world->level->stage.terrain;
+    const Grid *terrain = &world->level->compiled.terrain;
     xray_draw_grid(view, terrain);
-    Probe everything = {terrain, world->solid | LAYER_PIT | LAYER_PICKUP, 0};
+    GridQuery everything = {terrain, world->solid | LAYER_PIT | LAYER_PICKUP, 0};
     GRID_EACH(item, &everything, view_window(view))
         if (item->layers != LAYER_PICKUP || !world_is_taken(world, item->id))
             draw_border(view, item->box, 0, 1,

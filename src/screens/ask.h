@@ -9,11 +9,11 @@ typedef struct {
     void (*act)(Screen *asker, App *app);
 } Choice;
 
-enum { MOST_CHOICES = 4 };
+enum { MAX_CHOICES = 4 };
 
 typedef struct {
     const char *heading, *detail; /* these two are copied */
-    Choice choices[MOST_CHOICES]; /* the first has the focus; one with no `act` is left out */
+    Choice choices[MAX_CHOICES];  /* the first has the focus; one with no `act` is left out */
     const char *back;
 } Question;
 

@@ -8,8 +8,8 @@ const DashFile *campaign_level(App *app, int level)
     DashFile *file = &app->campaign.files[level];
     if (file->level.name)
         return file;
-    char *path = text_format("%slevels/campaign/%d-%d.dash", app->assets, level / WORLD_LEVELS + 1,
-                             level % WORLD_LEVELS + 1);
+    char *path = string_format("%slevels/campaign/%d-%d.dash", app->assets,
+                               level / WORLD_LEVELS + 1, level % WORLD_LEVELS + 1);
     Error error;
     const bool loaded = dash_load(file, path, &error) || app_fail(app, path, &error);
     free(path);

@@ -39,14 +39,13 @@ static bool update(Screen *screen, App *app, int64_t elapsed_ns)
     Controls *controls = (Controls *)screen;
     if (!screen->grabs_keys)
         return false;
-    const Signals *signals = &app->devices.signals;
-    const bool escape = signals->key == SDLK_ESCAPE;
-    if (signals->code != UNBOUND && app->devices.device == controls->device && !escape)
-        bind(controls, app, signals->code);
+    const UiInput *input = &app->devices.input;
+    const bool escape = input->key == SDLK_ESCAPE;
+    if (input->code != UNBOUND && app->devices.device == controls->device && !escape)
+        bind(controls, app, input->code);
     controls->seconds_left -= seconds_of(elapsed_ns);
-    screen->grabs_keys =
-        signals->code == UNBOUND && !signals->clicked && controls->seconds_left > 0;
-    devices_settle(&app->devices); /* the press is not also a move in the menu */
+    screen->grabs_keys = input->code == UNBOUND && !input->clicked && controls->seconds_left > 0;
+    devices_consume_press(&app->devices); /* the press is not also a move in the menu */
     return true;
 }
 
@@ -72,13 +71,13 @@ static void draw_cell(Controls *controls, App *app, Ui *ui, Device device, Actio
 static void draw(Screen *screen, App *app, Ui *ui)
 {
     Controls *controls = (Controls *)screen;
-    const Type heading = {TYPE_SMALL, COLOUR_DIM, ALIGN_CENTRE, 0};
+    const TextStyle heading = {TEXT_SMALL, COLOUR_DIM, ALIGN_CENTRE, 0};
     ui_page(ui, "Controls");
-    type_draw(&ui->view, (Vec2){LEFT + NAME_WIDTH + CELL_WIDTH, TOP - 18}, heading, "Keyboard");
-    type_draw(&ui->view, (Vec2){LEFT + NAME_WIDTH + 3 * CELL_WIDTH + 32, TOP - 18}, heading, "Pad");
+    text_draw(&ui->view, (Vec2){LEFT + NAME_WIDTH + CELL_WIDTH, TOP - 18}, heading, "Keyboard");
+    text_draw(&ui->view, (Vec2){LEFT + NAME_WIDTH + 3 * CELL_WIDTH + 32, TOP - 18}, heading, "Pad");
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        type_draw(&ui->view, (Vec2){LEFT + 40, (float)(TOP + (int)action * ROW + 17)},
-                  (Type){TYPE_BODY, COLOUR_TEXT, ALIGN_LEFT, 0}, LABELS[action]);
+        text_draw(&ui->view, (Vec2){LEFT + 40, (float)(TOP + (int)action * ROW + 17)},
+                  (TextStyle){TEXT_BODY, COLOUR_TEXT, ALIGN_LEFT, 0}, LABELS[action]);
         for (Device device = 0; device < DEVICE_COUNT; device++)
             for (int slot = 0; slot < BINDING_SLOTS; slot++)
                 draw_cell(controls, app, ui, device, action, slot);
@@ -86,19 +85,19 @@ static void draw(Screen *screen, App *app, Ui *ui)
     if (ui_button(ui,
                   (Box){LEFT + NAME_WIDTH, TOP + ACTION_COUNT * ROW + 8, 4 * CELL_WIDTH + 36, ROW},
                   "Reset all")) {
-        memcpy(app_settings(app)->bindings, USUAL_BINDINGS, sizeof USUAL_BINDINGS);
+        memcpy(app_settings(app)->bindings, DEFAULT_BINDINGS, sizeof DEFAULT_BINDINGS);
         app_save(app);
     }
 
     const Vec2 corner = {PAGE_WIDTH - UI_MARGIN, UI_FOOTER_Y};
     screen->closed = ui_footer(ui, "Change", "Back");
     if (screen->grabs_keys)
-        type_printf(&ui->view, corner, (Type){TYPE_SMALL, COLOUR_PLAYER, ALIGN_RIGHT, 0},
+        text_printf(&ui->view, corner, (TextStyle){TEXT_SMALL, COLOUR_PLAYER, ALIGN_RIGHT, 0},
                     "Press a %s for %s, or wait %.0f s to leave it",
                     controls->device == DEVICE_KEYS ? "key" : "pad button",
                     LABELS[controls->action], (double)ceilf(controls->seconds_left));
     else
-        type_draw(&ui->view, corner, (Type){TYPE_SMALL, COLOUR_DIM, ALIGN_RIGHT, 0},
+        text_draw(&ui->view, corner, (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, 0},
                   "Esc always pauses. The sticks move and aim.");
 }
 

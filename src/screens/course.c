@@ -20,10 +20,10 @@ RecordKey course_key_of_day(int32_t day)
 
 RecordKey course_key_of_level(const Level *level)
 {
-    const Rules usual = rules_of_mode(level->mode);
+    const Rules defaults = rules_of_mode(level->mode);
     uint64_t hash = level_hash(level);
     for (const Field *rule = RULE_FIELDS; rule < RULE_FIELDS + RULE_COUNT; rule++)
-        if (field_get(rule, &level->rules) != field_get(rule, &usual))
+        if (field_get(rule, &level->rules) != field_get(rule, &defaults))
             hash = hash_int(hash_bytes(hash, rule->name, strlen(rule->name)),
                             field_get(rule, &level->rules));
     RecordKey key;
@@ -43,7 +43,7 @@ int course_daily_streak(const Profile *profile, int32_t today)
 static void play_arena(App *app, CourseKind kind, Mode mode, int64_t seed)
 {
     Course course = {kind, .key = course_key_of_mode(mode), .number = seed};
-    char *path = text_format("%slevels/%s.dash", app->assets, MODE_NAMES[mode]);
+    char *path = string_format("%slevels/%s.dash", app->assets, MODE_NAMES[mode]);
     Error error;
     if (dash_load(&course.file, path, &error) || app_fail(app, path, &error))
         play_open(app, course);
@@ -72,7 +72,7 @@ void course_play_campaign(App *app, int level)
 
 void course_play_daily(App *app, DashFile file, int32_t day)
 {
-    char *hint = text_format("The daily level of %s.", day_to_date(day).text);
+    char *hint = string_format("The daily level of %s.", day_to_date(day).text);
     level_set_text(&file.level.hint, hint, strlen(hint));
     free(hint);
     play_open(app, (Course){COURSE_DAILY, file, course_key_of_day(day), day});

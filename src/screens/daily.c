@@ -34,9 +34,10 @@ static void draw(Screen *screen, App *app, Ui *ui)
     const float middle = PAGE_WIDTH / 2.0F;
     ui_page(ui, "Daily");
     sprite_draw_sized(&ui->view, SPRITE_MODE, ICON_DAILY, (Vec2){middle, 250}, 112, COLOUR_WHITE);
-    type_draw(&ui->view, (Vec2){middle, 350}, (Type){TYPE_HEADING, COLOUR_TEXT, ALIGN_CENTRE, 0},
+    text_draw(&ui->view, (Vec2){middle, 350},
+              (TextStyle){TEXT_HEADING, COLOUR_TEXT, ALIGN_CENTRE, 0},
               day_to_date(daily->day).text);
-    type_draw(&ui->view, (Vec2){middle, 396}, (Type){TYPE_BODY, COLOUR_DIM, ALIGN_CENTRE, 0},
+    text_draw(&ui->view, (Vec2){middle, 396}, (TextStyle){TEXT_BODY, COLOUR_DIM, ALIGN_CENTRE, 0},
               "The bot is proving today's level");
     ui_slider_track(ui, box_around((Vec2){middle, 446}, 360, 6),
                     generator_progress(daily->generator));

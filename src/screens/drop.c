@@ -4,7 +4,7 @@
 
 void drop_open(App *app, const char *path)
 {
-    Text text;
+    Buffer text;
     DashFile file;
     Error error;
     if (!file_read(path, &text, &error) || !dash_read(&file, text.items, text.count, &error)) {

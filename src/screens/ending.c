@@ -4,9 +4,10 @@
 
 static void draw_total(Ui *ui, float x, const char *figure, const char *caption)
 {
-    type_draw(&ui->view, (Vec2){x, 396}, (Type){TYPE_HEADING, COLOUR_PLAYER, ALIGN_CENTRE, 0},
+    text_draw(&ui->view, (Vec2){x, 396}, (TextStyle){TEXT_HEADING, COLOUR_PLAYER, ALIGN_CENTRE, 0},
               figure);
-    type_draw(&ui->view, (Vec2){x, 432}, (Type){TYPE_SMALL, COLOUR_DIM, ALIGN_CENTRE, 0}, caption);
+    text_draw(&ui->view, (Vec2){x, 432}, (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_CENTRE, 0},
+              caption);
 }
 
 static void draw(Screen *screen, App *app, Ui *ui)
@@ -20,7 +21,7 @@ static void draw(Screen *screen, App *app, Ui *ui)
         const DashFile *file = record ? campaign_level(app, level) : NULL;
         wins += file != NULL;
         ticks += file ? record->ticks : 0;
-        coins += file ? file->level.stage.coin_count : 0;
+        coins += file ? file->level.compiled.coin_count : 0;
         bot_ticks += file ? file->run.ticks : 0;
     }
 
@@ -32,7 +33,7 @@ static void draw(Screen *screen, App *app, Ui *ui)
                           COLOUR_WHITE);
     sprite_draw_sized(&ui->view, SPRITE_PLAYER, 0, (Vec2){middle, 200}, 160, COLOUR_WHITE);
     sprite_draw_sized(&ui->view, SPRITE_EYES, 3, (Vec2){middle, 200}, 80, COLOUR_WHITE);
-    type_draw(&ui->view, (Vec2){middle, 310}, (Type){TYPE_HUGE, COLOUR_TEXT, ALIGN_CENTRE, 0},
+    text_draw(&ui->view, (Vec2){middle, 310}, (TextStyle){TEXT_HUGE, COLOUR_TEXT, ALIGN_CENTRE, 0},
               wins == CAMPAIGN_LEVELS ? "Every coin is yours" : "You cracked the Vault");
 
     char figure[32];

@@ -12,7 +12,7 @@ static bool read_event(App *app, const SDL_Event *event)
     if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET)
         canvas_forget(app->canvas);
     if (event->type == SDL_WINDOWEVENT) /* the window may have new pixels */
-        app->canvas->smudges.backdrop = 0;
+        app->canvas->dirty.backdrop = 0;
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE) {
         app_quit(app);
         return false;
@@ -24,16 +24,16 @@ static bool read_event(App *app, const SDL_Event *event)
         return false;
     }
     const bool press = devices_read(&app->devices, event, app_settings(app)->bindings);
-    const Signals *signals = &app->devices.signals;
-    const bool steers = signals->action < ACTION_RESTART || signals->code == UNBOUND;
-    return !press || (app_top(app)->type->is_live && steers && !signals->interrupted);
+    const UiInput *input = &app->devices.input;
+    const bool steers = input->action < ACTION_RESTART || input->code == UNBOUND;
+    return !press || (app_top(app)->type->is_live && steers && !input->interrupted);
 }
 
 static void read_events(App *app, float seconds)
 {
     devices_begin_frame(&app->devices, seconds);
     app->devices.pixels_per_point = window_pixels_per_point(&app->window);
-    bool any = app->devices.signals.nav != NAV_NONE;
+    bool any = app->devices.input.nav != NAV_NONE;
     SDL_PumpEvents(); /* SDL_PollEvent would not, in the frame after one that stopped early */
     SDL_Event event;
     for (bool more = true;
@@ -46,22 +46,21 @@ static void read_events(App *app, float seconds)
     if (any)
         app->awake_seconds = AWAKE_SECONDS;
     app->pointer_rest_seconds =
-        app->devices.signals.pointer_moved ? 0 : app->pointer_rest_seconds + seconds;
+        app->devices.input.pointer_moved ? 0 : app->pointer_rest_seconds + seconds;
 }
 
 /* The keys that work on every screen. */
 static void read_shortcuts(App *app)
 {
-    Signals *signals = &app->devices.signals;
-    if (signals->nav != NAV_NONE && signals->action >= ACTION_RESTART &&
-        !app_top(app)->type->is_live)
-        signals->action = ACTION_COUNT; /* a menu's own keys mean only that, whatever is bound */
-    const int32_t key = app->devices.device == DEVICE_KEYS ? signals->code : UNBOUND;
-    if (key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && signals->alt)) {
+    UiInput *input = &app->devices.input;
+    if (input->nav != NAV_NONE && input->action >= ACTION_RESTART && !app_top(app)->type->is_live)
+        input->action = ACTION_COUNT; /* a menu's own keys mean only that, whatever is bound */
+    const int32_t key = app->devices.device == DEVICE_KEYS ? input->code : UNBOUND;
+    if (key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && input->alt)) {
         app_set_fullscreen(app, !app->fullscreen);
     } else if (key == SDL_SCANCODE_F3) {
         app->xray ^= !app_top(app)->grabs_keys;
-    } else if (signals->action == ACTION_MUTE && !app_top(app)->grabs_keys && !signals->control) {
+    } else if (input->action == ACTION_MUTE && !app_top(app)->grabs_keys && !input->control) {
         app_settings(app)->muted ^= 1;
         app_tell(app, "Sound %s", app_settings(app)->muted ? "off" : "on");
         app->notice_seconds = 1;
@@ -69,18 +68,18 @@ static void read_shortcuts(App *app)
     } else {
         return;
     }
-    *signals = NO_SIGNALS;
+    *input = NO_INPUT;
 }
 
 static void draw_notice(App *app)
 {
     const View page = canvas_page(app->canvas);
-    const Type type = {TYPE_SMALL, COLOUR_TEXT, ALIGN_CENTRE, PAGE_WIDTH - 2 * UI_MARGIN};
+    const TextStyle type = {TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, PAGE_WIDTH - 2 * UI_MARGIN};
     const Box box =
-        box_around((Vec2){PAGE_WIDTH / 2.0F, 24}, type_width(&page, type, app->notice) + 40, 42);
+        box_around((Vec2){PAGE_WIDTH / 2.0F, 24}, text_width(&page, type, app->notice) + 40, 42);
     draw_rounded(&page, box, 21, COLOUR_NIGHT);
     draw_border(&page, box, 21, 2, COLOUR_TEXT);
-    type_draw(&page, box_centre(box), type, app->notice);
+    text_draw(&page, box_centre(box), type, app->notice);
 }
 
 static void draw_screens(App *app)
@@ -94,7 +93,7 @@ static void draw_screens(App *app)
         Screen *screen = app->screens.items[i];
         Ui ui = {canvas_page(app->canvas),
                  &screen->menu,
-                 i == top ? app->devices.signals : NO_SIGNALS,
+                 i == top ? app->devices.input : NO_INPUT,
                  &app->devices,
                  app_settings(app)->bindings,
                  app->audio,
@@ -107,14 +106,14 @@ static void draw_screens(App *app)
 }
 
 /* True if another screen is now on top. */
-static bool settle_stack(App *app)
+static bool apply_stack_changes(App *app)
 {
     app_remove_closed(app);
     if (!app->stack_changed)
         return false;
     app->stack_changed = false;
     app->awake_seconds = AWAKE_SECONDS;
-    devices_settle(&app->devices);
+    devices_consume_press(&app->devices);
     return true;
 }
 
@@ -123,7 +122,7 @@ static void draw(App *app)
     canvas_begin_frame(app->canvas);
     do /* a widget may open another screen, which is shown at once */
         draw_screens(app);
-    while (settle_stack(app));
+    while (apply_stack_changes(app));
     if (app->canvas->unfinished)
         app->awake_seconds = AWAKE_SECONDS;
     SDL_ShowCursor(!app->hides_pointer);
@@ -161,16 +160,16 @@ void app_frame(App *app, int64_t elapsed_ns)
     const int64_t start_ns = time_now_ns();
     elapsed_ns = SDL_min(elapsed_ns, CLOCK_LONGEST_FRAME_NS);
     count_down(app, seconds_of(elapsed_ns));
-    settle_stack(app);
+    apply_stack_changes(app);
     read_events(app, seconds_of(elapsed_ns));
     read_shortcuts(app);
-    settle_stack(app);
+    apply_stack_changes(app);
 
     const bool visible = window_is_visible(&app->window);
     Screen *top = app_top(app);
     app->hides_pointer = false;
     const bool moving = top->type->update && top->type->update(top, app, visible ? elapsed_ns : 0);
-    settle_stack(app);
+    apply_stack_changes(app);
     if (app->running && visible && (moving || app->awake_seconds > 0)) {
         draw(app);
         app->frame_cost_ns = time_now_ns() - start_ns;

@@ -9,7 +9,7 @@
 
 static const Vec2 ARENA = {PAGE_WIDTH - 2 * UI_MARGIN, 550};
 static const float KEY_SPEED = 300, MOUSE_SPEED = 1500, SIDE = 56, OBSTACLE_RADIUS = 44;
-enum { ARENA_TOP = 90, SOLID = 1, MOST_OBSTACLES = 200 };
+enum { ARENA_TOP = 90, SOLID = 1, MAX_OBSTACLES = 200 };
 
 typedef enum { SHAPE_BOX, SHAPE_CIRCLE, SHAPE_POINT, SHAPE_COUNT } Shape;
 
@@ -76,7 +76,7 @@ static bool update(Screen *screen, App *app, int64_t elapsed_ns)
     const View view = arena_view(app->canvas);
     const Heading keys = latch_take(&app->devices.latch).move;
     lab->follows_mouse =
-        heading_is_zero(keys) && (lab->follows_mouse || app->devices.signals.pointer_moved);
+        heading_is_zero(keys) && (lab->follows_mouse || app->devices.input.pointer_moved);
     const Vec2 pushed = vec2_add(
         lab->at, vec2_scale(vec2_unit((Vec2){keys.x, keys.y}), KEY_SPEED * seconds_of(elapsed_ns)));
     lab->wanted = lab->follows_mouse ? view_from_pixels(&view, app->devices.pointer) : pushed;
@@ -84,7 +84,7 @@ static bool update(Screen *screen, App *app, int64_t elapsed_ns)
     const Vec2 way = vec2_sub(lab->wanted, lab->at), before = lab->at;
     const Vec2 move =
         vec2_scale(vec2_unit(way), min_of(vec2_length(way), MOUSE_SPEED * seconds_of(elapsed_ns)));
-    const Slide moved = slide(&(Probe){&lab->grid, SOLID, 0}, bounds(lab, lab->at), move);
+    const Slide moved = slide(&(GridQuery){&lab->grid, SOLID, 0}, bounds(lab, lab->at), move);
     lab->blocked = moved.stopped_x || moved.stopped_y;
     if (!(lab->blocked && lab->undoes))
         lab->at = box_centre(moved.box);
@@ -131,28 +131,28 @@ static void draw(Screen *screen, App *app, Ui *ui)
     const View view = arena_view(app->canvas);
     const Vec2 pointer = view_from_pixels(&view, app->devices.pointer);
     if (box_holds((Box){0, 0, ARENA.x, ARENA.y}, pointer) &&
-        lab->boxes.count + lab->circles.count < MOST_OBSTACLES) {
-        if (ui->signals.clicked == SDL_BUTTON_LEFT)
+        lab->boxes.count + lab->circles.count < MAX_OBSTACLES) {
+        if (ui->input.clicked == SDL_BUTTON_LEFT)
             add_box(lab, box_around((Vec2){roundf(pointer.x), roundf(pointer.y)}, 100, 60));
-        if (ui->signals.clicked == SDL_BUTTON_RIGHT)
+        if (ui->input.clicked == SDL_BUTTON_RIGHT)
             LIST_PUSH(lab->circles, (Circle){pointer, OBSTACLE_RADIUS});
     }
 
     ui_page(ui, "Collision lab");
     const int overlaps = draw_arena(lab, &view);
-    type_printf(&ui->view, (Vec2){PAGE_WIDTH - UI_MARGIN, 47},
-                (Type){TYPE_BODY, COLOUR_TEXT, ALIGN_RIGHT, 0}, "%s%s overlaps %d",
+    text_printf(&ui->view, (Vec2){PAGE_WIDTH - UI_MARGIN, 47},
+                (TextStyle){TEXT_BODY, COLOUR_TEXT, ALIGN_RIGHT, 0}, "%s%s overlaps %d",
                 lab->blocked ? "Blocked.  " : "", SHAPES[lab->shape], overlaps);
     screen->closed = ui_nav_prompt(ui, NAV_BACK, "Back");
     if (ui_nav_prompt(ui, NAV_ACCEPT, "Shape"))
         lab->shape = (lab->shape + 1) % SHAPE_COUNT;
     if (ui_prompt(ui, ui_action_key(ui, ACTION_RESTART), "Reset") ||
-        ui->signals.action == ACTION_RESTART)
+        ui->input.action == ACTION_RESTART)
         reset(lab);
     ui_prompt(ui, "Click", "Add a box");
     ui_prompt(ui, "Right click", "Add a circle");
     if (ui_prompt(ui, "Tab", lab->undoes ? "At a wall: undo the move" : "At a wall: slide") ||
-        ui->signals.key == SDLK_TAB)
+        ui->input.key == SDLK_TAB)
         lab->undoes = !lab->undoes;
 }
 

@@ -21,10 +21,10 @@ static void draw_card(App *app, Ui *ui, int index, const Level *level)
 
     const Vec2 corner = {PAGE_WIDTH - UI_MARGIN, UI_FOOTER_Y};
     if (item.focused && !open)
-        type_printf(&ui->view, corner, (Type){TYPE_BODY, COLOUR_DIM, ALIGN_RIGHT, 0},
+        text_printf(&ui->view, corner, (TextStyle){TEXT_BODY, COLOUR_DIM, ALIGN_RIGHT, 0},
                     "Win %d levels of %s to open", WINS_TO_OPEN, WORLD_NAMES[world - 1]);
     else if (item.focused)
-        type_printf(&ui->view, corner, (Type){TYPE_BODY, COLOUR_TEXT, ALIGN_RIGHT, 0},
+        text_printf(&ui->view, corner, (TextStyle){TEXT_BODY, COLOUR_TEXT, ALIGN_RIGHT, 0},
                     "%d-%d  %s%s", world + 1, place + 1, level->name,
                     record && record->assisted ? "  (* with assists)" : "");
     if (item.chosen && open)
@@ -44,16 +44,16 @@ static void draw(Screen *screen, App *app, Ui *ui)
             return;
         const int world = index / WORLD_LEVELS;
         if (index % WORLD_LEVELS == 0)
-            type_printf(&ui->view, (Vec2){(float)(UI_MARGIN + 4 + world * COLUMN), GRID_TOP - 18},
-                        (Type){TYPE_SMALL,
-                               palette_of(&file->level, app->canvas->high_contrast).edge,
-                               ALIGN_LEFT, 0},
+            text_printf(&ui->view, (Vec2){(float)(UI_MARGIN + 4 + world * COLUMN), GRID_TOP - 18},
+                        (TextStyle){TEXT_SMALL,
+                                    palette_of(&file->level, app->canvas->high_contrast).edge,
+                                    ALIGN_LEFT, 0},
                         "%d  %s", world + 1, WORLD_NAMES[world]);
         draw_card(app, ui, index, &file->level);
     }
     screen->closed = ui_footer(ui, "Play", "Back");
     if (ui_prompt(ui, ui_action_key(ui, ACTION_FIRE), "Edit a copy") ||
-        ui->signals.action == ACTION_FIRE)
+        ui->input.action == ACTION_FIRE)
         editor_open(app, campaign_level(app, screen->menu.focus), NULL);
 }
 

@@ -163,12 +163,12 @@ static void offer(Library *library, App *app, const Card *card, bool won)
 static void draw_error(const View *view, Box box, const Error *error)
 {
     const Vec2 middle = box_centre(box);
-    const Type type = {TYPE_SMALL, COLOUR_TEXT, ALIGN_CENTRE, box.w - 16};
+    const TextStyle type = {TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, box.w - 16};
     draw_rounded(view, box, 6, COLOUR_NIGHT);
     sprite_draw(view, SPRITE_WARNING, 0, (Vec2){middle.x, middle.y - 32});
     if (error->line > 0)
-        type_printf(view, (Vec2){middle.x, middle.y + 12}, type, "Line %d:", error->line);
-    type_draw(view, (Vec2){middle.x, middle.y + 38}, type, error->message);
+        text_printf(view, (Vec2){middle.x, middle.y + 12}, type, "Line %d:", error->line);
+    text_draw(view, (Vec2){middle.x, middle.y + 38}, type, error->message);
 }
 
 static void draw_card(Library *library, App *app, Ui *ui, size_t place)
@@ -189,8 +189,8 @@ static void draw_card(Library *library, App *app, Ui *ui, size_t place)
     else if (card->read)
         thumbnail_draw(&ui->view, &card->file.level, picture, COLOUR_WHITE);
     const float y = box.y + box.h - CAPTION_HEIGHT / 2.0F - 2;
-    type_draw(&ui->view, (Vec2){box.x + 12, y},
-              (Type){TYPE_SMALL, COLOUR_TEXT, ALIGN_LEFT, box.w - (record ? 130.0F : 24.0F)},
+    text_draw(&ui->view, (Vec2){box.x + 12, y},
+              (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_LEFT, box.w - (record ? 130.0F : 24.0F)},
               title_of(card, path));
     record_draw(&ui->view, (Vec2){box.x + box.w - 6, y}, record);
     if (item.chosen) {
@@ -205,15 +205,14 @@ static void draw_pages(Library *library, Ui *ui, Box box)
     if (pages < 2)
         return;
     const size_t page = library->first / PAGE_CARDS;
-    const Signals *signals = &ui->signals;
+    const UiInput *input = &ui->input;
     const Box left = {box.x, box.y, box.h, box.h},
               right = {box.x + box.w - box.h, box.y, box.h, box.h};
-    const bool back = ui_card(ui, left).chosen || signals->key == SDLK_PAGEUP || signals->wheel > 0;
-    const bool on =
-        ui_card(ui, right).chosen || signals->key == SDLK_PAGEDOWN || signals->wheel < 0;
+    const bool back = ui_card(ui, left).chosen || input->key == SDLK_PAGEUP || input->wheel > 0;
+    const bool on = ui_card(ui, right).chosen || input->key == SDLK_PAGEDOWN || input->wheel < 0;
     sprite_draw(&ui->view, SPRITE_ARROW, 2, box_centre(left));
     sprite_draw(&ui->view, SPRITE_ARROW, 0, box_centre(right));
-    type_printf(&ui->view, box_centre(box), (Type){TYPE_SMALL, COLOUR_DIM, ALIGN_CENTRE, 0},
+    text_printf(&ui->view, box_centre(box), (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_CENTRE, 0},
                 "%zu of %zu", page + 1, pages);
     if (back || on)
         turn_to(library, (page + (on ? 1 : pages - 1)) % pages * PAGE_CARDS);
@@ -239,13 +238,13 @@ static void draw(Screen *screen, App *app, Ui *ui)
     if (library->paths.count == 0) {
         const Vec2 middle = {PAGE_WIDTH / 2.0F, 300};
         sprite_draw_sized(&ui->view, SPRITE_MODE, ICON_LEVELS, middle, 128, COLOUR_WHITE);
-        type_draw(&ui->view, (Vec2){middle.x, middle.y + 104},
-                  (Type){TYPE_BODY, COLOUR_TEXT, ALIGN_CENTRE, 0},
+        text_draw(&ui->view, (Vec2){middle.x, middle.y + 104},
+                  (TextStyle){TEXT_BODY, COLOUR_TEXT, ALIGN_CENTRE, 0},
                   "Make a level, or drop a friend's .dash file on this window.");
     }
     screen->closed = ui_footer(ui, "Choose", "Back");
-    type_draw(&ui->view, (Vec2){PAGE_WIDTH - UI_MARGIN, UI_FOOTER_Y},
-              (Type){TYPE_SMALL, COLOUR_DIM, ALIGN_RIGHT, 860},
+    text_draw(&ui->view, (Vec2){PAGE_WIDTH - UI_MARGIN, UI_FOOTER_Y},
+              (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, 860},
               library->folder ? library->folder : "There is no home folder to keep levels in.");
 }
 

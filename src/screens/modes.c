@@ -21,8 +21,8 @@ static const struct {
 /* A large figure, and what it is. */
 static void draw_standing(Ui *ui, Vec2 at, Icon mode, const Profile *profile)
 {
-    const Type figure = {TYPE_HEADING, COLOUR_PLAYER, ALIGN_CENTRE, CARD_WIDTH - 20};
-    const Type caption = {TYPE_SMALL, COLOUR_DIM, ALIGN_CENTRE, 0};
+    const TextStyle figure = {TEXT_HEADING, COLOUR_PLAYER, ALIGN_CENTRE, CARD_WIDTH - 20};
+    const TextStyle caption = {TEXT_SMALL, COLOUR_DIM, ALIGN_CENTRE, 0};
     const Vec2 below = {at.x, at.y + 38};
     const Scores *scores = &profile->scores[profile->scores[0].count == 0];
     const Record *record =
@@ -30,19 +30,19 @@ static void draw_standing(Ui *ui, Vec2 at, Icon mode, const Profile *profile)
                                                 : course_key_of_mode(MODE_CLASSIC));
     const int streak = course_daily_streak(profile, time_today());
     if (mode == ICON_CAMPAIGN) {
-        type_printf(&ui->view, at, figure, "%d / %d", campaign_wins(profile, 0, CAMPAIGN_LEVELS),
+        text_printf(&ui->view, at, figure, "%d / %d", campaign_wins(profile, 0, CAMPAIGN_LEVELS),
                     CAMPAIGN_LEVELS);
-        type_draw(&ui->view, below, caption, "levels won");
+        text_draw(&ui->view, below, caption, "levels won");
     } else if (mode == ICON_SWARM) {
-        type_printf(&ui->view, at, figure, "%lld",
+        text_printf(&ui->view, at, figure, "%lld",
                     scores->count ? (long long)scores->best[0].points : 0);
-        type_draw(&ui->view, below, caption, "best score");
+        text_draw(&ui->view, below, caption, "best score");
     } else {
-        type_draw(&ui->view, at, figure, record ? time_text(record->ticks).text : "No win yet");
+        text_draw(&ui->view, at, figure, record ? time_text(record->ticks).text : "No win yet");
         if (mode == ICON_DAILY)
-            type_printf(&ui->view, below, caption, "best today; streak of %d", streak);
+            text_printf(&ui->view, below, caption, "best today; streak of %d", streak);
         else
-            type_draw(&ui->view, below, caption, "best time");
+            text_draw(&ui->view, below, caption, "best time");
     }
 }
 
@@ -70,11 +70,11 @@ static void draw(Screen *screen, App *app, Ui *ui)
             start(app, CARDS[i].icon);
         sprite_draw_sized(&ui->view, SPRITE_MODE, (int)CARDS[i].icon, (Vec2){x, card.y + 92}, 112,
                           COLOUR_WHITE);
-        type_draw(&ui->view, (Vec2){x, card.y + 186},
-                  (Type){TYPE_HEADING, COLOUR_TEXT, ALIGN_CENTRE, 0}, CARDS[i].name);
+        text_draw(&ui->view, (Vec2){x, card.y + 186},
+                  (TextStyle){TEXT_HEADING, COLOUR_TEXT, ALIGN_CENTRE, 0}, CARDS[i].name);
         for (size_t line = 0; line < COUNT_OF(CARDS[i].lines); line++)
-            type_draw(&ui->view, (Vec2){x, card.y + 236 + 26 * (float)line},
-                      (Type){TYPE_SMALL, COLOUR_TEXT, ALIGN_CENTRE, 0}, CARDS[i].lines[line]);
+            text_draw(&ui->view, (Vec2){x, card.y + 236 + 26 * (float)line},
+                      (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, 0}, CARDS[i].lines[line]);
         draw_standing(ui, (Vec2){x, card.y + 358}, CARDS[i].icon, &app->store.profile);
     }
     if (ui_button(ui,

@@ -13,13 +13,13 @@ static void draw(Screen *screen, App *app, Ui *ui)
         box_around((Vec2){PAGE_WIDTH / 2.0F, PAGE_HEIGHT / 2.0F}, 480, rival ? 438 : 380);
     draw_box(&ui->view, view_window(&ui->view), colour_faded(COLOUR_NIGHT, 0.55F));
     ui_panel(ui, panel);
-    type_draw(&ui->view, (Vec2){PAGE_WIDTH / 2.0F, panel.y + 48},
-              (Type){TYPE_HEADING, COLOUR_TEXT, ALIGN_CENTRE, 0}, "Paused");
+    text_draw(&ui->view, (Vec2){PAGE_WIDTH / 2.0F, panel.y + 48},
+              (TextStyle){TEXT_HEADING, COLOUR_TEXT, ALIGN_CENTRE, 0}, "Paused");
 
     Box row = {panel.x + 28, panel.y + 92, panel.w - 56, UI_ROW};
-    if (ui_button(ui, ui_next_row(&row), "Resume") || ui->signals.action == ACTION_PAUSE)
+    if (ui_button(ui, ui_next_row(&row), "Resume") || ui->input.action == ACTION_PAUSE)
         screen->closed = true;
-    if (ui_button(ui, ui_next_row(&row), "Retry") || ui->signals.action == ACTION_RESTART) {
+    if (ui_button(ui, ui_next_row(&row), "Retry") || ui->input.action == ACTION_RESTART) {
         play_restart(play, app);
         screen->closed = true;
     }

@@ -5,7 +5,7 @@ static const float RESULTS_DELAY_SECONDS = 0.4F, MASH_SECONDS = 0.45F;
 enum { LOSSES_BEFORE_HELP = 3 };
 
 /* Every attempt comes here once, whether it was won, lost or left. */
-static void settle(Play *play, App *app)
+static void record_attempt(Play *play, App *app)
 {
     const World *world = play->attempt.world;
     if (!world || play->settled)
@@ -34,7 +34,7 @@ static void settle(Play *play, App *app)
 
 static void end_attempt(Play *play, App *app)
 {
-    settle(play, app);
+    record_attempt(play, app);
     attempt_free(&play->attempt);
     playback_free(&play->ghost);
     playback_free(&play->rival);
@@ -85,18 +85,18 @@ static void tick(Play *play, App *app)
 
 void play_ignore_mashing(Play *play, App *app, float seconds)
 {
-    Signals *signals = &app->devices.signals;
+    UiInput *input = &app->devices.input;
     play->mash_seconds -= seconds;
     const bool too_soon = app_top(app) == &play->screen || play->mash_seconds > 0;
-    if (too_soon && (signals->action == ACTION_DASH || signals->clicked)) {
+    if (too_soon && (input->action == ACTION_DASH || input->clicked)) {
         play->mash_seconds = MASH_SECONDS;
-        *signals = NO_SIGNALS;
+        *input = NO_INPUT;
     }
 }
 
 static void aim_with_mouse(Play *play, App *app)
 {
-    const bool firing = app->devices.buttons & SDL_BUTTON_LMASK || app->devices.signals.clicked;
+    const bool firing = app->devices.buttons & SDL_BUTTON_LMASK || app->devices.input.clicked;
     const Vec2 player = view_to_pixels(&play->view, box_centre(play->attempt.world->player.box));
     app->devices.latch.pointer = firing ? vec2_sub(app->devices.pointer, player) : (Vec2){0, 0};
 }
@@ -104,12 +104,12 @@ static void aim_with_mouse(Play *play, App *app)
 static bool update(Screen *screen, App *app, int64_t elapsed_ns)
 {
     Play *play = (Play *)screen;
-    const Signals *signals = &app->devices.signals;
-    const bool escape = signals->nav == NAV_BACK && app->devices.device == DEVICE_KEYS;
-    if (signals->action == ACTION_RESTART)
+    const UiInput *input = &app->devices.input;
+    const bool escape = input->nav == NAV_BACK && app->devices.device == DEVICE_KEYS;
+    if (input->action == ACTION_RESTART)
         play_restart(play, app);
     const World *world = play->attempt.world;
-    const bool pausing = escape || signals->action == ACTION_PAUSE || signals->interrupted;
+    const bool pausing = escape || input->action == ACTION_PAUSE || input->interrupted;
     if (escape && play->trial_run) {
         screen->closed = true;
         return false;
@@ -126,7 +126,7 @@ static bool update(Screen *screen, App *app, int64_t elapsed_ns)
     effects_advance(&play->effects, seconds_of(elapsed_ns));
 
     if (world->phase != PHASE_PLAYING) {
-        settle(play, app);
+        record_attempt(play, app);
         play->seconds_since_end += seconds_of(elapsed_ns);
         play_ignore_mashing(play, app, seconds_of(elapsed_ns));
     }

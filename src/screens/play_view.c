@@ -1,4 +1,5 @@
 /* The picture of the play screen. */
+#include "render/camera.h"
 #include "render/hud.h"
 #include "render/scene.h"
 #include "screens/play.h"
@@ -61,10 +62,10 @@ static void draw_hint(Ui *ui, const Play *play)
     draw_box(&ui->view, (Box){0, window.h - HINT_HEIGHT, window.w, HINT_HEIGHT + 1}, COLOUR_NIGHT);
     ui->prompt_at = (Vec2){16, y};
     draw_controls(ui, play);
-    type_draw(
-        &ui->view, (Vec2){window.w - 16, y},
-        (Type){TYPE_SMALL, COLOUR_PLAYER, ALIGN_RIGHT, max_of(window.w - ui->prompt_at.x - 16, 1)},
-        play->course.file.level.hint);
+    text_draw(&ui->view, (Vec2){window.w - 16, y},
+              (TextStyle){TEXT_SMALL, COLOUR_PLAYER, ALIGN_RIGHT,
+                          max_of(window.w - ui->prompt_at.x - 16, 1)},
+              play->course.file.level.hint);
 }
 
 static bool pause_button(Ui *ui)
@@ -80,7 +81,7 @@ void play_draw(Screen *screen, App *app, Ui *ui)
     Play *play = (Play *)screen;
     const World *world = play->attempt.world;
     const float blend = clock_blend(&play->clock);
-    play->effects.steady = app_settings(app)->steady;
+    play->effects.reduce_flashing = app_settings(app)->reduce_flashing;
     const Scene scene = {{play->attempt.previous, world, blend},
                          &play->effects,
                          {ghost_of(&play->ghost, blend, COLOUR_WHITE, "Your best"),
@@ -89,7 +90,7 @@ void play_draw(Screen *screen, App *app, Ui *ui)
 
     const bool own_strip = !ends_in_wall(world->level);
     const Box field = hud_field(app->canvas, own_strip ? HINT_HEIGHT : 0);
-    View view = play->view = scene_view(app->canvas, world->level, field, moment_player(scene.now));
+    View view = play->view = scene_view(app->canvas, world->level, field, blend_player(scene.now));
     if (app_settings(app)->shake)
         view.origin = view_to_pixels(&view, effects_jolt(&play->effects));
     scene_draw(&scene, &view, field);
@@ -97,7 +98,7 @@ void play_draw(Screen *screen, App *app, Ui *ui)
         xray_draw(&view, world, play->costs);
     const Record *best = profile_record(&app->store.profile, play->course.key.text,
                                         rules_are_assisted(&world->rules, &world->level->rules));
-    hud_draw(app->canvas, world, best);
+    hud_draw(app->canvas, world, best ? best->ticks : 0, best ? best->medal : MEDAL_NONE);
 
     ui->view = hud_view(app->canvas);
     const bool playing = !ui->covered && world->phase == PHASE_PLAYING;

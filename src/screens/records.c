@@ -5,7 +5,7 @@
 static char *ghost_path(const App *app, RecordKey key, bool assisted)
 {
     char *folder = folder_inside(app->store.folder, "ghosts");
-    char *path = text_format("%s%s%s.dash", folder, key.text, assisted ? "-assisted" : "");
+    char *path = string_format("%s%s%s.dash", folder, key.text, assisted ? "-assisted" : "");
     free(folder);
     return path;
 }
@@ -52,8 +52,8 @@ Verdict records_enter(App *app, const Course *course, const World *world, const 
     Verdict verdict = {rules_are_assisted(&world->rules, &world->level->rules),
                        .place = TOP_SCORES};
     bool best = false;
-    if (course->kind == COURSE_SWARM && world->score > 0) {
-        const Score score = {world->score, world->tick, time_today()};
+    if (course->kind == COURSE_SWARM && world->player.score > 0) {
+        const Score score = {world->player.score, world->tick, time_today()};
         scores_add(&profile->scores[verdict.assisted], score);
         best = app_save(app);
         verdict.place = scores_add(&profile->scores[verdict.assisted], score);
@@ -61,7 +61,7 @@ Verdict records_enter(App *app, const Course *course, const World *world, const 
     } else if (course->kind != COURSE_TRIAL && world->phase == PHASE_WON) {
         const Record *before = profile_record(profile, course->key.text, verdict.assisted);
         verdict.before = before ? *before : (Record){0};
-        verdict.medal = level_medal(world->level, world->tick, world->hits);
+        verdict.medal = level_medal(world->level, world->tick, world->player.hits);
         Record record = {
             .assisted = verdict.assisted, .ticks = world->tick, .medal = verdict.medal};
         memcpy(record.key, course->key.text, sizeof record.key);
@@ -77,7 +77,7 @@ Verdict records_enter(App *app, const Course *course, const World *world, const 
 void replay_keep(App *app, const Course *course, const Run *run)
 {
     const DashFile replay = replay_of(course, run);
-    const Text text = dash_write(&replay);
+    const Buffer text = dash_write(&replay);
     Error error;
     char *path = shelf_add(app, replay.level.name, text, &error);
     if (path)

@@ -6,14 +6,14 @@
 static const float FADE_SECONDS = 1;
 enum { PANEL_WIDTH = 500, PADDING = 28 };
 
-static const Type CENTRED = {TYPE_SMALL, COLOUR_DIM, ALIGN_CENTRE, PANEL_WIDTH - 2 * PADDING};
+static const TextStyle CENTRED = {TEXT_SMALL, COLOUR_DIM, ALIGN_CENTRE, PANEL_WIDTH - 2 * PADDING};
 
 typedef struct {
     Screen screen;
     Play *play;
 } Results;
 
-static const char *cause_of_loss(Event blow)
+static const char *cause_of_loss(Event last_damage)
 {
     static const char *const CAUSES[DRONE_KIND_COUNT] = {
         [DRONE_BOUNCER] = "Hit by a bouncing drone", [DRONE_PATROL] = "Hit by a patrol",
@@ -23,30 +23,31 @@ static const char *cause_of_loss(Event blow)
         [DRONE_FOLLOWER] = "Caught by a follower",   [DRONE_ARMOURED] = "Hit by an armoured drone",
         [DRONE_FLOCKER] = "Caught by the flock",
     };
-    return blow.kind == EVENT_HIT ? CAUSES[blow.value] : "Fell into a pit";
+    return last_damage.kind == EVENT_HIT ? CAUSES[last_damage.value] : "Fell into a pit";
 }
 
 static void draw_greeting(Ui *ui, Vec2 at, const Play *play, const Profile *profile)
 {
-    const Type type = {TYPE_BODY, COLOUR_TEXT, ALIGN_CENTRE, 0};
+    const TextStyle type = {TEXT_BODY, COLOUR_TEXT, ALIGN_CENTRE, 0};
     const char *ending = play->verdict.assisted ? ", with assists." : "!";
     if (play->course.kind == COURSE_DAILY)
-        type_printf(&ui->view, at, type, "You win%s Daily streak: %d", ending,
+        text_printf(&ui->view, at, type, "You win%s Daily streak: %d", ending,
                     course_daily_streak(profile, (int32_t)play->course.number));
     else
-        type_printf(&ui->view, at, type, "You win%s", ending);
+        text_printf(&ui->view, at, type, "You win%s", ending);
 }
 
 static void draw_gap_to_best(Ui *ui, Vec2 at, const Play *play)
 {
     const int32_t best = play->verdict.before.ticks, gap = play->attempt.world->tick - best;
-    const Type type = {TYPE_BODY, best == 0 || gap < 0 ? COLOUR_GOOD : COLOUR_DIM, ALIGN_CENTRE, 0};
+    const TextStyle type = {TEXT_BODY, best == 0 || gap < 0 ? COLOUR_GOOD : COLOUR_DIM,
+                            ALIGN_CENTRE, 0};
     if (best == 0)
-        type_draw(&ui->view, at, type, "First win");
+        text_draw(&ui->view, at, type, "First win");
     else if (gap == 0)
-        type_draw(&ui->view, at, type, "The same as your best");
+        text_draw(&ui->view, at, type, "The same as your best");
     else
-        type_printf(&ui->view, at, type, gap < 0 ? "New best, by %s" : "%s behind your best",
+        text_printf(&ui->view, at, type, gap < 0 ? "New best, by %s" : "%s behind your best",
                     time_text(abs(gap)).text);
 }
 
@@ -64,17 +65,17 @@ static void draw_medals(Ui *ui, Vec2 at, const Play *play)
                               colour_faded(COLOUR_WHITE, 0.3F));
         sprite_draw_sized(&ui->view, SPRITE_MEDAL, (int)medal, place, medal == earned ? 76 : 56,
                           colour_faded(COLOUR_WHITE, medal <= earned ? 1 : 0.25F));
-        type_draw(&ui->view, (Vec2){place.x, at.y + 50}, CENTRED,
+        text_draw(&ui->view, (Vec2){place.x, at.y + 50}, CENTRED,
                   medal == MEDAL_BRONZE ? "Any win" : time_text(times[medal]).text);
     }
     const Vec2 line = {at.x, at.y + 84};
-    const Type type = {TYPE_SMALL, COLOUR_TEXT, ALIGN_CENTRE, 0};
-    if (world->hits > 0)
-        type_draw(&ui->view, line, type, "Better medals need a run without a hit");
+    const TextStyle type = {TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, 0};
+    if (world->player.hits > 0)
+        text_draw(&ui->view, line, type, "Better medals need a run without a hit");
     else if (earned == MEDAL_BOT)
-        type_draw(&ui->view, line, type, "You beat the bot");
+        text_draw(&ui->view, line, type, "You beat the bot");
     else
-        type_printf(&ui->view, line, type, "%s away from %s",
+        text_printf(&ui->view, line, type, "%s away from %s",
                     time_text(world->tick - times[earned + 1]).text, NAMES[earned + 1]);
 }
 
@@ -92,29 +93,31 @@ static float summary_height(const Play *play)
 static void draw_summary(Ui *ui, Vec2 top, const Play *play, App *app)
 {
     const World *world = play->attempt.world;
-    const Type heading = {TYPE_HEADING, COLOUR_TEXT, ALIGN_CENTRE, 0};
+    const TextStyle heading = {TEXT_HEADING, COLOUR_TEXT, ALIGN_CENTRE, 0};
     if (world->phase == PHASE_WON) {
         draw_greeting(ui, (Vec2){top.x, top.y + 38}, play, &app->store.profile);
-        type_digits(&ui->view, (Vec2){top.x, top.y + 94},
-                    (Type){TYPE_HUGE, COLOUR_TEXT, ALIGN_CENTRE, 0}, time_text(world->tick).text);
+        text_draw_digits(&ui->view, (Vec2){top.x, top.y + 94},
+                         (TextStyle){TEXT_HUGE, COLOUR_TEXT, ALIGN_CENTRE, 0},
+                         time_text(world->tick).text);
         draw_gap_to_best(ui, (Vec2){top.x, top.y + 150}, play);
         if (world->level->medal_ticks[MEDAL_SILVER] > 0)
             draw_medals(ui, (Vec2){top.x, top.y + 218}, play);
         return;
     }
     if (world_is_endless(world))
-        type_printf(&ui->view, (Vec2){top.x, top.y + 46}, heading, "%lld points",
-                    (long long)world->score);
+        text_printf(&ui->view, (Vec2){top.x, top.y + 46}, heading, "%lld points",
+                    (long long)world->player.score);
     else
-        type_draw(&ui->view, (Vec2){top.x, top.y + 46}, heading, "Game over");
-    type_draw(&ui->view, (Vec2){top.x, top.y + 88},
-              (Type){TYPE_BODY, COLOUR_DANGER, ALIGN_CENTRE, 0}, cause_of_loss(play->effects.blow));
+        text_draw(&ui->view, (Vec2){top.x, top.y + 46}, heading, "Game over");
+    text_draw(&ui->view, (Vec2){top.x, top.y + 88},
+              (TextStyle){TEXT_BODY, COLOUR_DANGER, ALIGN_CENTRE, 0},
+              cause_of_loss(play->effects.last_damage));
     if (play->course.kind == COURSE_SWARM)
         scores_draw(&ui->view, (Box){top.x - 212, top.y + 116, 424, 310},
                     &app->store.profile.scores[play->verdict.assisted], play->verdict.place);
     else if (!world_is_endless(world))
-        type_printf(&ui->view, (Vec2){top.x, top.y + 124}, CENTRED, "%d of %d coins in %s",
-                    world->coins, world->level->stage.coin_count, time_text(world->tick).text);
+        text_printf(&ui->view, (Vec2){top.x, top.y + 124}, CENTRED, "%d of %d coins in %s",
+                    world->coins, world->level->compiled.coin_count, time_text(world->tick).text);
 }
 
 static void go_next(const Play *play, App *app)
@@ -149,7 +152,7 @@ static void draw_buttons(Screen *screen, App *app, Ui *ui, Box row)
     if (ui_footer(ui, "Choose", "Menu") || leave)
         app_go_home(app);
     if (ui_prompt(ui, ui_action_key(ui, ACTION_RESTART), "Retry") || retry ||
-        ui->signals.action == ACTION_RESTART) {
+        ui->input.action == ACTION_RESTART) {
         play_restart(play, app);
         screen->closed = true;
     }

@@ -18,7 +18,8 @@ static void draw(Screen *screen, App *app, Ui *ui)
     ui_page(ui, "High scores");
     for (int assisted = 0; assisted < 2; assisted++) {
         const Box table = {UI_MARGIN + (float)assisted * 616, 146, 568, 420};
-        type_draw(&ui->view, (Vec2){table.x, 120}, (Type){TYPE_BODY, COLOUR_DIM, ALIGN_LEFT, 0},
+        text_draw(&ui->view, (Vec2){table.x, 120},
+                  (TextStyle){TEXT_BODY, COLOUR_DIM, ALIGN_LEFT, 0},
                   assisted ? "Swarm, with assists" : "Swarm");
         scores_draw(&ui->view, table, &app->store.profile.scores[assisted], TOP_SCORES);
         if (app->store.profile.scores[assisted].count > 0 &&

@@ -22,16 +22,16 @@ static void draw(Screen *screen, App *app, Ui *ui)
     }
     if (ui_card(ui, row).chosen)
         controls_open(app);
-    type_draw(&ui->view, (Vec2){row.x + 20, box_centre(row).y},
-              (Type){TYPE_BODY, COLOUR_TEXT, ALIGN_LEFT, 0}, "Controls");
+    text_draw(&ui->view, (Vec2){row.x + 20, box_centre(row).y},
+              (TextStyle){TEXT_BODY, COLOUR_TEXT, ALIGN_LEFT, 0}, "Controls");
     sprite_draw_sized(&ui->view, SPRITE_ARROW, 0, (Vec2){row.x + row.w - 34, box_centre(row).y}, 22,
                       COLOUR_DIM);
 
     screen->closed = ui_nav_prompt(ui, NAV_BACK, "Back");
     ui_key_cap(ui, ui_nav_key(ui, NAV_LEFT));
     ui_prompt(ui, ui_nav_key(ui, NAV_RIGHT), "Change");
-    type_draw(&ui->view, (Vec2){PAGE_WIDTH - UI_MARGIN, UI_FOOTER_Y},
-              (Type){TYPE_SMALL, COLOUR_DIM, ALIGN_RIGHT, 880}, help);
+    text_draw(&ui->view, (Vec2){PAGE_WIDTH - UI_MARGIN, UI_FOOTER_Y},
+              (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, 880}, help);
 }
 
 void settings_open(App *app)

@@ -8,4 +8,4 @@ char *shelf_folder(const App *app);
 /* A path in it that no file has, made from the letters and digits of a level's name. */
 char *shelf_new_path(const App *app, const char *name, Error *error);
 /* Adds a file's text as it is, unless a file there has the same. Gives the path of either. */
-char *shelf_add(const App *app, const char *name, Text text, Error *error);
+char *shelf_add(const App *app, const char *name, Buffer text, Error *error);

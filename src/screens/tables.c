@@ -10,26 +10,26 @@ void scores_draw(const View *view, Box box, const Scores *scores, size_t lit)
     } COLUMNS[] = {{"Points", 0.4F}, {"Time", 0.64F}, {"Date", 0.97F}};
     const float height = box.h / (TOP_SCORES + 1);
     for (size_t i = 0; i < COUNT_OF(COLUMNS); i++)
-        type_draw(view, (Vec2){box.x + COLUMNS[i].right * box.w, box.y + height / 2},
-                  (Type){TYPE_SMALL, COLOUR_DIM, ALIGN_RIGHT, 0}, COLUMNS[i].heading);
+        text_draw(view, (Vec2){box.x + COLUMNS[i].right * box.w, box.y + height / 2},
+                  (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, 0}, COLUMNS[i].heading);
     for (size_t place = 0; place < TOP_SCORES; place++) {
         const Box row = {box.x, box.y + height * (float)(place + 1), box.w, height};
         const float y = box_centre(row).y;
-        const Type dim = {TYPE_SMALL, place == lit ? COLOUR_TEXT : COLOUR_DIM, ALIGN_RIGHT, 0};
+        const TextStyle dim = {TEXT_SMALL, place == lit ? COLOUR_TEXT : COLOUR_DIM, ALIGN_RIGHT, 0};
         if (place % 2 == 0)
             draw_rounded(view, row, 6, COLOUR_RAISED);
         if (place == lit)
             draw_border(view, row, 6, 2, COLOUR_GOOD);
-        type_printf(view, (Vec2){row.x + 36, y}, dim, "%zu", place + 1);
+        text_printf(view, (Vec2){row.x + 36, y}, dim, "%zu", place + 1);
         if (place >= scores->count)
             continue;
         const Score *score = &scores->best[place];
-        type_printf(view, (Vec2){row.x + COLUMNS[0].right * row.w, y},
-                    (Type){TYPE_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0}, "%lld",
+        text_printf(view, (Vec2){row.x + COLUMNS[0].right * row.w, y},
+                    (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0}, "%lld",
                     (long long)score->points);
-        type_draw(view, (Vec2){row.x + COLUMNS[1].right * row.w, y}, dim,
+        text_draw(view, (Vec2){row.x + COLUMNS[1].right * row.w, y}, dim,
                   time_text(score->ticks).text);
-        type_draw(view, (Vec2){row.x + COLUMNS[2].right * row.w, y}, dim,
+        text_draw(view, (Vec2){row.x + COLUMNS[2].right * row.w, y}, dim,
                   day_to_date(score->day).text);
     }
 }
@@ -38,12 +38,12 @@ void record_draw(const View *view, Vec2 right, const Record *record)
 {
     if (!record)
         return;
-    const Type type = {TYPE_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0};
+    const TextStyle type = {TEXT_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0};
     char time[32];
     snprintf(time, sizeof time, "%s%s", time_text(record->ticks).text, record->assisted ? "*" : "");
-    const float width = type_width(view, type, time) + 44;
+    const float width = text_width(view, type, time) + 44;
     draw_rounded(view, (Box){right.x - width, right.y - 14, width, 28}, 14, COLOUR_NIGHT);
-    type_draw(view, (Vec2){right.x - 10, right.y}, type, time);
+    text_draw(view, (Vec2){right.x - 10, right.y}, type, time);
     sprite_draw_sized(view, SPRITE_MEDAL, (int)record->medal, (Vec2){right.x - width + 14, right.y},
                       34, COLOUR_WHITE);
 }
@@ -58,7 +58,7 @@ void medals_draw(const View *view, Vec2 centre, float size, const Profile *profi
     for (int medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
         const Vec2 at = {centre.x + 2.4F * size * ((float)medal - 2.7F), centre.y};
         sprite_draw_sized(view, SPRITE_MEDAL, medal, at, size, COLOUR_WHITE);
-        type_printf(view, (Vec2){at.x + 0.6F * size, at.y},
-                    (Type){0.6F * size, COLOUR_TEXT, ALIGN_LEFT, 0}, "%d", counts[medal]);
+        text_printf(view, (Vec2){at.x + 0.6F * size, at.y},
+                    (TextStyle){0.6F * size, COLOUR_TEXT, ALIGN_LEFT, 0}, "%d", counts[medal]);
     }
 }

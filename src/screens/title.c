@@ -1,6 +1,7 @@
 /* The first screen: the menu, with the bot playing the campaign behind it. */
 #include "play/clock.h"
 #include "play/playback.h"
+#include "render/camera.h"
 #include "render/scene.h"
 #include "screens/screens.h"
 
@@ -25,7 +26,7 @@ static void show_next(Title *title, App *app)
     playback_free(&title->playback);
     title->playback = playback_start(&file->level, &file->run);
     title->effects = (Effects){0};
-    title->camera = box_centre(file->level.stage.start.box);
+    title->camera = box_centre(file->level.compiled.start.box);
     title->rest_seconds = 0;
 }
 
@@ -94,7 +95,7 @@ static void draw(Screen *screen, App *app, Ui *ui)
         settings_open(app);
     if (ui_button(ui, ui_next_row(&row), "Quit"))
         app_quit(app);
-    if (ui->signals.nav == NAV_BACK)
+    if (ui->input.nav == NAV_BACK)
         screen->menu.focus = screen->menu.count - 1;
     ui_key_cap(ui, ui_nav_key(ui, NAV_UP));
     ui_prompt(ui, ui_nav_key(ui, NAV_DOWN), "Move");

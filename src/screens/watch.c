@@ -1,13 +1,14 @@
 /* The replay viewer. */
 #include "play/clock.h"
 #include "play/playback.h"
+#include "render/camera.h"
 #include "render/hud.h"
 #include "render/scene.h"
 #include "render/xray.h"
 #include "screens/screens.h"
 
 static const int32_t PACES[] = {10, 25, 50, 100, 200, 400, 800};
-enum { USUAL_PACE = 3, JUMP_TICKS = 5 * TICKS_PER_SECOND, FOOTER = 76, NOT_SEEKING = -1 };
+enum { DEFAULT_PACE = 3, JUMP_TICKS = 5 * TICKS_PER_SECOND, FOOTER = 76, NOT_SEEKING = -1 };
 enum { SEEK_BUDGET_NS = 8000000, SEEK_STEPS = 32 };
 
 typedef struct {
@@ -37,7 +38,7 @@ static void seek(Watch *watch, int32_t tick)
 static bool update(Screen *screen, App *app, int64_t elapsed_ns)
 {
     Watch *watch = (Watch *)screen;
-    watch->paused |= app->devices.signals.interrupted;
+    watch->paused |= app->devices.input.interrupted;
     /* A long seek is spread over frames. */
     if (watch->target != NOT_SEEKING) {
         for (const int64_t end = time_now_ns() + SEEK_BUDGET_NS;
@@ -82,10 +83,10 @@ static void draw_controls(Watch *watch, Ui *ui)
                                        over            ? "Again"
                                        : watch->paused ? "Play"
                                                        : "Pause") ||
-                         ui->signals.action == ACTION_PAUSE;
+                         ui->input.action == ACTION_PAUSE;
     if (toggled)
         watch->paused = !watch->paused && !over;
-    if ((toggled && over) || ui->signals.action == ACTION_RESTART)
+    if ((toggled && over) || ui->input.action == ACTION_RESTART)
         seek(watch, 0);
     if (ui_nav_prompt(ui, NAV_LEFT, watch->paused ? "Step back" : "5 s back"))
         seek(watch, shown_tick(watch) - jump);
@@ -101,16 +102,16 @@ static void draw(Screen *screen, App *app, Ui *ui)
 {
     Watch *watch = (Watch *)screen;
     const World *world = watch->playback.world;
-    watch->effects.steady = app_settings(app)->steady;
+    watch->effects.reduce_flashing = app_settings(app)->reduce_flashing;
     const Scene scene = {
         {watch->playback.previous, world, watch->paused ? 1 : clock_blend(&watch->clock)},
         .effects = &watch->effects};
     const Box field = hud_field(app->canvas, FOOTER);
-    const View view = scene_view(app->canvas, &watch->level, field, moment_player(scene.now));
+    const View view = scene_view(app->canvas, &watch->level, field, blend_player(scene.now));
     scene_draw(&scene, &view, field);
     if (app->xray)
         xray_draw(&view, world, watch->costs);
-    hud_draw(app->canvas, world, NULL);
+    hud_draw(app->canvas, world, 0, MEDAL_NONE);
 
     ui->view = hud_view(app->canvas);
     const Box window = view_window(&ui->view);
@@ -118,8 +119,8 @@ static void draw(Screen *screen, App *app, Ui *ui)
     draw_timeline(watch, ui, (Box){24, window.h - FOOTER + 16, window.w - 48, 6});
     ui->prompt_at = (Vec2){24, window.h - 26};
     draw_controls(watch, ui);
-    type_printf(&ui->view, (Vec2){window.w - 24, window.h - 26},
-                (Type){TYPE_SMALL, COLOUR_PLAYER, ALIGN_RIGHT, 0}, "%d%% speed",
+    text_printf(&ui->view, (Vec2){window.w - 24, window.h - 26},
+                (TextStyle){TEXT_SMALL, COLOUR_PLAYER, ALIGN_RIGHT, 0}, "%d%% speed",
                 PACES[watch->pace]);
 }
 
@@ -141,5 +142,5 @@ void watch_open(App *app, const Level *level, const Run *run)
     watch->playback = playback_start(&watch->level, &watch->run);
     watch->length = run->ticks;
     watch->target = NOT_SEEKING;
-    watch->pace = USUAL_PACE;
+    watch->pace = DEFAULT_PACE;
 }

@@ -7,7 +7,8 @@ static const char *misplacement(const Level *level, Box box, uint32_t layers)
 {
     if (!box_covers(level_bounds(level), box))
         return "is outside the level";
-    const GridItem *block = grid_any(&(Probe){stage_grid(&level->stage, layers), layers, 0}, box);
+    const GridItem *block =
+        grid_any(&(GridQuery){compiled_grid(&level->compiled, layers), layers, 0}, box);
     if (!block)
         return NULL;
     if (block->layers & LAYER_WALL)
@@ -24,13 +25,13 @@ static void report(Faults *faults, Fixture thing, const char *problem, bool fata
 /* A win needs every coin, but only one exit, and no key for its own sake. */
 static void check_pickups(Faults *faults, const Level *level, bool bad_start)
 {
-    const Stage *stage = &level->stage;
+    const CompiledLevel *compiled = &level->compiled;
     Reach *reach = reach_new(level);
     bool way_out = false;
-    for (size_t i = 0; i < stage->pickups.count; i++)
-        way_out |= stage->pickups.items[i].kind == THING_EXIT && reach_has_pickup(reach, i);
-    for (size_t i = 0; i < stage->pickups.count; i++) {
-        const Fixture pickup = stage->pickups.items[i];
+    for (size_t i = 0; i < compiled->pickups.count; i++)
+        way_out |= compiled->pickups.items[i].kind == THING_EXIT && reach_has_pickup(reach, i);
+    for (size_t i = 0; i < compiled->pickups.count; i++) {
+        const Fixture pickup = compiled->pickups.items[i];
         /* From a bad start nothing can be reached, and saying so of every coin would not help. */
         const bool beyond = !bad_start && !reach_has_pickup(reach, i);
         const bool needed = pickup.kind == THING_COIN || (pickup.kind == THING_EXIT && !way_out);
@@ -55,13 +56,13 @@ static void check_hazard(Faults *faults, const Level *level, const Thing *thing)
 
 Faults level_check(const Level *level)
 {
-    const Stage *stage = &level->stage;
+    const CompiledLevel *compiled = &level->compiled;
     Faults faults = {0};
-    if (stage->coin_count == 0 && stage->exit_count == 0)
+    if (compiled->coin_count == 0 && compiled->exit_count == 0)
         LIST_PUSH(faults,
                   (Fault){.subject = "level", .problem = "has no coin and no exit", .fatal = true});
-    const char *bad_start = misplacement(level, stage->start.box, LAYER_SOLID | LAYER_PIT);
-    report(&faults, stage->start, bad_start, true);
+    const char *bad_start = misplacement(level, compiled->start.box, LAYER_SOLID | LAYER_PIT);
+    report(&faults, compiled->start, bad_start, true);
     check_pickups(&faults, level, bad_start != NULL);
     for (size_t i = 0; i < level->things.count; i++)
         if (thing_is_hazard(level->things.items[i].kind))

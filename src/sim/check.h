@@ -1,7 +1,7 @@
 /* What is wrong with a level that reads correctly: things out of reach, or in walls. */
 #pragma once
 
-#include "base/text.h"
+#include "base/error.h"
 #include "sim/level.h"
 
 typedef struct {

@@ -33,10 +33,10 @@ typedef struct {
     int32_t value;
 } Event;
 
-enum { EVENTS_MOST = 256 };
+enum { MAX_EVENTS = 256 };
 
 typedef struct {
     uint32_t count;
     uint32_t overlap_tests; /* made by the latest step */
-    Event items[EVENTS_MOST];
+    Event items[MAX_EVENTS];
 } Events;

@@ -23,7 +23,7 @@ typedef enum {
     ACTION_COUNT
 } Action;
 
-enum { HEADING_MOST = 100 };
+enum { HEADING_MAX = 100 };
 
 /* A direction; its length means nothing. Keys give -1, 0 or 1, a stick or mouse finer angles. */
 typedef struct {

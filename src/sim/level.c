@@ -30,19 +30,19 @@ Level level_copy(const Level *level)
     LIST_UNSHARE(copy.row_lines);
     LIST_UNSHARE(copy.things);
     LIST_UNSHARE(copy.points);
-    copy.stage = (Stage){0};
-    level_finish(&copy);
+    copy.compiled = (CompiledLevel){0};
+    level_compile(&copy);
     return copy;
 }
 
-static void stage_free(Stage *stage)
+static void compiled_free(CompiledLevel *compiled)
 {
-    free(stage->pickups.items);
-    free(stage->drones.items);
-    free(stage->along.items);
-    grid_free(&stage->terrain);
-    grid_free(&stage->barriers);
-    *stage = (Stage){0};
+    free(compiled->pickups.items);
+    free(compiled->drones.items);
+    free(compiled->along.items);
+    grid_free(&compiled->terrain);
+    grid_free(&compiled->barriers);
+    *compiled = (CompiledLevel){0};
 }
 
 void level_free(Level *level)
@@ -53,7 +53,7 @@ void level_free(Level *level)
     free(level->row_lines.items);
     free(level->things.items);
     free(level->points.items);
-    stage_free(&level->stage);
+    compiled_free(&level->compiled);
     *level = (Level){0};
 }
 
@@ -128,19 +128,20 @@ Box thing_bounds(const Level *level, const Thing *thing)
 
 static void add_fixture(Level *level, Items *terrain, const Thing *thing)
 {
-    Stage *stage = &level->stage;
+    CompiledLevel *compiled = &level->compiled;
     const Fixture fixture = {thing_bounds(level, thing), thing->kind, thing->lock, thing->line};
     if (thing->kind == THING_PLAYER) {
-        stage->start = fixture;
+        compiled->start = fixture;
     } else if (thing_is_block(thing->kind)) {
         /* A wall is a door that no key opens: lock 0. */
         const uint32_t layer = thing->kind == THING_PIT ? LAYER_PIT : 1U << thing->lock;
         LIST_PUSH(*terrain, (GridItem){fixture.box, layer, (uint32_t)thing->line});
     } else {
-        LIST_PUSH(*terrain, (GridItem){fixture.box, LAYER_PICKUP, (uint32_t)stage->pickups.count});
-        LIST_PUSH(stage->pickups, fixture);
-        stage->coin_count += thing->kind == THING_COIN;
-        stage->exit_count += thing->kind == THING_EXIT;
+        LIST_PUSH(*terrain,
+                  (GridItem){fixture.box, LAYER_PICKUP, (uint32_t)compiled->pickups.count});
+        LIST_PUSH(compiled->pickups, fixture);
+        compiled->coin_count += thing->kind == THING_COIN;
+        compiled->exit_count += thing->kind == THING_EXIT;
     }
 }
 
@@ -162,29 +163,29 @@ static void add_map(Level *level, Items *terrain)
     }
 }
 
-void level_finish(Level *level)
+void level_compile(Level *level)
 {
-    Stage *stage = &level->stage;
-    stage_free(stage);
+    CompiledLevel *compiled = &level->compiled;
+    compiled_free(compiled);
     Items terrain = {0};
     add_map(level, &terrain);
     for (uint32_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
         if (thing->kind == THING_GATE)
             LIST_PUSH(terrain, (GridItem){gate_bounds(level, thing), LAYER_GATE,
-                                          (uint32_t)stage->drones.count});
+                                          (uint32_t)compiled->drones.count});
         if (thing_is_hazard(thing->kind))
             hazard_place(level, i);
         else
             add_fixture(level, &terrain, thing);
     }
     const Vec2 size = {(float)level->width, (float)level->height};
-    stage->terrain = grid_build(size, terrain.items, terrain.count);
+    compiled->terrain = grid_build(size, terrain.items, terrain.count);
     size_t barriers = 0;
     for (size_t i = 0; i < terrain.count; i++)
         if (terrain.items[i].layers & LAYER_BARRIERS)
             terrain.items[barriers++] = terrain.items[i];
-    stage->barriers = grid_build(size, terrain.items, barriers);
+    compiled->barriers = grid_build(size, terrain.items, barriers);
     free(terrain.items);
 }
 

@@ -1,7 +1,8 @@
-/* A level: what its maker wrote, and the Stage worked out from that for the rules to search.
+/* A level: what its maker wrote, and the CompiledLevel worked out from that for the rules to
+ * search.
  *
- * Start with level_new, fill it in, then call level_finish. From then on worlds only read it.
- * After any further change, call level_finish again and start new worlds. */
+ * Start with level_new, fill it in, then call level_compile. From then on worlds only read it.
+ * After any further change, call level_compile again and start new worlds. */
 #pragma once
 
 #include "base/memory.h"
@@ -16,8 +17,8 @@ enum {
     PICKUP_SIZE = 20, /* coins, keys and exits */
     LOCK_COUNT = 3,
     PALETTE_COUNT = 6,
-    LEVEL_MOST_SIDE = 16384,
-    LEVEL_MOST_THINGS = 200000,
+    LEVEL_MAX_SIDE = 16384,
+    LEVEL_MAX_THINGS = 200000,
 };
 
 typedef enum {
@@ -56,7 +57,7 @@ typedef struct {
     uint32_t comment;                  /* see DashFile.comments */
 } Thing;
 
-/* The layers of Stage.terrain. */
+/* The layers of CompiledLevel.terrain. */
 enum {
     LAYER_WALL = 1 << 0,
     LAYER_DOORS = 7 << 1, /* lock n is 1 << n */
@@ -83,12 +84,12 @@ typedef struct {
     Grid terrain;          /* an item's id is its pickup or drone, or else its line */
     Grid barriers;         /* its LAYER_BARRIERS again, so that drones never wade through coins */
     int32_t coin_count, exit_count;
-} Stage;
+} CompiledLevel;
 
 /* The smaller of the two grids that has all of these layers. */
-static inline const Grid *stage_grid(const Stage *stage, uint32_t layers)
+static inline const Grid *compiled_grid(const CompiledLevel *compiled, uint32_t layers)
 {
-    return layers & ~(uint32_t)LAYER_BARRIERS ? &stage->terrain : &stage->barriers;
+    return layers & ~(uint32_t)LAYER_BARRIERS ? &compiled->terrain : &compiled->barriers;
 }
 
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_BOT, MEDAL_COUNT } Medal;
@@ -104,14 +105,14 @@ typedef struct {
     LIST(int) row_lines;              /* where each row was read; may be empty */
     LIST(Thing) things;
     LIST(Point) points;
-    Stage stage;
+    CompiledLevel compiled;
 } Level;
 
 Level level_new(Mode mode);
-/* A finished copy that shares nothing. */
+/* A compiled copy that shares nothing. */
 Level level_copy(const Level *level);
 void level_free(Level *level);
-void level_finish(Level *level);
+void level_compile(Level *level);
 
 /* Adds a patrol, loop or gate with a copy of its points, which must not be the level's own. */
 void level_add_path(Level *level, Thing thing, const Point *points, uint32_t count);

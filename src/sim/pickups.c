@@ -13,14 +13,14 @@ void pickup_set_taken(World *world, size_t pickup, bool taken)
 static void take_coin(Step *step, Vec2 at)
 {
     World *world = step->world;
-    world->chain = world->player.chain_ticks > 0 ? world->chain + 1 : 0;
+    world->player.chain = world->player.chain_ticks > 0 ? world->player.chain + 1 : 0;
     world->player.chain_ticks = CHAIN_TICKS;
     world->player.recharge_ticks = 0;
     world->coins++;
-    world->score += world->rules.coin_score;
-    world->multiplier += world->multiplier < world->rules.top_multiplier;
-    step_emit(step, EVENT_COIN, at, world->chain);
-    if (world_has_every_coin(world) && world->level->stage.exit_count > 0)
+    world->player.score += world->rules.coin_score;
+    world->player.multiplier += world->player.multiplier < world->rules.top_multiplier;
+    step_emit(step, EVENT_COIN, at, world->player.chain);
+    if (world_has_every_coin(world) && world->level->compiled.exit_count > 0)
         step_emit(step, EVENT_EXIT_OPEN, at, 0);
 }
 
@@ -28,8 +28,8 @@ void pickups_take(Step *step)
 {
     World *world = step->world;
     count_down(&world->player.chain_ticks);
-    GRID_EACH(item, step_probe(step, LAYER_PICKUP), world_reach_box(world)) {
-        const Fixture *pickup = &world->level->stage.pickups.items[item->id];
+    GRID_EACH(item, step_query(step, LAYER_PICKUP), world_reach_box(world)) {
+        const Fixture *pickup = &world->level->compiled.pickups.items[item->id];
         if (pickup->kind == THING_EXIT || world_is_taken(world, item->id))
             continue;
         pickup_set_taken(world, item->id, true);
@@ -45,9 +45,9 @@ void pickups_take(Step *step)
 /* In a level without an exit, anywhere will do. */
 bool pickups_at_exit(Step *step)
 {
-    const Stage *stage = &step->world->level->stage;
-    GRID_EACH(item, step_probe(step, LAYER_PICKUP), step->world->player.box)
-        if (stage->pickups.items[item->id].kind == THING_EXIT)
+    const CompiledLevel *compiled = &step->world->level->compiled;
+    GRID_EACH(item, step_query(step, LAYER_PICKUP), step->world->player.box)
+        if (compiled->pickups.items[item->id].kind == THING_EXIT)
             return true;
-    return stage->exit_count == 0;
+    return compiled->exit_count == 0;
 }

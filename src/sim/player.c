@@ -52,7 +52,7 @@ static Vec2 way_round_corner(Step *step, Box box, Vec2 forward)
     const Vec2 side = {abs_of(forward.y), abs_of(forward.x)};
     const float start = vec2_dot((Vec2){box.x, box.y}, side);
     float back = 0, on = 0;
-    GRID_EACH(wall, step_probe(step, step->world->solid), box_moved(box, forward)) {
+    GRID_EACH(wall, step_query(step, step->world->solid), box_moved(box, forward)) {
         const float wall_start = vec2_dot((Vec2){wall->box.x, wall->box.y}, side);
         back = min_of(back, wall_start - PLAYER_SIZE - start);
         on = max_of(on, wall_start + vec2_dot((Vec2){wall->box.w, wall->box.h}, side) - start);
@@ -79,8 +79,8 @@ static void travel(Step *step, Vec2 move)
         return;
     const Vec2 forward = vec2_unit(across ? (Vec2){move.x, 0} : (Vec2){0, move.y});
     const Vec2 shift = way_round_corner(step, *box, forward);
-    const float most = vec2_length(move);
-    const Vec2 aside = {clamp(shift.x, -most, most), clamp(shift.y, -most, most)};
+    const float max = vec2_length(move);
+    const Vec2 aside = {clamp(shift.x, -max, max), clamp(shift.y, -max, max)};
     *box = step_slide(step, *box, aside).box;
     *box = step_slide(step, *box, vec2_scale(forward, vec2_dot(rest, forward))).box;
 }
@@ -110,8 +110,8 @@ static void hurt(World *world, Vec2 knock)
     if (player->safe_ticks == 0) {
         player->hearts -= rules->damage < player->hearts ? rules->damage : player->hearts;
         player->safe_ticks = rules->safe_ticks;
-        world->hits++;
-        world->multiplier = 1;
+        world->player.hits++;
+        world->player.multiplier = 1;
     }
     player->dash_ticks = 0;
     player->knock_ticks = rules->knock_ticks;
@@ -126,7 +126,7 @@ static bool has_footing(Step *step)
     for (int corner = 0; corner < 4; corner++) {
         const Vec2 toe = {centre.x + (float)(corner & 1 ? footing : -footing),
                           centre.y + (float)(corner & 2 ? footing : -footing)};
-        if (!grid_any(step_probe(step, LAYER_PIT), box_around(toe, 0.5F, 0.5F)))
+        if (!grid_any(step_query(step, LAYER_PIT), box_around(toe, 0.5F, 0.5F)))
             return true;
     }
     return false;
@@ -139,12 +139,12 @@ void player_meet_pits(Step *step)
     const bool airborne = player->dash_ticks > 0;
     count_down(&player->dash_ticks);
     count_down(&player->knock_ticks);
-    if (!grid_any(step_probe(step, LAYER_PIT), player->box)) {
-        player->firm = player->box;
+    if (!grid_any(step_query(step, LAYER_PIT), player->box)) {
+        player->last_safe_box = player->box;
     } else if (!airborne && !has_footing(step)) {
         step_emit(step, EVENT_FALL, box_centre(player->box), 0);
         hurt(step->world, (Vec2){0, 0});
-        player->box = player->firm;
+        player->box = player->last_safe_box;
     }
 }
 

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 
 enum {
-    PATCH = 256,                /* the longest side of an area */
-    OPEN = 1 << 8,              /* a layer that every area is on */
-    MOST_JUMP_TESTS = 20000000, /* after this much searching, every pit counts as crossable */
+    PATCH = 256,               /* the longest side of an area */
+    OPEN = 1 << 8,             /* a layer that every area is on */
+    MAX_JUMP_TESTS = 20000000, /* after this much searching, every pit counts as crossable */
 };
 
 typedef struct {
@@ -92,7 +92,7 @@ static void carve(Reach *reach, Box part, uint32_t layers, GridItem *blocks, siz
 
 static void find_areas(Reach *reach)
 {
-    const Grid *terrain = &reach->level->stage.terrain;
+    const Grid *terrain = &reach->level->compiled.terrain;
     const Vec2 size = terrain->size;
     size_t count = 0;
     GridItem *blocks = grid_list(terrain, LAYER_SOLID | LAYER_PIT, &count);
@@ -140,9 +140,9 @@ static void collect(Reach *reach, uint32_t area, Jump range)
 {
     const Level *level = reach->level;
     const Box box = reach->areas.items[area].box;
-    Probe probe = {&level->stage.terrain, LAYER_PICKUP, 0};
-    GRID_EACH(item, &probe, box_inflate(box, (float)(PLAYER_SIZE + level->rules.reach))) {
-        const Fixture *pickup = &level->stage.pickups.items[item->id];
+    GridQuery query = {&level->compiled.terrain, LAYER_PICKUP, 0};
+    GRID_EACH(item, &query, box_inflate(box, (float)(PLAYER_SIZE + level->rules.reach))) {
+        const Fixture *pickup = &level->compiled.pickups.items[item->id];
         const float margin = pickup->kind == THING_EXIT ? 0 : (float)level->rules.reach;
         const Box zone = grown(box_inflate(pickup->box, margin));
         if (reach->has_pickup[item->id] || !box_overlaps(zone, box) ||
@@ -152,10 +152,10 @@ static void collect(Reach *reach, uint32_t area, Jump range)
         reach->missing--;
         if (pickup->kind == THING_KEY)
             reach->keys |= 1U << pickup->lock;
-        if (pickup->kind == THING_COIN && level->stage.terrain.layers & LAYER_PIT)
+        if (pickup->kind == THING_COIN && level->compiled.terrain.layers & LAYER_PIT)
             LIST_PUSH(reach->jumps, (Jump){area, zone, jump_length(&level->rules, 2), true});
     }
-    reach->tests += range.length > 0 ? probe.tests : 0;
+    reach->tests += range.length > 0 ? query.tests : 0;
 }
 
 static void walk(Reach *reach, uint32_t area)
@@ -163,8 +163,8 @@ static void walk(Reach *reach, uint32_t area)
     const Box box = reach->areas.items[area].box;
     collect(reach, area, (Jump){.area = area, .from = box});
     bool by_pit = false;
-    Probe probe = {&reach->grid, OPEN, 0};
-    GRID_EACH(next, &probe, box_inflate(box, 1)) {
+    GridQuery query = {&reach->grid, OPEN, 0};
+    GRID_EACH(next, &query, box_inflate(box, 1)) {
         if (next->layers & reach->closed || !joined(box, next->box))
             continue;
         if (next->layers & LAYER_PIT)
@@ -179,20 +179,20 @@ static void walk(Reach *reach, uint32_t area)
 /* Ground on the way will make a jump of its own, so only a coin's longer jump goes on over it. */
 static void fly(Reach *reach, Jump jump, uint32_t number)
 {
-    if (reach->tests > MOST_JUMP_TESTS)
+    if (reach->tests > MAX_JUMP_TESTS)
         jump.length = INFINITY;
     if (jump.length == INFINITY)
         number = UINT32_MAX; /* endless jumps are all alike, so they share their marks */
     if (reach->visits[jump.area].flown == number)
         return;
     reach->visits[jump.area].flown = number;
-    Probe probe = {&reach->grid, OPEN, 0};
+    GridQuery query = {&reach->grid, OPEN, 0};
     LIST_PUSH(reach->flight, jump.area);
     while (reach->flight.count > 0) {
         const GridItem area = reach->areas.items[reach->flight.items[--reach->flight.count]];
         if (area.layers & LAYER_PIT)
             collect(reach, area.id, jump);
-        GRID_EACH(next, &probe, box_inflate(area.box, 1)) {
+        GRID_EACH(next, &query, box_inflate(area.box, 1)) {
             if (reach->visits[next->id].flown == number || next->layers & reach->closed ||
                 !joined(area.box, next->box) || !within(next->box, jump.from, jump.length))
                 continue;
@@ -203,22 +203,22 @@ static void fly(Reach *reach, Jump jump, uint32_t number)
                 LIST_PUSH(reach->flight, next->id);
         }
     }
-    reach->tests += probe.tests;
+    reach->tests += query.tests;
 }
 
 static void flood(Reach *reach)
 {
-    const Stage *stage = &reach->level->stage;
+    const CompiledLevel *compiled = &reach->level->compiled;
     free(reach->visits);
     free(reach->has_pickup);
     reach->visits = memory_new(reach->areas.count, sizeof *reach->visits);
-    reach->has_pickup = memory_new(stage->pickups.count, sizeof *reach->has_pickup);
-    reach->missing = stage->pickups.count;
+    reach->has_pickup = memory_new(compiled->pickups.count, sizeof *reach->has_pickup);
+    reach->missing = compiled->pickups.count;
     reach->jumps.count = 0;
 
-    const Vec2 start = box_centre(stage->start.box);
+    const Vec2 start = box_centre(compiled->start.box);
     const GridItem *first =
-        grid_any(&(Probe){&reach->grid, OPEN, 0}, (Box){start.x, start.y, 1, 1});
+        grid_any(&(GridQuery){&reach->grid, OPEN, 0}, (Box){start.x, start.y, 1, 1});
     if (first)
         stand(reach, first->id);
     /* Jumps are costly, so they are tried only while walking leaves something out of reach. */
@@ -237,7 +237,7 @@ Reach *reach_new(const Level *level)
     reach->level = level;
     find_areas(reach);
     do { /* once more for each time that a key opens something */
-        reach->closed = level->stage.terrain.layers & LAYER_DOORS & ~reach->keys;
+        reach->closed = level->compiled.terrain.layers & LAYER_DOORS & ~reach->keys;
         flood(reach);
     } while (reach->closed & reach->keys);
     return reach;
@@ -262,8 +262,8 @@ bool reach_has_pickup(const Reach *reach, size_t pickup)
 
 bool reach_touches(const Reach *reach, Box box)
 {
-    Probe probe = {&reach->grid, OPEN, 0};
-    GRID_EACH(area, &probe, grown(box))
+    GridQuery query = {&reach->grid, OPEN, 0};
+    GRID_EACH(area, &query, grown(box))
         if (reach->visits[area->id].stood)
             return true;
     return false;

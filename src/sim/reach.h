@@ -13,7 +13,7 @@ typedef struct Reach Reach;
 Reach *reach_new(const Level *level);
 void reach_free(Reach *reach);
 
-/* `pickup` is an index into Stage.pickups. */
+/* `pickup` is an index into CompiledLevel.pickups. */
 bool reach_has_pickup(const Reach *reach, size_t pickup);
 /* Whether the player can stand somewhere that overlaps the box, jumping pits only as far as it
  * takes to get every pickup. */

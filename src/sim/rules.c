@@ -1,13 +1,13 @@
 #include "sim/rules.h"
 
-#define AS_FIELD(name, least, most, ...) {#name, offsetof(Rules, name), least, most},
+#define AS_FIELD(name, min, max, ...) {#name, offsetof(Rules, name), min, max},
 const Field RULE_FIELDS[RULE_COUNT] = {RULE_TABLE(AS_FIELD)};
 
 const char *const MODE_NAMES[MODE_COUNT] = {"classic", "dash", "swarm"};
 
 Rules rules_of_mode(Mode mode)
 {
-#define AS_VALUE(name, least, most, ...) .name = (const int32_t[MODE_COUNT]){__VA_ARGS__}[mode],
+#define AS_VALUE(name, min, max, ...) .name = (const int32_t[MODE_COUNT]){__VA_ARGS__}[mode],
     return (Rules){RULE_TABLE(AS_VALUE)};
 }
 

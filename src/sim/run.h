@@ -3,12 +3,12 @@
 
 #include "sim/world.h"
 
-enum { RUN_MOST_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND };
+enum { RUN_MAX_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND };
 
 typedef struct {
     int32_t ticks;
     Input input;
-} Hold;
+} InputSpan;
 
 typedef struct {
     Phase phase;
@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Rules rules;
-    LIST(Hold) holds;
+    LIST(InputSpan) spans;
     int32_t ticks; /* of all holds together */
     bool has_claim;
     Outcome claim;

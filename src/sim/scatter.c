@@ -10,9 +10,9 @@ enum { LEFT = 30, RIGHT = 50, TOP = 60, BOTTOM = 50 };
 static bool fits(const Level *level, const Reach *reach, const Thing *coin)
 {
     const Box box = thing_bounds(level, coin);
-    Probe blocks = {&level->stage.terrain, LAYER_SOLID | LAYER_PIT, 0};
+    GridQuery blocks = {&level->compiled.terrain, LAYER_SOLID | LAYER_PIT, 0};
     if (grid_any(&blocks, box_inflate(box, WALL_GAP)) ||
-        box_overlaps(box_inflate(level->stage.start.box, PLAYER_GAP), box))
+        box_overlaps(box_inflate(level->compiled.start.box, PLAYER_GAP), box))
         return false;
     for (size_t i = 0; i < level->things.count; i++) {
         const Thing *other = &level->things.items[i];
@@ -52,6 +52,6 @@ bool scatter_coins(Level *level, int count, uint64_t seed)
     reach_free(reach);
     if (placed < count)
         level->things.count -= (size_t)placed;
-    level_finish(level);
+    level_compile(level);
     return placed == count;
 }

@@ -5,6 +5,6 @@
 
 enum { CLASSIC_COINS = 8 };
 
-/* Adds coins to a finished level and finishes it again: clear of walls, of the player and of each
+/* Adds coins to a compiled level and compiles it again: clear of walls, of the player and of each
  * other, and always within reach. False, with the level as it was, if there is no room for all. */
 bool scatter_coins(Level *level, int count, uint64_t seed);

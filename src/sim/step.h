@@ -7,26 +7,26 @@
 typedef struct {
     World *world;
     Events *events; /* may be NULL */
-    Probe terrain;
+    GridQuery terrain;
 } Step;
 
 static inline void step_emit(Step *step, EventKind kind, Vec2 at, int32_t value)
 {
-    if (step->events && step->events->count < EVENTS_MOST)
+    if (step->events && step->events->count < MAX_EVENTS)
         step->events->items[step->events->count++] = (Event){kind, at, value};
 }
 
 /* The terrain, narrowed to some layers until the next call. */
-static inline Probe *step_probe(Step *step, uint32_t layers)
+static inline GridQuery *step_query(Step *step, uint32_t layers)
 {
-    step->terrain.grid = stage_grid(&step->world->level->stage, layers);
+    step->terrain.grid = compiled_grid(&step->world->level->compiled, layers);
     step->terrain.layers = layers;
     return &step->terrain;
 }
 
 static inline Slide step_slide(Step *step, Box box, Vec2 move)
 {
-    return slide(step_probe(step, step->world->solid), box, move);
+    return slide(step_query(step, step->world->solid), box, move);
 }
 
 /* From pixels a second to pixels a tick. */

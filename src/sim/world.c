@@ -12,17 +12,20 @@ static World *allocate(const World *head)
 
 World *world_new(const Level *level, const Rules *rules)
 {
-    const Stage *stage = &level->stage;
-    const Box start = stage->start.box;
+    const CompiledLevel *compiled = &level->compiled;
+    const Box start = compiled->start.box;
     World head = {
         .level = level,
         .rules = *rules,
-        .multiplier = 1,
         .solid = LAYER_SOLID,
-        .player = {.box = start, .firm = start, .facing = {1, 0}, .hearts = rules->hearts},
-        .drone_count = (uint32_t)stage->drones.count + (uint32_t)rules->drone_pool,
+        .player = {.box = start,
+                   .last_safe_box = start,
+                   .facing = {1, 0},
+                   .hearts = rules->hearts,
+                   .multiplier = 1},
+        .drone_count = (uint32_t)compiled->drones.count + (uint32_t)rules->drone_pool,
     };
-    head.size = sizeof head + head.drone_count * sizeof(Drone) + (stage->pickups.count + 7) / 8;
+    head.size = sizeof head + head.drone_count * sizeof(Drone) + (compiled->pickups.count + 7) / 8;
     if (swarm_bytes(rules) > 0) {
         head.swarm_offset = (uint32_t)((head.size / alignof(Swarm) + 1) * alignof(Swarm));
         head.size = head.swarm_offset + swarm_bytes(rules);
@@ -30,8 +33,8 @@ World *world_new(const Level *level, const Rules *rules)
 
     /* Not an assignment: the struct's padding lies over the first of what follows it. */
     World *world = memcpy(allocate(&head), &head, offsetof(World, drones));
-    for (size_t i = 0; i < stage->drones.count; i++)
-        world->drones[i] = stage->drones.items[i];
+    for (size_t i = 0; i < compiled->drones.count; i++)
+        world->drones[i] = compiled->drones.items[i];
     if (world->swarm_offset)
         swarm_start(world);
     return world;
@@ -66,7 +69,7 @@ void world_step(World *world, Input input, Events *events)
     if (waiting || world->phase != PHASE_PLAYING)
         return;
 
-    Step step = {world, events, {.grid = &world->level->stage.terrain}};
+    Step step = {world, events, {.grid = &world->level->compiled.terrain}};
     world->tick++;
     player_move(&step, input);
     if (world->swarm_offset)
@@ -78,7 +81,7 @@ void world_step(World *world, Input input, Events *events)
     player_meet_pits(&step);
     player_meet_drones(&step);
     if (world->swarm_offset)
-        swarm_settle(&step, input); /* coins and shots come last: no score with the last heart */
+        swarm_step(&step, input); /* coins and shots come last: no score with the last heart */
     decide_outcome(&step);
 
     if (events)
@@ -89,12 +92,13 @@ uint64_t world_hash(const World *world)
 {
     const Player *p = &world->player;
     const int64_t numbers[] = {
-        world->phase,    world->tick,       world->coins,   world->chain,
-        world->hits,     world->score,      world->solid,   p->hearts,
-        p->safe_ticks,   p->dash_ticks,     p->knock_ticks, p->recharge_ticks,
-        p->buffer_ticks, p->diagonal_ticks, p->chain_ticks, p->dash_held,
+        world->phase,       world->tick,         world->coins,   world->player.chain,
+        world->player.hits, world->player.score, world->solid,   p->hearts,
+        p->safe_ticks,      p->dash_ticks,       p->knock_ticks, p->recharge_ticks,
+        p->buffer_ticks,    p->diagonal_ticks,   p->chain_ticks, p->dash_held,
     };
-    const Vec2 vectors[] = {{p->box.x, p->box.y}, {p->firm.x, p->firm.y}, p->facing, p->push};
+    const Vec2 vectors[] = {
+        {p->box.x, p->box.y}, {p->last_safe_box.x, p->last_safe_box.y}, p->facing, p->push};
 
     uint64_t hash = 0;
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
@@ -111,5 +115,5 @@ uint64_t world_hash(const World *world)
     if (world->swarm_offset)
         hash = swarm_hash(hash, world);
     return hash_bytes(hash, (const char *)world + world_taken_offset(world),
-                      (world->level->stage.pickups.count + 7) / 8);
+                      (world->level->compiled.pickups.count + 7) / 8);
 }

@@ -14,10 +14,12 @@ typedef enum { PHASE_PLAYING, PHASE_WON, PHASE_LOST, PHASE_COUNT } Phase;
 
 typedef struct {
     Box box;
-    Vec2 facing; /* of length 1 */
-    Vec2 push;   /* the move of each tick of a dash or a knockback */
-    Box firm;    /* where it last stood clear of every pit */
-    int32_t hearts;
+    Vec2 facing;       /* of length 1 */
+    Vec2 push;         /* the move of each tick of a dash or a knockback */
+    Box last_safe_box; /* where it last stood clear of every pit */
+    int64_t score;
+    int32_t hearts, hits, chain;
+    int32_t multiplier; /* of kills; a coin raises it and a hit puts it back to 1 */
     /* Each of these counts down to zero. */
     int32_t safe_ticks, dash_ticks, knock_ticks, recharge_ticks;
     int32_t buffer_ticks;   /* a press of dash that has not fired yet */
@@ -51,17 +53,15 @@ typedef struct {
     size_t size; /* what a copy copies; the block may go on, with room for a step to work in */
     Phase phase;
     int32_t tick;
-    int32_t coins, chain, hits;
-    int32_t multiplier;    /* of kills; a coin raises it and a hit puts it back to 1 */
+    int32_t coins;
     uint32_t swarm_offset; /* 0 without a Swarm */
-    int64_t score;
-    uint32_t solid; /* the layers that block: walls, and doors whose key is not taken */
+    uint32_t solid;        /* the layers that block: walls, and doors whose key is not taken */
     Player player;
     uint32_t drone_count;
     Drone drones[]; /* and after them, a bit for each pickup that is taken, then the Swarm */
 } World;
 
-/* The level must be finished, and must outlive the world. */
+/* The level must be compiled, and must outlive the world. */
 World *world_new(const Level *level, const Rules *rules);
 /* A new world in the same state. */
 World *world_clone(const World *world);
@@ -90,7 +90,8 @@ static inline bool world_is_endless(const World *world)
 /* The coins that there are to take; where they come back, those that have appeared so far. */
 static inline int32_t world_coin_total(const World *world)
 {
-    return world_is_endless(world) ? world_swarm(world)->coins_lit : world->level->stage.coin_count;
+    return world_is_endless(world) ? world_swarm(world)->coins_lit
+                                   : world->level->compiled.coin_count;
 }
 
 static inline size_t world_taken_offset(const World *world)
@@ -98,7 +99,7 @@ static inline size_t world_taken_offset(const World *world)
     return offsetof(World, drones) + world->drone_count * sizeof(Drone);
 }
 
-/* `pickup` is an index into Stage.pickups. */
+/* `pickup` is an index into CompiledLevel.pickups. */
 static inline bool world_is_taken(const World *world, size_t pickup)
 {
     return ((const uint8_t *)world)[world_taken_offset(world) + pickup / 8] >> pickup % 8 & 1;
@@ -106,7 +107,7 @@ static inline bool world_is_taken(const World *world, size_t pickup)
 
 static inline bool world_has_every_coin(const World *world)
 {
-    return world->coins == world->level->stage.coin_count && !world_is_endless(world);
+    return world->coins == world->level->compiled.coin_count && !world_is_endless(world);
 }
 
 static inline Circle world_hurt_circle(const World *world)

@@ -1,12 +1,12 @@
 #include "ui/field.h"
 
-enum { MOST_BYTES = 200, PADDING = 10 };
-static const Type TYPE = {TYPE_SMALL, COLOUR_TEXT, ALIGN_LEFT, 0};
+enum { MAX_BYTES = 200, PADDING = 10 };
+static const TextStyle STYLE = {TEXT_SMALL, COLOUR_TEXT, ALIGN_LEFT, 0};
 
 void text_field_open(TextField *field, const char *text)
 {
     *field = (TextField){.caret = strlen(text), .open = true, .whole = true};
-    text_append(&field->text, text, field->caret);
+    buffer_append(&field->text, text, field->caret);
     SDL_StartTextInput();
 }
 
@@ -35,13 +35,13 @@ static void replace(TextField *field, size_t from, size_t to, const char *typed)
     from = field->whole ? 0 : from;
     to = field->whole ? field->text.count : to;
     const size_t kept = field->text.count - (to - from);
-    char line[MOST_BYTES + 1];
-    SDL_utf8strlcpy(line, typed, sizeof line - SDL_min(kept, MOST_BYTES));
+    char line[MAX_BYTES + 1];
+    SDL_utf8strlcpy(line, typed, sizeof line - SDL_min(kept, MAX_BYTES));
     line[strcspn(line, "\r\n")] = '\0';
-    text_make_printable(line);
+    string_make_printable(line);
 
-    Text text = {0};
-    text_printf(&text, "%.*s%s%s", (int)from, field->text.items, line, field->text.items + to);
+    Buffer text = {0};
+    buffer_printf(&text, "%.*s%s%s", (int)from, field->text.items, line, field->text.items + to);
     free(field->text.items);
     *field = (TextField){text, from + strlen(line), .open = true, .box = field->box};
 }
@@ -65,13 +65,13 @@ static void read_key(TextField *field, SDL_Keycode key)
 
 Typing text_field_read(TextField *field, Ui *ui)
 {
-    const Signals signals = ui->signals;
+    const UiInput input = ui->input;
     /* AltGr is Ctrl and Alt together on some systems, and types a character. */
-    const SDL_Keycode shortcut = signals.control && !signals.alt ? signals.key : 0;
-    if ((signals.clicked && !ui_clicked(ui, field->box)) || shortcut == SDLK_s)
+    const SDL_Keycode shortcut = input.control && !input.alt ? input.key : 0;
+    if ((input.clicked && !ui_clicked(ui, field->box)) || shortcut == SDLK_s)
         return TYPING_DONE;
-    ui->signals = NO_SIGNALS;
-    field->whole &= !signals.clicked;
+    ui->input = NO_INPUT;
+    field->whole &= !input.clicked;
     if (shortcut == SDLK_v) {
         char *pasted = SDL_GetClipboardText();
         replace(field, field->caret, field->caret, pasted);
@@ -79,15 +79,15 @@ Typing text_field_read(TextField *field, Ui *ui)
     } else if (shortcut == SDLK_a) {
         field->whole = true;
         field->caret = field->text.count;
-    } else if (signals.typed[0]) {
-        replace(field, field->caret, field->caret, signals.typed);
+    } else if (input.typed[0]) {
+        replace(field, field->caret, field->caret, input.typed);
     } else {
-        read_key(field, signals.key);
+        read_key(field, input.key);
     }
-    if (signals.nav == NAV_BACK)
+    if (input.nav == NAV_BACK)
         return TYPING_CANCELLED;
     const bool done =
-        signals.key == SDLK_RETURN || signals.key == SDLK_KP_ENTER || signals.key == SDLK_TAB;
+        input.key == SDLK_RETURN || input.key == SDLK_KP_ENTER || input.key == SDLK_TAB;
     return done ? TYPING_DONE : TYPING_GOES_ON;
 }
 
@@ -100,18 +100,18 @@ void text_field_draw(TextField *field, const Ui *ui, Box box)
 
     /* The text is drawn in two parts that meet at the caret, and scrolls to keep that in view. */
     const Box inside = {box.x + PADDING, box.y, box.w - 2 * PADDING + 2, box.h};
-    size_t first = field->caret > MOST_BYTES / 2 ? field->caret - MOST_BYTES / 2 : 0;
+    size_t first = field->caret > MAX_BYTES / 2 ? field->caret - MAX_BYTES / 2 : 0;
     while ((field->text.items[first] & 0xc0) == 0x80)
         first++;
-    char *before = text_format("%.*s", (int)(field->caret - first), field->text.items + first);
-    const float width = type_width(view, TYPE, before);
+    char *before = string_format("%.*s", (int)(field->caret - first), field->text.items + first);
+    const float width = text_width(view, STYLE, before);
     const Vec2 caret = {inside.x + min_of(width, inside.w - 2), box_centre(box).y};
     view_clip(view, &inside);
     if (field->whole)
         draw_box(view, (Box){inside.x, caret.y - 11, caret.x - inside.x, 22},
                  colour_faded(COLOUR_PLAYER, 0.35F));
-    type_draw(view, (Vec2){caret.x - width, caret.y}, TYPE, before);
-    type_draw(view, caret, TYPE, field->text.items + field->caret);
+    text_draw(view, (Vec2){caret.x - width, caret.y}, STYLE, before);
+    text_draw(view, caret, STYLE, field->text.items + field->caret);
     draw_box(view, (Box){caret.x, caret.y - 11, 2, 22}, COLOUR_PLAYER);
     view_clip(view, NULL);
     free(before);

@@ -5,7 +5,7 @@
 
 /* All zero is closed. */
 typedef struct {
-    Text text;
+    Buffer text;
     size_t caret; /* in bytes */
     bool open;
     bool whole; /* all of it is selected, so typing replaces it */

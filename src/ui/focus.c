@@ -12,7 +12,7 @@ Vec2 ui_pointer(const Ui *ui)
 
 bool ui_clicked(const Ui *ui, Box box)
 {
-    return ui->signals.clicked == SDL_BUTTON_LEFT && box_holds(box, ui_pointer(ui));
+    return ui->input.clicked == SDL_BUTTON_LEFT && box_holds(box, ui_pointer(ui));
 }
 
 /* The nearest widget that way, best if it is in line; past the last, the first again. */
@@ -22,7 +22,7 @@ static int neighbour(const Menu *menu, Nav nav)
     const Vec2 way = WAYS[nav], side = {abs_of(way.y), abs_of(way.x)};
     const Box from = menu->items[menu->focus].box;
     int best = menu->focus;
-    float least = FLT_MAX;
+    float min = FLT_MAX;
     for (int i = 0; i < menu->count; i++) {
         const Box to = menu->items[i].box, shared = box_intersection(from, to);
         const Vec2 apart = vec2_sub(box_centre(to), box_centre(from));
@@ -31,8 +31,8 @@ static int neighbour(const Menu *menu, Nav nav)
         const bool abreast = (way.x != 0 ? shared.w : shared.h) > 0;
         const float cost = ahead + (in_line ? aside / 8 : 2 * aside + PAGE_WIDTH) +
                            (ahead < 0 ? 8.0F * PAGE_WIDTH : 0);
-        if (!abreast && cost < least) {
-            least = cost;
+        if (!abreast && cost < min) {
+            min = cost;
             best = i;
         }
     }
@@ -47,15 +47,15 @@ void ui_begin(Ui *ui)
     ui->prompt_at = (Vec2){UI_MARGIN, UI_FOOTER_Y};
     menu->dragging &= ui->devices->buttons != 0;
 
-    const Nav nav = ui->signals.nav;
+    const Nav nav = ui->input.nav;
     if (menu->count > 0 && menu->focus >= menu->count)
         menu->focus = menu->count - 1;
     int focus = menu->focus;
     if (menu->count > 0 && nav < NAV_ACCEPT && !(nav < NAV_UP && menu->items[focus].adjustable)) {
         focus = neighbour(menu, nav);
-        ui->signals.nav = NAV_NONE; /* used up */
+        ui->input.nav = NAV_NONE; /* used up */
     }
-    const bool pointing = (ui->signals.pointer_moved && !menu->dragging) || ui->signals.clicked;
+    const bool pointing = (ui->input.pointer_moved && !menu->dragging) || ui->input.clicked;
     for (int i = 0; pointing && i < menu->count; i++)
         if (box_holds(menu->items[i].box, ui_pointer(ui)))
             focus = i;
@@ -70,12 +70,12 @@ void ui_begin(Ui *ui)
 Item ui_item(Ui *ui, Box box)
 {
     Menu *menu = ui->menu;
-    if (menu->count == UI_MOST_ITEMS)
+    if (menu->count == UI_MAX_ITEMS)
         return (Item){0};
     menu->items[menu->count].box = box;
     menu->items[menu->count].adjustable = false;
     const bool focused = menu->count++ == menu->focus && !ui->covered;
-    const bool chosen = focused && (ui->signals.nav == NAV_ACCEPT || ui_clicked(ui, box));
+    const bool chosen = focused && (ui->input.nav == NAV_ACCEPT || ui_clicked(ui, box));
     if (chosen)
         audio_play(ui->audio, SOUND_ACCEPT, 0);
     return (Item){focused, chosen};

@@ -11,7 +11,7 @@
 #include "platform/devices.h"
 #include "render/draw.h"
 #include "render/sprites.h"
-#include "render/type.h"
+#include "render/text.h"
 
 /* One spacing for every menu, in page units. */
 enum {
@@ -20,7 +20,7 @@ enum {
     UI_ROW = 48,
     UI_RADIUS = 10,
     UI_FOOTER_Y = 688,
-    UI_MOST_ITEMS = 128
+    UI_MAX_ITEMS = 128
 };
 
 /* What a screen's widgets remember between frames. All zero puts the focus on the first. */
@@ -31,14 +31,14 @@ typedef struct {
     struct {
         Box box;
         bool adjustable; /* left and right change it, and do not leave it */
-    } items[UI_MOST_ITEMS];
+    } items[UI_MAX_ITEMS];
 } Menu;
 
 /* Lasts for one drawing of one screen. */
 typedef struct {
     View view; /* the page */
     Menu *menu;
-    Signals signals; /* none, for a screen that is covered */
+    UiInput input; /* none, for a screen that is covered */
     const Devices *devices;
     const Bindings *bindings;
     Audio *audio;

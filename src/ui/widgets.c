@@ -22,9 +22,9 @@ Item ui_card(Ui *ui, Box box)
 bool ui_button(Ui *ui, Box box, const char *label)
 {
     const Item item = ui_card(ui, box);
-    type_draw(
+    text_draw(
         &ui->view, box_centre(box),
-        (Type){box.h < UI_ROW ? TYPE_SMALL : TYPE_BODY, COLOUR_TEXT, ALIGN_CENTRE, box.w - 12},
+        (TextStyle){box.h < UI_ROW ? TEXT_SMALL : TEXT_BODY, COLOUR_TEXT, ALIGN_CENTRE, box.w - 12},
         label);
     return item.chosen;
 }
@@ -44,7 +44,7 @@ static void draw_choice(const Ui *ui, Box track, const char *choice)
     sprite_draw_sized(&ui->view, SPRITE_ARROW, 2, (Vec2){track.x + 4, middle.y}, 22, COLOUR_DIM);
     sprite_draw_sized(&ui->view, SPRITE_ARROW, 0, (Vec2){track.x + track.w - 4, middle.y}, 22,
                       COLOUR_DIM);
-    type_draw(&ui->view, middle, (Type){TYPE_BODY, COLOUR_TEXT, ALIGN_CENTRE, 0}, choice);
+    text_draw(&ui->view, middle, (TextStyle){TEXT_BODY, COLOUR_TEXT, ALIGN_CENTRE, 0}, choice);
 }
 
 /* The value that the player is asking for, which may be the one that it has. */
@@ -55,19 +55,19 @@ static int32_t wanted_value(Ui *ui, Box box, Box track, const Setting *setting, 
     ui->menu->dragging |= !setting->choices && ui_clicked(ui, grip);
     if (ui->menu->dragging) {
         const float share = clamp((ui_pointer(ui).x - track.x) / track.w, 0, 1);
-        return field->least +
-               setting->step * (int32_t)roundf(share * (float)(field->most - field->least) /
-                                               (float)setting->step);
+        return field->min +
+               setting->step *
+                   (int32_t)roundf(share * (float)(field->max - field->min) / (float)setting->step);
     }
     const bool click = setting->choices && ui_clicked(ui, box);
     const bool back =
-        ui->signals.nav == NAV_LEFT || (click && ui_clicked(ui, (Box){grip.x, box.y, 48, box.h}));
-    if (!back && !click && ui->signals.nav != NAV_RIGHT && ui->signals.nav != NAV_ACCEPT)
+        ui->input.nav == NAV_LEFT || (click && ui_clicked(ui, (Box){grip.x, box.y, 48, box.h}));
+    if (!back && !click && ui->input.nav != NAV_RIGHT && ui->input.nav != NAV_ACCEPT)
         return value;
     value += back ? -setting->step : setting->step;
     if (!setting->choices)
-        return SDL_clamp(value, field->least, field->most);
-    return value < field->least ? field->most : value > field->most ? field->least : value;
+        return SDL_clamp(value, field->min, field->max);
+    return value < field->min ? field->max : value > field->max ? field->min : value;
 }
 
 bool ui_value(Ui *ui, Box box, const Setting *setting, int32_t *value)
@@ -79,16 +79,16 @@ bool ui_value(Ui *ui, Box box, const Setting *setting, int32_t *value)
     if (item.focused)
         *value = wanted_value(ui, box, track, setting, old);
 
-    type_draw(&ui->view, (Vec2){box.x + 20, box_centre(box).y},
-              (Type){TYPE_BODY, COLOUR_TEXT, ALIGN_LEFT, 0}, setting->label);
+    text_draw(&ui->view, (Vec2){box.x + 20, box_centre(box).y},
+              (TextStyle){TEXT_BODY, COLOUR_TEXT, ALIGN_LEFT, 0}, setting->label);
     if (setting->choices) {
         draw_choice(ui, track, setting->choices[*value]);
     } else {
         ui_slider_track(ui, track,
-                        (float)(*value - setting->field.least) /
-                            (float)(setting->field.most - setting->field.least));
-        type_printf(&ui->view, (Vec2){track.x - 24, box_centre(track).y},
-                    (Type){TYPE_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0}, "%d%%", *value);
+                        (float)(*value - setting->field.min) /
+                            (float)(setting->field.max - setting->field.min));
+        text_printf(&ui->view, (Vec2){track.x - 24, box_centre(track).y},
+                    (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0}, "%d%%", *value);
     }
     if (*value != old && !item.chosen)
         audio_play(ui->audio, SOUND_MOVE, 0);
@@ -101,8 +101,8 @@ void ui_page(Ui *ui, const char *heading)
     draw_box(&ui->view, window, COLOUR_PANEL);
     draw_box(&ui->view, (Box){window.x, UI_FOOTER_Y - 30, window.w, 63}, COLOUR_NIGHT);
     draw_rounded(&ui->view, (Box){UI_MARGIN, 30, 6, 34}, 3, COLOUR_PLAYER);
-    type_draw(&ui->view, (Vec2){UI_MARGIN + 20, 47},
-              (Type){TYPE_HEADING, COLOUR_TEXT, ALIGN_LEFT, 0}, heading);
+    text_draw(&ui->view, (Vec2){UI_MARGIN + 20, 47},
+              (TextStyle){TEXT_HEADING, COLOUR_TEXT, ALIGN_LEFT, 0}, heading);
 }
 
 void ui_panel(Ui *ui, Box box)

@@ -13,10 +13,10 @@ TEST(a_list_keeps_its_items_as_it_grows)
 
 TEST(formatted_text_is_whole_at_every_length)
 {
-    Text text = {0};
+    Buffer text = {0};
     for (int width = 1; width < 300; width++) {
         const size_t before = text.count;
-        text_printf(&text, "%*s", width, "x");
+        buffer_printf(&text, "%*s", width, "x");
         assert_int_equal(text.count, before + (size_t)width);
         assert_string_equal(text.items + text.count - 1, "x");
     }
@@ -43,7 +43,7 @@ TEST(only_well_formed_utf8_is_a_character)
         {"\xf4\x90\x80\x80", 0},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
-        assert_int_equal(text_character_size(CASES[i].bytes, strlen(CASES[i].bytes)),
+        assert_int_equal(utf8_character_size(CASES[i].bytes, strlen(CASES[i].bytes)),
                          CASES[i].size);
 }
 

@@ -47,7 +47,7 @@ TEST(a_daily_is_still_proved_after_writing_and_reading)
 {
     const DashFile *week = *state;
     for (const DashFile *file = week; file < week + WEEK; file++) {
-        const Text text = dash_write(file);
+        const Buffer text = dash_write(file);
         DashFile read;
         Error error;
         assert_true(dash_read(&read, text.items, text.count, &error));
@@ -73,7 +73,7 @@ TEST(a_daily_has_three_kinds_of_hazard_at_most)
 {
     const DashFile *week = *state;
     for (const DashFile *file = week; file < week + WEEK; file++) {
-        unsigned kinds = file->level.stage.terrain.layers & LAYER_PIT ? 1 : 0;
+        unsigned kinds = file->level.compiled.terrain.layers & LAYER_PIT ? 1 : 0;
         for (size_t i = 0; i < file->level.things.count; i++)
             if (file->level.things.items[i].kind >= THING_BOUNCER)
                 kinds |= 1U << file->level.things.items[i].kind;
@@ -93,9 +93,9 @@ TEST(the_start_is_safe_and_the_picture_repeats_every_four_seconds)
         Rules rules = file->level.rules;
         rules.clock_waits = 0;
         World *start = world_new(&file->level, &rules), *later = world_new(&file->level, &rules);
-        while (later->tick < 4 * TICKS_PER_SECOND && later->hits == 0)
+        while (later->tick < 4 * TICKS_PER_SECOND && later->player.hits == 0)
             world_step(later, (Input){0}, NULL);
-        assert_int_equal(later->hits, 0);
+        assert_int_equal(later->player.hits, 0);
         for (uint32_t i = 0; i < start->drone_count; i++) {
             bool repeated = !is_on_a_beat(&start->drones[i]);
             for (uint32_t other = 0; other < later->drone_count; other++)

@@ -13,7 +13,7 @@ void assert_clear_by(const Level *level, const Run *run, int32_t margin)
     World *world = run_verify(level, &wider, NULL, NULL, &error);
     assert_string_equal(error.message, "");
     assert_int_equal(world->phase, PHASE_WON);
-    assert_int_equal(world->hits, 0);
+    assert_int_equal(world->player.hits, 0);
     assert_int_equal(world->tick, run->ticks);
     free(world);
 }

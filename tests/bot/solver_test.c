@@ -19,7 +19,7 @@ static DashFile parse(const char *text)
 
 static DashFile load(const char *name)
 {
-    char *path = text_format("%s/tests/bot/levels/%s.dash", SOURCE_DIR, name), text[4096] = "";
+    char *path = string_format("%s/tests/bot/levels/%s.dash", SOURCE_DIR, name), text[4096] = "";
     FILE *stream = fopen(path, "rb");
     assert_non_null(stream);
     assert_in_range(fread(text, 1, sizeof text - 1, stream), 1, sizeof text - 2);
@@ -120,10 +120,10 @@ TEST(the_nearer_of_two_exits_is_taken)
 
 TEST(more_coins_than_one_route_holds_are_all_taken)
 {
-    Text text = {0};
-    text_printf(&text, "coindash: 1\nsize: 700 500\nplayer: 20 20\nexit: 680 480\n");
+    Buffer text = {0};
+    buffer_printf(&text, "coindash: 1\nsize: 700 500\nplayer: 20 20\nexit: 680 480\n");
     for (int i = 0; i < 140; i++)
-        text_printf(&text, "coin: %d %d\n", 80 + i % 14 * 40, 80 + i / 14 * 40);
+        buffer_printf(&text, "coin: %d %d\n", 80 + i % 14 * 40, 80 + i / 14 * 40);
     assert_won_within(parse(text.items), 9);
     free(text.items);
 }
@@ -142,9 +142,9 @@ TEST(a_person_holds_each_direction_for_18_ticks)
 {
     DashFile file = load("keys");
     solve(&file, (SolverOptions){.person_paced = true}, SOLVER_BUDGET);
-    const Hold *holds = file.run.holds.items;
+    const InputSpan *holds = file.run.spans.items;
     int32_t held = holds[0].ticks, changes = 0;
-    for (size_t i = 1; i < file.run.holds.count; held += holds[i++].ticks) {
+    for (size_t i = 1; i < file.run.spans.count; held += holds[i++].ticks) {
         if (input_equal(holds[i].input, (Input){.move = holds[i - 1].input.move}))
             continue; /* only the dash key was let go */
         assert_in_range(held, 18, INT32_MAX);

@@ -9,7 +9,7 @@
 
 int scratch_enter(void **state)
 {
-    char *folder = text_format("%s/scratch-XXXXXX", BUILD_DIR);
+    char *folder = string_format("%s/scratch-XXXXXX", BUILD_DIR);
     *state = folder;
     return mkdtemp(folder) ? chdir(folder) : -1;
 }
@@ -35,7 +35,7 @@ void scratch_write(const char *name, const char *text)
 
 static void collect(const char *path, char *into, size_t size)
 {
-    const Text text = test_read(path);
+    const Buffer text = test_read(path);
     snprintf(into, size, "%s", text.items);
     free(text.items);
 }

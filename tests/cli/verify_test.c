@@ -32,7 +32,7 @@ TEST(a_loss_or_a_level_with_no_inputs_is_no_failure)
 
 TEST(a_false_claim_gives_status_1_the_second_and_the_true_report)
 {
-    const Text text = test_read(REPLAY);
+    const Buffer text = test_read(REPLAY);
     strstr(text.items, "160 R")[4] = 'L';
     scratch_write("forged.dash", text.items);
     free(text.items);
@@ -45,7 +45,7 @@ TEST(a_file_that_cannot_be_read_gives_status_2_and_no_report)
 {
     scratch_write("é typo.dash", "coindash: 1\n\nwal: 1 2 3 4\n");
     scratch_write("huge.dash", "");
-    assert_int_equal(truncate("huge.dash", DASH_MOST_BYTES + 1), 0);
+    assert_int_equal(truncate("huge.dash", DASH_MAX_BYTES + 1), 0);
     static const char *const CASES[][2] = {
         {"é typo.dash", "é typo.dash:3: unknown key 'wal'; the nearest is 'wall'\n"},
         {"huge.dash", "huge.dash: the file is past the limit of 32 MiB\n"},
@@ -126,14 +126,14 @@ TEST(progress_shows_only_for_a_long_run_and_only_on_a_terminal)
     assert_says(verify_on_terminal(REPLAY), 0, "");
 
     /* The run grows until it is long on this machine. */
-    Text text = {0};
-    text_printf(&text, "coindash: 1\nsize: 900 900\nplayer: 20 20\ncoin: 800 20\n");
+    Buffer text = {0};
+    buffer_printf(&text, "coindash: 1\nsize: 900 900\nplayer: 20 20\ncoin: 800 20\n");
     for (int i = 0; i < 200; i++)
-        text_printf(&text, "bouncer: 500 500 %d 0\n", i);
-    text_printf(&text, "inputs:\n");
+        buffer_printf(&text, "bouncer: 500 500 %d 0\n", i);
+    buffer_printf(&text, "inputs:\n");
     Result result = {0};
     for (int ticks = 5000; !result.err[0] && result.status == 0; ticks *= 2) {
-        text_printf(&text, "%d L\n", ticks);
+        buffer_printf(&text, "%d L\n", ticks);
         scratch_write("long.dash", text.items);
         result = verify_on_terminal("long.dash");
     }

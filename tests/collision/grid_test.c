@@ -14,15 +14,15 @@ static Box random_box(Random *random, int32_t longest)
     return box;
 }
 
-static void assert_search_is_exact(Probe probe, const GridItem *items, Box area)
+static void assert_search_is_exact(GridQuery query, const GridItem *items, Box area)
 {
     bool found[COUNT] = {0}, any = false;
-    GRID_EACH(item, &probe, area)
+    GRID_EACH(item, &query, area)
         found[item->id] = any = true;
     for (size_t i = 0; i < COUNT; i++)
         assert_int_equal(found[i],
-                         items[i].layers & probe.layers && box_overlaps(items[i].box, area));
-    assert_int_equal(grid_any(&probe, area) != NULL, any);
+                         items[i].layers & query.layers && box_overlaps(items[i].box, area));
+    assert_int_equal(grid_any(&query, area) != NULL, any);
 }
 
 TEST(searches_agree_with_brute_force)
@@ -34,7 +34,7 @@ TEST(searches_agree_with_brute_force)
             items[i] = (GridItem){random_box(&random, longest), 1U << i % 4, i};
         Grid grid = grid_build((Vec2){SIDE, SIDE}, items, COUNT);
         for (uint32_t i = 0; i < 500; i++)
-            assert_search_is_exact((Probe){&grid, i % 32, 0}, items, random_box(&random, 300));
+            assert_search_is_exact((GridQuery){&grid, i % 32, 0}, items, random_box(&random, 300));
 
         size_t listed = 0;
         free(grid_list(&grid, 1 | 2, &listed));
@@ -50,9 +50,9 @@ TEST(a_search_tests_only_what_is_near)
         for (int x = 0; x < SIDE; x += 20)
             LIST_PUSH(items, (GridItem){{(float)x, (float)y, 2, 2}, 1, 0});
     Grid grid = grid_build((Vec2){SIDE, SIDE}, items.items, items.count);
-    Probe probe = {&grid, 1, 0};
-    assert_null(grid_any(&probe, (Box){1005, 1005, 10, 10}));
-    assert_in_range(probe.tests, 1, 16);
+    GridQuery query = {&grid, 1, 0};
+    assert_null(grid_any(&query, (Box){1005, 1005, 10, 10}));
+    assert_in_range(query.tests, 1, 16);
     grid_free(&grid);
     free(items.items);
 }

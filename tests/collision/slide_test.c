@@ -6,7 +6,7 @@ enum { SIDE = 1000 };
 static Slide slide_past(Box wall, Box box, Vec2 move)
 {
     Grid grid = grid_build((Vec2){SIDE, SIDE}, &(GridItem){wall, 1, 0}, 1);
-    const Slide moved = slide(&(Probe){&grid, 1, 0}, box, move);
+    const Slide moved = slide(&(GridQuery){&grid, 1, 0}, box, move);
     grid_free(&grid);
     return moved;
 }
@@ -50,11 +50,11 @@ static Vec2 random_vector(Random *random, float low, float high)
     return (Vec2){low + x * (high - low), low + y * (high - low)};
 }
 
-static void wander(Random *random, Probe *probe, const Box *walls, size_t count, Box box)
+static void wander(Random *random, GridQuery *query, const Box *walls, size_t count, Box box)
 {
     for (int i = 0; i < 300; i++) {
-        const float most = i % 5 ? 30 : 3000;
-        const Slide moved = slide(probe, box, random_vector(random, -most, most));
+        const float max = i % 5 ? 30 : 3000;
+        const Slide moved = slide(query, box, random_vector(random, -max, max));
         /* Each leg of the way is clear, not only its end. */
         const Box across = {min_of(box.x, moved.box.x), box.y, abs_of(box.x - moved.box.x), box.h};
         const Box down = {moved.box.x, min_of(box.y, moved.box.y), box.w,
@@ -81,7 +81,7 @@ TEST(a_box_of_any_size_never_enters_or_crosses_a_wall)
         }
         Grid grid = grid_build((Vec2){SIDE, SIDE}, items, WALLS);
         const Vec2 size = random_vector(&random, 1, 50);
-        wander(&random, &(Probe){&grid, 1, 0}, walls, WALLS, (Box){0, 0, size.x, size.y});
+        wander(&random, &(GridQuery){&grid, 1, 0}, walls, WALLS, (Box){0, 0, size.x, size.y});
         grid_free(&grid);
     }
 }

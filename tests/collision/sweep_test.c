@@ -74,7 +74,7 @@ TEST(the_nearest_wall_of_the_layer_or_else_the_edge_ends_a_path)
     const GridItem items[] = {
         {{700, 0, 1, 50}, 1, 0}, {{300, 0, 1, 50}, 1, 1}, {{200, 0, 1, 50}, 2, 2}};
     Grid grid = grid_build((Vec2){800, 100}, items, 3);
-    Probe walls = {&grid, 1, 0};
+    GridQuery walls = {&grid, 1, 0};
     assert_share(sweep_walls((Path){{100, 20}, {1000, 0}}, 0, &walls), 0.2F);
     assert_share(sweep_walls((Path){{100, 52}, {1000, 0}}, 4, &walls), 0.196F);
     assert_share(sweep_walls((Path){{100, 52}, {1000, 0}}, 0, &walls), 0.7F);

@@ -16,8 +16,8 @@ static bool load(DashFile *file, const char *path, Error *error)
     FILE *stream = fopen(path, "rb");
     if (!stream)
         return error_set(error, 0, "cannot be opened");
-    char *bytes = memory_new(DASH_MOST_BYTES, 1);
-    const bool read = dash_read(file, bytes, fread(bytes, 1, DASH_MOST_BYTES, stream), error);
+    char *bytes = memory_new(DASH_MAX_BYTES, 1);
+    const bool read = dash_read(file, bytes, fread(bytes, 1, DASH_MAX_BYTES, stream), error);
     fclose(stream);
     free(bytes);
     return read;
@@ -54,8 +54,8 @@ static uint64_t hash_layouts(const Level *level)
 /* What is left of a longer run is still tested, by its checks. */
 static void shorten(Run *run, long seconds)
 {
-    while (run->holds.count > 0 && run->ticks / TICKS_PER_SECOND > seconds) {
-        run->ticks -= run->holds.items[--run->holds.count].ticks;
+    while (run->spans.count > 0 && run->ticks / TICKS_PER_SECOND > seconds) {
+        run->ticks -= run->spans.items[--run->spans.count].ticks;
         run->has_claim = false;
     }
     const size_t whole_seconds = (size_t)run->ticks / TICKS_PER_SECOND;
@@ -83,7 +83,7 @@ static void print_generated(uint64_t seed)
     DashFile file;
     if (!generate_level(seed, &file))
         exit(EXIT_FAILURE);
-    const Text text = dash_write(&file);
+    const Buffer text = dash_write(&file);
     printf("seed %" PRIu64 ": %016" PRIx64 "\n", seed, hash_bytes(0, text.items, text.count));
     free(text.items);
     dash_free(&file);

@@ -159,18 +159,18 @@ TEST(any_edits_and_as_many_undos_give_back_the_same_text)
         Random random = {(uint64_t)seed};
         Document document = session_start(seed);
         const size_t first = document.history.done;
-        char *texts[EDITS + 1] = {text_format("%s", document.text.items)};
+        char *texts[EDITS + 1] = {string_format("%s", document.text.items)};
         size_t count = 1;
         for (int edit = 0; edit < EDITS; edit++) {
             random_edit(&random, &document.file.level);
             document_commit(&document, &(Error){0});
             assert_claim_holds(&document.file);
             if (document.history.done == first + count)
-                texts[count++] = text_format("%s", document.text.items);
+                texts[count++] = string_format("%s", document.text.items);
         }
         for (size_t i = count - 1; i-- > 0;) {
             assert_true(document_undo(&document));
-            const Text text = dash_write(&document.file);
+            const Buffer text = dash_write(&document.file);
             assert_string_equal(text.items, texts[i]);
             free(text.items);
         }

@@ -5,7 +5,7 @@
 
 #define REPLAY SOURCE_DIR "/tests/samples/replay-1.dash"
 
-static DashFile read_back(Text text)
+static DashFile read_back(Buffer text)
 {
     DashFile file;
     Error error;
@@ -22,10 +22,10 @@ static void assert_same_play(const DashFile *a, const DashFile *b)
     assert_memory_equal(a->level.medal_ticks, b->level.medal_ticks, sizeof a->level.medal_ticks);
     assert_int_equal(a->level.palette, b->level.palette);
     assert_memory_equal(&a->run.rules, &b->run.rules, sizeof(Rules));
-    assert_int_equal(a->run.holds.count, b->run.holds.count);
-    for (size_t i = 0; i < a->run.holds.count; i++) {
-        assert_int_equal(a->run.holds.items[i].ticks, b->run.holds.items[i].ticks);
-        assert_true(input_equal(a->run.holds.items[i].input, b->run.holds.items[i].input));
+    assert_int_equal(a->run.spans.count, b->run.spans.count);
+    for (size_t i = 0; i < a->run.spans.count; i++) {
+        assert_int_equal(a->run.spans.items[i].ticks, b->run.spans.items[i].ticks);
+        assert_true(input_equal(a->run.spans.items[i].input, b->run.spans.items[i].input));
     }
     assert_int_equal(a->run.claim.state, b->run.claim.state);
     assert_int_equal(a->run.checks.count, b->run.checks.count);
@@ -59,18 +59,18 @@ TEST(every_stored_file_is_the_same_when_written_and_read_back)
 static void randomise(Random *random, const Field *field, void *owner)
 {
     if (field)
-        field_set(field, owner, random_between(random, field->least, field->most));
+        field_set(field, owner, random_between(random, field->min, field->max));
 }
 
 static void add_random_thing(Random *random, Level *level, ThingKind kind)
 {
     const ThingSyntax *syntax = &THING_SYNTAX[kind];
     Thing thing = {.kind = kind, .first_point = (uint32_t)level->points.count};
-    for (int i = 0; i < SYNTAX_MOST_FIELDS; i++)
+    for (int i = 0; i < SYNTAX_MAX_FIELDS; i++)
         randomise(random, syntax->fields[i], &thing);
-    for (int i = 0; i < SYNTAX_MOST_OPTIONS; i++)
+    for (int i = 0; i < SYNTAX_MAX_OPTIONS; i++)
         randomise(random, syntax->options[i], &thing);
-    for (; thing.point_count < syntax->most_points && thing.point_count < 5; thing.point_count++)
+    for (; thing.point_count < syntax->max_points && thing.point_count < 5; thing.point_count++)
         LIST_PUSH(level->points, (Point){random_between(random, -16384, 16384), 7});
     if (!thing_problem(level, &thing))
         LIST_PUSH(level->things, thing);
@@ -100,20 +100,20 @@ TEST(any_values_in_range_are_the_same_when_written_and_read_back)
 }
 
 /* The replay with every `from` replaced by `to`. */
-static Text retyped(const char *from, const char *to)
+static Buffer retyped(const char *from, const char *to)
 {
-    const Text clean = test_read(REPLAY);
-    Text text = {0};
+    const Buffer clean = test_read(REPLAY);
+    Buffer text = {0};
     const char *rest = clean.items;
     for (const char *found; (found = strstr(rest, from)); rest = found + strlen(from))
-        text_printf(&text, "%.*s%s", (int)(found - rest), rest, to);
+        buffer_printf(&text, "%.*s%s", (int)(found - rest), rest, to);
     assert_true(text.count > 0);
-    text_printf(&text, "%s", rest);
+    buffer_printf(&text, "%s", rest);
     free(clean.items);
     return text;
 }
 
-static void assert_plays_as_the_replay(Text text)
+static void assert_plays_as_the_replay(Buffer text)
 {
     DashFile clean = test_dash_file(REPLAY), messy = read_back(text);
     assert_same_play(&clean, &messy);
@@ -150,7 +150,7 @@ TEST(letter_case_makes_no_difference)
 {
     int (*const cases[])(int) = {toupper, tolower};
     for (size_t c = 0; c < COUNT_OF(cases); c++) {
-        const Text text = test_read(REPLAY);
+        const Buffer text = test_read(REPLAY);
         for (size_t i = 0; i < text.count; i++)
             text.items[i] = (char)cases[c]((unsigned char)text.items[i]);
         assert_plays_as_the_replay(text);
@@ -166,7 +166,7 @@ TEST(the_first_versions_level_means_what_it_did)
     assert_int_equal(level->palette, 3);
     assert_int_equal(level->medal_ticks[MEDAL_GOLD], 900);
     assert_int_equal(level->rules.dash_length, 130);
-    assert_int_equal(level->stage.pickups.count, 8);
+    assert_int_equal(level->compiled.pickups.count, 8);
     assert_int_equal(file.run.rules.hearts, 4);
     DashFile replay = test_dash_file(REPLAY);
     assert_int_equal(level_hash(level), level_hash(&replay.level));
@@ -190,7 +190,7 @@ TEST(keys_may_come_in_any_order)
 TEST(comments_are_written_back_above_their_lines)
 {
     DashFile file = test_dash("; one\ncoin: 1,2 ; two\nMAP:\np. ; three\n;four");
-    const Text text = dash_write(&file);
+    const Buffer text = dash_write(&file);
     assert_string_equal(
         text.items,
         "coindash: 1\nrules: dash\n; one\n; two\ncoin: 1 2\n; three\nmap:\nP.\n;four\n");

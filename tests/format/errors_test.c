@@ -92,7 +92,7 @@ static const char *const MISTAKES[][2] = {
 TEST(each_mistake_is_named_with_its_line)
 {
     for (size_t i = 0; i < COUNT_OF(MISTAKES); i++) {
-        char *text = text_format("coindash: 1\n%s\n", MISTAKES[i][0]);
+        char *text = string_format("coindash: 1\n%s\n", MISTAKES[i][0]);
         int lines = 0;
         for (const char *c = text; *c; c++)
             lines += *c == '\n';
@@ -101,18 +101,18 @@ TEST(each_mistake_is_named_with_its_line)
     }
 }
 
-/* `most` copies of `piece` are accepted, and one more is refused on `line`. */
-static void assert_limit(const char *head, const char *piece, size_t most, int line,
+/* `max` copies of `piece` are accepted, and one more is refused on `line`. */
+static void assert_limit(const char *head, const char *piece, size_t max, int line,
                          const char *message)
 {
-    Text text = {0};
-    text_printf(&text, "coindash: 1\n%s", head);
-    for (size_t i = 0; i < most; i++)
-        text_append(&text, piece, strlen(piece));
+    Buffer text = {0};
+    buffer_printf(&text, "coindash: 1\n%s", head);
+    for (size_t i = 0; i < max; i++)
+        buffer_append(&text, piece, strlen(piece));
     DashFile file;
     assert_true(dash_read(&file, text.items, text.count, &(Error){0}));
     dash_free(&file);
-    text_append(&text, piece, strlen(piece));
+    buffer_append(&text, piece, strlen(piece));
     assert_refused(text.items, text.count, line, message);
     free(text.items);
 }
@@ -127,15 +127,15 @@ TEST(each_limit_can_be_met_but_not_passed)
 
 TEST(a_file_too_large_is_refused_unread)
 {
-    char *zeros = memory_new(DASH_MOST_BYTES + 1, 1);
-    assert_refused(zeros, DASH_MOST_BYTES + 1, 0, "the file is past the limit of 32 MiB");
-    assert_refused(zeros, DASH_MOST_BYTES, 1, "this is not UTF-8 text");
+    char *zeros = memory_new(DASH_MAX_BYTES + 1, 1);
+    assert_refused(zeros, DASH_MAX_BYTES + 1, 0, "the file is past the limit of 32 MiB");
+    assert_refused(zeros, DASH_MAX_BYTES, 1, "this is not UTF-8 text");
     free(zeros);
 }
 
 TEST(a_file_cut_at_any_length_is_read_or_refused_with_a_line)
 {
-    const Text text = test_read(SOURCE_DIR "/tests/samples/replay-1.dash");
+    const Buffer text = test_read(SOURCE_DIR "/tests/samples/replay-1.dash");
     for (size_t size = 0; size <= text.count; size++) {
         char *cut = memory_copy(text.items, size);
         DashFile file;

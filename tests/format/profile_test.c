@@ -29,7 +29,7 @@ static void assert_same(const Profile *a, const Profile *b)
 
 static void assert_round_trip(const Profile *profile)
 {
-    const Text text = profile_write(profile);
+    const Buffer text = profile_write(profile);
     Profile again = read_as(PROFILE_WHOLE, text.items);
     assert_same(profile, &again);
     profile_free(&again);
@@ -41,7 +41,7 @@ static Profile random_profile(Random *random)
     Profile profile = profile_new(NO_BINDINGS);
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
         field_set(&setting->field, &profile.settings,
-                  random_between(random, setting->field.least, setting->field.most));
+                  random_between(random, setting->field.min, setting->field.max));
     for (int i = random_between(random, 0, 60); i > 0; i--) {
         const int32_t code = random_between(random, UNBOUND, 511);
         profile.settings.bindings[i % 2].codes[i % ACTION_COUNT][i / 2 % 2] = code;
@@ -67,10 +67,10 @@ TEST(any_profile_reads_back_as_it_was_written)
 /* Every later release must pass this with the sample as it is. */
 TEST(a_version_1_profile_opens)
 {
-    const Text text = test_read(SAMPLE);
+    const Buffer text = test_read(SAMPLE);
     Profile profile = read_as(PROFILE_WHOLE, text.items);
     const Settings *settings = &profile.settings;
-    assert_true(settings->effects == 70 && settings->music == 30 && settings->steady);
+    assert_true(settings->effects == 70 && settings->music == 30 && settings->reduce_flashing);
     assert_true(settings->difficulty == DIFFICULTY_HARD && settings->pace == 80);
     assert_int_equal(settings->bindings[DEVICE_KEYS].codes[ACTION_DASH][0], 225);
     assert_int_equal(settings->bindings[DEVICE_PAD].codes[ACTION_FIRE][1], 65);
@@ -98,7 +98,7 @@ static void assert_damage_is_safe(const Profile *whole, const char *bytes, size_
 
 TEST(no_cut_and_no_flipped_bit_goes_unnoticed)
 {
-    const Text text = test_read(SAMPLE);
+    const Buffer text = test_read(SAMPLE);
     Profile whole = read_as(PROFILE_WHOLE, text.items);
     for (size_t at = 0; at < text.count; at++) {
         assert_damage_is_safe(&whole, text.items, at);
@@ -137,7 +137,7 @@ TEST(a_bad_line_loses_only_itself)
                                       "record: ../a 1 gold",
                                       "record: a-name-that-is-far-too-long-to-be-any-key 1 gold"};
     for (size_t i = 0; i < COUNT_OF(BAD); i++) {
-        char *text = text_format("coindash-profile: 1\n%s\nrecord: classic 9 none\nend:", BAD[i]);
+        char *text = string_format("coindash-profile: 1\n%s\nrecord: classic 9 none\nend:", BAD[i]);
         Profile profile = read_as(PROFILE_DAMAGED, text);
         assert_true(profile.settings.pace == 100 && profile.scores[0].count == 0);
         assert_int_equal(profile.records.count, 1);

@@ -8,7 +8,7 @@
 
 static void assert_documented(char *words)
 {
-    const Text page = test_read(PAGE);
+    const Buffer page = test_read(PAGE);
     if (!strstr(page.items, words))
         fail_msg("docs/format.md lacks \"%s\"", words);
     free(page.items);
@@ -18,14 +18,14 @@ static void assert_documented(char *words)
 TEST(every_key_has_a_row)
 {
     for (size_t i = 0; dash_key_name(i); i++)
-        assert_documented(text_format("\n| `%s", dash_key_name(i)));
+        assert_documented(string_format("\n| `%s", dash_key_name(i)));
 }
 
 TEST(every_thing_is_shown_with_its_values_in_order)
 {
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         char *form = thing_form(kind);
-        assert_documented(text_format("\n| `%s` |", form));
+        assert_documented(string_format("\n| `%s` |", form));
         free(form);
     }
 }
@@ -33,11 +33,11 @@ TEST(every_thing_is_shown_with_its_values_in_order)
 TEST(every_rule_is_shown_with_its_range_and_its_value_in_each_mode)
 {
     for (const Field *rule = RULE_FIELDS; rule < RULE_FIELDS + RULE_COUNT; rule++) {
-        Text row = {0};
-        text_printf(&row, "\n| `%s` | %d to %d |", rule->name, rule->least, rule->most);
+        Buffer row = {0};
+        buffer_printf(&row, "\n| `%s` | %d to %d |", rule->name, rule->min, rule->max);
         for (Mode mode = 0; mode < MODE_COUNT; mode++) {
             const Rules rules = rules_of_mode(mode);
-            text_printf(&row, " %d |", field_get(rule, &rules));
+            buffer_printf(&row, " %d |", field_get(rule, &rules));
         }
         assert_documented(row.items);
     }
@@ -45,7 +45,7 @@ TEST(every_rule_is_shown_with_its_range_and_its_value_in_each_mode)
 
 TEST(every_example_is_a_sound_level_whose_claim_is_true)
 {
-    const Text page = test_read(PAGE);
+    const Buffer page = test_read(PAGE);
     int examples = 0;
     for (char *at = page.items; (at = strstr(at, "```\ncoindash: 1\n")); examples++) {
         char *lines = strchr(at + 4, '\n');

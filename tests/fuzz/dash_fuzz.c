@@ -7,13 +7,13 @@
 
 #include <string.h>
 
-enum { MOST_TICKS = 400, MOST_DRONE_STEPS = 100000 };
+enum { MAX_TICKS = 400, MAX_DRONE_STEPS = 100000 };
 
 static bool is_in_the_open(const World *world)
 {
-    const Grid *terrain = &world->level->stage.terrain;
+    const Grid *terrain = &world->level->compiled.terrain;
     return box_covers((Box){0, 0, terrain->size.x, terrain->size.y}, world->player.box) &&
-           !grid_any(&(Probe){terrain, world->solid, 0}, world->player.box);
+           !grid_any(&(GridQuery){terrain, world->solid, 0}, world->player.box);
 }
 
 /* Records the start of the file's run, with each hold cut short so that more of them are used. */
@@ -21,13 +21,13 @@ static Run play(const DashFile *file)
 {
     Attempt attempt = attempt_start(&file->level, &file->run.rules);
     const bool started_in_the_open = is_in_the_open(attempt.world);
-    int left = (int)min_of(MOST_TICKS, MOST_DRONE_STEPS / ((float)attempt.world->drone_count + 1));
-    for (size_t i = 0; i < file->run.holds.count; i++) {
-        const Hold hold = file->run.holds.items[i];
-        for (int tick = 0; tick < hold.ticks && tick < MOST_TICKS / 3 && left > 0; tick++, left--) {
+    int left = (int)min_of(MAX_TICKS, MAX_DRONE_STEPS / ((float)attempt.world->drone_count + 1));
+    for (size_t i = 0; i < file->run.spans.count; i++) {
+        const InputSpan span = file->run.spans.items[i];
+        for (int tick = 0; tick < span.ticks && tick < MAX_TICKS / 3 && left > 0; tick++, left--) {
             Events events;
             events.count = 0;
-            attempt_step(&attempt, hold.input, &events);
+            attempt_step(&attempt, span.input, &events);
             REQUIRE(!started_in_the_open || is_in_the_open(attempt.world));
             REQUIRE(attempt.world->player.hearts >= 0);
         }
@@ -39,7 +39,7 @@ static Run play(const DashFile *file)
 
 static void require_true_when_saved(const DashFile *file)
 {
-    const Text text = dash_write(file);
+    const Buffer text = dash_write(file);
     DashFile again;
     Error error;
     REQUIRE(dash_read(&again, text.items, text.count, &error));

@@ -4,11 +4,11 @@
 
 #include <string.h>
 
-static Text rewritten(const char *bytes, size_t size, ProfileState *state)
+static Buffer rewritten(const char *bytes, size_t size, ProfileState *state)
 {
     Profile profile = profile_new((Bindings[DEVICE_COUNT]){0});
     *state = profile_read(&profile, bytes, size);
-    const Text text = profile_write(&profile);
+    const Buffer text = profile_write(&profile);
     profile_free(&profile);
     return text;
 }
@@ -16,8 +16,8 @@ static Text rewritten(const char *bytes, size_t size, ProfileState *state)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     ProfileState state;
-    const Text first = rewritten((const char *)bytes, size, &state);
-    const Text second = rewritten(first.items, first.count, &state);
+    const Buffer first = rewritten((const char *)bytes, size, &state);
+    const Buffer second = rewritten(first.items, first.count, &state);
     REQUIRE(state == PROFILE_WHOLE);
     REQUIRE(strcmp(first.items, second.items) == 0);
     free(first.items);

@@ -153,7 +153,7 @@ TEST(a_missing_cut_or_garbled_file_is_named)
     mkdir(SPARE_ASSETS, 0777);
     mkdir(SPARE_ASSETS "sound", 0777);
     for (size_t i = 0; i < files.gl_pathc; i++) {
-        char *link = text_format("%s%s", SPARE_ASSETS, files.gl_pathv[i] + strlen(ASSETS));
+        char *link = string_format("%s%s", SPARE_ASSETS, files.gl_pathv[i] + strlen(ASSETS));
         unlink(link);
         assert_int_equal(symlink(files.gl_pathv[i], link), 0);
         free(link);
@@ -223,7 +223,7 @@ TEST(each_piece_loops_with_no_gap_and_no_click)
     const char *const names[MUSIC_COUNT] = {"title", "run", "chase", "swarm"};
     for (Music music = 0; music < MUSIC_COUNT; music++) {
         Audio *audio = open_game_audio("0");
-        char *path = text_format("%ssound/music_%s.wav", ASSETS, names[music]);
+        char *path = string_format("%ssound/music_%s.wav", ASSETS, names[music]);
         Mix_Chunk *file = Mix_LoadWAV(path);
         const int16_t *loop = (int16_t *)file->abuf;
         const size_t count = file->alen / 2;

@@ -18,7 +18,7 @@ static int leave_folder(void **folder)
 
 static bool write_string(const char *path, char *string, Error *error)
 {
-    return file_write(path, (Text){string, strlen(string), 0}, error);
+    return file_write(path, (Buffer){string, strlen(string), 0}, error);
 }
 
 TEST(writing_through_a_link_keeps_the_link_and_the_permissions)
@@ -30,7 +30,7 @@ TEST(writing_through_a_link_keeps_the_link_and_the_permissions)
     assert_true(write_string("link", "new", &error));
     assert_int_not_equal(file_stamp("link"), stamp);
 
-    Text text;
+    Buffer text;
     struct stat facts;
     assert_true(file_read("déjà vu.txt", &text, &error));
     assert_string_equal(text.items, "new");
@@ -40,7 +40,7 @@ TEST(writing_through_a_link_keeps_the_link_and_the_permissions)
 
 TEST(a_file_that_cannot_be_read_or_written_says_why)
 {
-    Text text;
+    Buffer text;
     Error error;
     assert_false(file_read("missing", &text, &error));
     assert_contains(error.message, "No such file");
@@ -49,7 +49,7 @@ TEST(a_file_that_cannot_be_read_or_written_says_why)
     assert_false(write_string("missing/file", "text", &error));
     assert_contains(error.message, "No such file");
     test_write("huge", "", 0);
-    assert_int_equal(truncate("huge", DASH_MOST_BYTES + 1), 0);
+    assert_int_equal(truncate("huge", DASH_MAX_BYTES + 1), 0);
     assert_false(file_read("huge", &text, &error));
     assert_contains(error.message, "32 MiB");
 }

@@ -18,7 +18,7 @@ enum { EARLIER = 3, NOBODY = 65534 };
 
 static bool open_store(Store *store, Error *error)
 {
-    return store_open(store, text_format("./"), error);
+    return store_open(store, string_format("./"), error);
 }
 
 static bool save_record(Store *store, int number, Error *error)
@@ -47,7 +47,7 @@ static void assert_records(size_t count, const char *complaint)
 
 static void assert_file(const char *path, const char *expected)
 {
-    const Text text = test_read(path);
+    const Buffer text = test_read(path);
     assert_string_equal(text.items, expected);
     free(text.items);
 }
@@ -74,7 +74,7 @@ static int tear_down(void **folder)
 
 TEST(a_copy_cut_at_any_length_loses_nothing)
 {
-    const Text whole = test_read(MAIN);
+    const Buffer whole = test_read(MAIN);
     for (size_t size = 0; whole.items + size < strstr(whole.items, "\nend:") + 5; size++) {
         test_write(MAIN, whole.items, size);
         assert_records(EARLIER, "damaged");
@@ -85,7 +85,7 @@ TEST(a_copy_cut_at_any_length_loses_nothing)
 
 TEST(text_too_large_to_read_back_does_not_replace_a_file)
 {
-    const Text huge = {memory_new(DASH_MOST_BYTES + 1, 1), DASH_MOST_BYTES + 1, 0};
+    const Buffer huge = {memory_new(DASH_MAX_BYTES + 1, 1), DASH_MAX_BYTES + 1, 0};
     Error error;
     assert_false(file_write(MAIN, huge, &error));
     assert_non_null(strstr(error.message, "32 MiB"));
@@ -95,7 +95,7 @@ TEST(text_too_large_to_read_back_does_not_replace_a_file)
 
 TEST(a_garbled_copy_loses_nothing_and_invents_nothing)
 {
-    const Text whole = test_read(MAIN);
+    const Buffer whole = test_read(MAIN);
     char *time = strstr(whole.items, "1001");
     time[0] = '0'; /* a better time, and a line that still reads */
     test_write(MAIN, whole.items, whole.count);
@@ -282,8 +282,8 @@ TEST(without_a_home_the_store_works_and_says_that_it_cannot_save)
 TEST(an_empty_or_relative_data_home_is_ignored)
 {
     static const char *const VALUES[] = {"", "relative", "./data"};
-    char *home = text_format("%sZoë's home", (char *)*state);
-    char *expected = text_format("%s/.local/share/coindash/", home);
+    char *home = string_format("%sZoë's home", (char *)*state);
+    char *expected = string_format("%s/.local/share/coindash/", home);
     setenv("HOME", home, 1);
     for (size_t i = 0; i < COUNT_OF(VALUES); i++) {
         setenv("XDG_DATA_HOME", VALUES[i], 1);

@@ -8,14 +8,14 @@
 static void ends_as_expected(const char *path)
 {
     DashFile file = test_dash_file(path);
-    char *answer_path = text_format("%.*s.expected", (int)(strrchr(path, '.') - path), path);
-    const Text answer = test_read(answer_path);
+    char *answer_path = string_format("%.*s.expected", (int)(strrchr(path, '.') - path), path);
+    const Buffer answer = test_read(answer_path);
     Error error;
     World *world = run_verify(&file.level, &file.run, NULL, NULL, &error);
 
-    char *exact = text_format(
+    char *exact = string_format(
         "result: %s\nticks: %d\ncoins: %d/%d\nhearts: %d/%d\nplayer: ", PHASE_NAMES[world->phase],
-        world->tick, world->coins, file.level.stage.coin_count, world->player.hearts,
+        world->tick, world->coins, file.level.compiled.coin_count, world->player.hearts,
         world->rules.hearts);
     const Vec2 at = box_centre(world->player.box);
     char *rest = answer.items + strlen(exact);

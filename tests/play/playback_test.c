@@ -121,7 +121,7 @@ TEST(a_recording_leaves_out_the_wait_before_and_the_inputs_after)
 {
     DashFile file = test_dash("map:\nP.o\ninputs:\n500 -\n60 R\n60 L");
     Run run = run_record(&file.level, &file.run);
-    assert_int_equal(run.holds.count, 1);
+    assert_int_equal(run.spans.count, 1);
     assert_int_equal(run.ticks, 24);
     assert_int_equal(run.claim.phase, PHASE_WON);
     run_free(&run);
@@ -132,7 +132,7 @@ TEST(an_attempt_longer_than_six_hours_keeps_a_true_recording_of_the_first_six)
 {
     DashFile file = test_dash("map:\nP#o");
     Attempt attempt = attempt_start(&file.level, &file.level.rules);
-    attempt.world->tick = RUN_MOST_TICKS - 2;
+    attempt.world->tick = RUN_MAX_TICKS - 2;
     uint64_t state_at_limit = 0;
     for (int step = 1; step < 300; step++) {
         attempt_step(&attempt, (Input){.move = {1, 0}}, NULL);
@@ -140,7 +140,7 @@ TEST(an_attempt_longer_than_six_hours_keeps_a_true_recording_of_the_first_six)
     }
     const Run *run = attempt_run(&attempt);
     assert_int_equal(run->ticks, 2);
-    assert_int_equal(run->claim.ticks, RUN_MOST_TICKS);
+    assert_int_equal(run->claim.ticks, RUN_MAX_TICKS);
     assert_int_equal(run->claim.state, state_at_limit);
     attempt_free(&attempt);
     dash_free(&file);

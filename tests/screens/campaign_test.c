@@ -17,9 +17,9 @@ RIG_TEST(every_level_is_sound_and_has_medals_and_a_run_without_a_hit)
         const Faults faults = level_check(&file->level);
         const int32_t *times = file->level.medal_ticks;
         const char *fault =
-            error.message[0]                               ? error.message
-            : faults.count > 0                             ? faults.items[0].problem
-            : world->phase != PHASE_WON || world->hits > 0 ? "its run is not a clean win"
+            error.message[0]                                      ? error.message
+            : faults.count > 0                                    ? faults.items[0].problem
+            : world->phase != PHASE_WON || world->player.hits > 0 ? "its run is not a clean win"
             : memcmp(&file->run.rules, &file->level.rules, sizeof(Rules)) != 0
                 ? "its run has other rules"
             : abs(times[MEDAL_BOT] - world->tick) > 1 || times[MEDAL_GOLD] <= times[MEDAL_BOT] ||
@@ -154,7 +154,7 @@ RIG_TEST(the_bot_is_offered_only_after_a_win_or_several_losses)
 
 RIG_TEST(the_whole_campaign_can_be_won_on_keys_and_has_an_ending)
 {
-    rig_resize(rig, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    rig_resize(rig, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     rig_frame(rig, 0);
     rig_choose(rig, "Play");
     for (int level = 0; level < CAMPAIGN_LEVELS; level++) {

@@ -29,7 +29,8 @@ static int32_t bound(const Rig *rig, Device device, Action action, int slot)
 
 static void assert_usual(const Rig *rig)
 {
-    assert_memory_equal(app_settings(rig->app)->bindings, USUAL_BINDINGS, sizeof USUAL_BINDINGS);
+    assert_memory_equal(app_settings(rig->app)->bindings, DEFAULT_BINDINGS,
+                        sizeof DEFAULT_BINDINGS);
 }
 
 RIG_TEST(every_binding_can_be_reached_and_all_can_be_reset)
@@ -104,7 +105,7 @@ RIG_TEST(no_binding_takes_a_button_from_the_menus)
             rig_nav(rig, NAV_BACK);
             assert_screen(rig, "pause");
             assert_false(app_settings(rig->app)->muted);
-            *bindings = USUAL_BINDINGS[DEVICE_PAD];
+            *bindings = DEFAULT_BINDINGS[DEVICE_PAD];
         }
     }
 }

@@ -31,7 +31,7 @@ RIG_TEST(a_press_moves_the_player_in_the_very_next_frame_even_after_a_menu)
 RIG_TEST(speed_is_the_same_and_even_at_any_frame_rate)
 {
     static const int RATES[] = {30, 60, 144, 1000};
-    rig_resize(rig, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    rig_resize(rig, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     for (size_t i = 0; i < COUNT_OF(RATES); i++) {
         rig_drop_level(rig, OPEN_FIELD);
         rig_push_key(SDL_SCANCODE_RIGHT, true, KMOD_NONE);

@@ -39,7 +39,7 @@ RIG_TEST(whatever_is_pressed_undo_leads_back_to_the_start)
     Random random = {1};
     rig_edit(rig, SMALL_LEVEL);
     Editor *editor = rig_editor(rig);
-    char *start = text_format("%s", editor->document.text.items);
+    char *start = string_format("%s", editor->document.text.items);
     for (int i = 0; i < EVENTS; i++) {
         /* Trials and questions are left at once, and a lost file makes Esc ask first. */
         app_go_home(rig->app);

@@ -124,7 +124,7 @@ RIG_TEST(a_file_broken_outside_is_not_written_over_unasked)
 
 RIG_TEST(a_save_that_fails_says_so_and_does_not_leave)
 {
-    char *path = text_format("%sno such folder/level.dash", rig->home);
+    char *path = string_format("%sno such folder/level.dash", rig->home);
     editor_open(rig->app, NULL, path);
     free(path);
     rig_frame(rig, RIG_FRAME_NS);

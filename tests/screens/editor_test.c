@@ -1,7 +1,7 @@
 /* Working in the editor: its tools, trials and proofs. */
 #include "rig_editor.h"
 
-enum { MOST_PROOF_FRAMES = 5000 };
+enum { MAX_PROOF_FRAMES = 5000 };
 
 RIG_TEST(a_drag_is_one_step_of_undo_and_the_right_button_erases)
 {
@@ -164,7 +164,7 @@ RIG_TEST(the_slider_moves_hazards_even_where_there_is_nothing_to_win)
 
 static void wait_for_proof(Rig *rig)
 {
-    for (int frame = 0; rig_editor(rig)->proof.solver && frame < MOST_PROOF_FRAMES; frame++)
+    for (int frame = 0; rig_editor(rig)->proof.solver && frame < MAX_PROOF_FRAMES; frame++)
         rig_frame(rig, RIG_FRAME_NS);
 }
 

@@ -4,7 +4,7 @@
 static void shelve(Rig *rig, const char *stem, const char *text)
 {
     free(folder_inside(rig->app->store.folder, "levels"));
-    char *name = text_format("coindash/levels/%s.dash", stem);
+    char *name = string_format("coindash/levels/%s.dash", stem);
     free(rig_write(rig, name, text));
     free(name);
 }
@@ -61,7 +61,7 @@ RIG_TEST(a_broken_file_shows_its_error_and_can_be_deleted)
 RIG_TEST(pages_turn_and_go_round)
 {
     for (int i = 10; i < 40; i++) {
-        char *stem = text_format("%d", i);
+        char *stem = string_format("%d", i);
         shelve(rig, stem, "coindash: 1\nmap:\nPo\n");
         free(stem);
     }

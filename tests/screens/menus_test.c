@@ -107,7 +107,7 @@ RIG_TEST(every_setting_can_be_changed_and_is_saved_at_once)
         Settings expected = *app_settings(rig->app);
         change_setting(rig, setting);
         const int32_t value = field_get(&setting->field, app_settings(rig->app));
-        assert_int_not_equal(value, setting->usual);
+        assert_int_not_equal(value, setting->defaults);
         field_set(&setting->field, &expected, value);
         Store disk;
         assert_true(store_open(&disk, folder_of_user_data(), &(Error){0}));

@@ -59,13 +59,13 @@ static int64_t lose_at_swarm(Rig *rig, int seed, int seconds)
     rig_perform(rig, &run);
     rig_wait_for(rig, "results");
     run_free(&run);
-    assert_true(rig_world(rig)->score > 0);
-    return rig_world(rig)->score;
+    assert_true(rig_world(rig)->player.score > 0);
+    return rig_world(rig)->player.score;
 }
 
 RIG_TEST(swarm_keeps_its_ten_best_scores_and_the_replay_of_the_first)
 {
-    rig_resize(rig, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    rig_resize(rig, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     for (int i = 0; i < TOP_SCORES; i++)
         scores_add(&rig->app->store.profile.scores[0], (Score){1, i, 0});
     const int64_t first = lose_at_swarm(rig, 1, 20), second = lose_at_swarm(rig, 2, 8);
@@ -96,12 +96,12 @@ RIG_TEST(a_win_on_a_full_disk_says_so_and_is_saved_with_the_next_change)
 {
     rig_drop_level(rig, QUICK_WIN);
     const RecordKey key = rig_play(rig)->course.key;
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
+    struct rlimit defaults;
+    getrlimit(RLIMIT_FSIZE, &defaults);
     signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, defaults.rlim_max});
     rig_perform(rig, &rig_play(rig)->course.file.run);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &defaults);
     assert_shows(rig, "not saved");
     rig_key(rig, SDL_SCANCODE_M);
     rig_relaunch(rig);
@@ -124,7 +124,7 @@ RIG_TEST(a_damaged_ghost_does_not_stop_play)
 {
     rig_drop_level(rig, QUICK_WIN);
     rig_win(rig);
-    char *name = text_format("coindash/ghosts/%s.dash", rig_play(rig)->course.key.text);
+    char *name = string_format("coindash/ghosts/%s.dash", rig_play(rig)->course.key.text);
     free(rig_write(rig, name, "coindash: 1\nsize: 8"));
     free(name);
     rig_choose(rig, "Retry");

@@ -17,10 +17,10 @@ typedef struct {
     long events, visits[COUNT_OF(SCREENS)];
 } Monkey;
 
-static long number_from(const char *variable, long usual)
+static long number_from(const char *variable, long defaults)
 {
     const char *value = getenv(variable);
-    return value ? strtol(value, NULL, 10) : usual;
+    return value ? strtol(value, NULL, 10) : defaults;
 }
 
 static int below(Monkey *monkey, size_t count)
@@ -107,11 +107,11 @@ static void disturb_window(Monkey *monkey)
 
 static void resize_or_reset(Monkey *monkey)
 {
-    const int width = WINDOW_LEAST_WIDTH + below(monkey, 120);
+    const int width = WINDOW_MIN_WIDTH + below(monkey, 120);
     if (below(monkey, 4) == 0)
         SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     else
-        rig_resize(monkey->rig, width, WINDOW_LEAST_HEIGHT + below(monkey, 160));
+        rig_resize(monkey->rig, width, WINDOW_MIN_HEIGHT + below(monkey, 160));
 }
 
 static void drop_file(Monkey *monkey)
@@ -142,10 +142,10 @@ static void get_a_hand(Monkey *monkey)
         Play *play = rig_play(monkey->rig);
         play_restart(play, app);
         const Run *run = &play->course.file.run;
-        for (const Hold *hold = run->holds.items; hold < run->holds.items + run->holds.count;
-             hold++)
-            for (int32_t tick = 0; tick < hold->ticks; tick++)
-                attempt_step(&play->attempt, hold->input, NULL);
+        for (const InputSpan *span = run->spans.items; span < run->spans.items + run->spans.count;
+             span++)
+            for (int32_t tick = 0; tick < span->ticks; tick++)
+                attempt_step(&play->attempt, span->input, NULL);
     } else {
         for (size_t i = 1; i < app->screens.count; i++)
             app->screens.items[i]->closed = true;
@@ -214,7 +214,7 @@ static void let_the_game_answer(Monkey *monkey)
         }
     }
     if (rig->app->canvas->width >= RIG_WIDTH)
-        rig_resize(rig, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+        rig_resize(rig, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
 }
 
 static const char *unvisited(const Monkey *monkey)
@@ -227,14 +227,14 @@ static const char *unvisited(const Monkey *monkey)
 
 RIG_TEST(a_monkey_reaches_every_screen_and_breaks_nothing)
 {
-    enum { MOST_EXTRA_EVENTS = 200000 };
+    enum { MAX_EXTRA_EVENTS = 200000 };
     static Monkey monkey; /* SDL still points to it after a failure */
     monkey = (Monkey){rig, {(uint64_t)number_from("COINDASH_MONKEY_SEED", 1)}, .events = 0};
     const long events = number_from("COINDASH_MONKEY_EVENTS", 20000);
     assert_int_equal(chdir(rig->home), 0);
     SDL_AddEventWatch(count_event, &monkey);
     while (monkey.events < events || unvisited(&monkey)) {
-        if (monkey.events > events + MOST_EXTRA_EVENTS)
+        if (monkey.events > events + MAX_EXTRA_EVENTS)
             fail_msg("the monkey never reached \"%s\"", unvisited(&monkey));
         for (int burst = 1 + below(&monkey, 6); burst > 0; burst--)
             act(&monkey);
@@ -281,7 +281,7 @@ RIG_TEST(long_play_does_not_grow_memory)
     enum { SLACK_BYTES = 48 << 10 }; /* the allocator's own caches count as in use */
     if (heap_bytes() == 0)
         skip();
-    rig_resize(rig, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    rig_resize(rig, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     levels_open(rig->app);
     rig_frame(rig, 0);
     play_a_round(rig);

@@ -134,7 +134,7 @@ static int flashes_after_a_hit(Rig *rig)
 RIG_TEST(reduced_flashing_stops_the_blink)
 {
     assert_true(flashes_after_a_hit(rig) > 4);
-    app_settings(rig->app)->steady = true;
+    app_settings(rig->app)->reduce_flashing = true;
     assert_int_equal(flashes_after_a_hit(rig), 0);
 }
 

@@ -13,7 +13,7 @@ static void hear_text(void *listener, const char *text, SDL_Rect place)
         forget_captions(rig);
     rig->captions_frame = rig->app->canvas->frame;
     const Box box = {(float)place.x, (float)place.y, (float)place.w, (float)place.h};
-    LIST_PUSH(rig->captions, (Caption){text_format("%s", text), box_centre(box), {box.w, box.h}});
+    LIST_PUSH(rig->captions, (Caption){string_format("%s", text), box_centre(box), {box.w, box.h}});
 }
 
 static void launch(Rig *rig)
@@ -156,7 +156,7 @@ Vec2 rig_player(const Rig *rig)
 
 char *rig_write(const Rig *rig, const char *name, const char *text)
 {
-    char *path = text_format("%s%s", rig->home, name);
+    char *path = string_format("%s%s", rig->home, name);
     test_write(path, text, strlen(text));
     return path;
 }

@@ -86,7 +86,7 @@ void rig_drop(Rig *rig, const char *path)
 
 void rig_drop_level(Rig *rig, const char *lines)
 {
-    char *text = text_format("coindash: 1\n%s", lines);
+    char *text = string_format("coindash: 1\n%s", lines);
     char *path = rig_write(rig, "a dropped lével.dash", text);
     rig_drop(rig, path);
     assert_screen(rig, "play");

@@ -53,8 +53,8 @@ void rig_click_words(Rig *rig, const char *words)
 
 char *rig_read(const Rig *rig, const char *name)
 {
-    char *path = text_format("%s%s", rig->home, name);
-    const Text text = test_read(path);
+    char *path = string_format("%s%s", rig->home, name);
+    const Buffer text = test_read(path);
     free(path);
     return text.items;
 }

@@ -1,6 +1,6 @@
 #include "rig.h"
 
-enum { MOST_PRESSES = 40, MOST_TICKS_A_FRAME = 12 };
+enum { MAX_PRESSES = 40, MAX_TICKS_A_FRAME = 12 };
 
 void rig_nav(Rig *rig, Nav nav)
 {
@@ -56,7 +56,7 @@ void rig_focus(Rig *rig, int item)
         rig_push_motion(rig, box_centre(rig_item_pixels(rig, item)));
         rig_frame(rig, RIG_FRAME_NS);
     }
-    for (int presses = 0; menu->focus != item && presses < MOST_PRESSES; presses++)
+    for (int presses = 0; menu->focus != item && presses < MAX_PRESSES; presses++)
         rig_nav(rig, way_to(menu->items[menu->focus].box, menu->items[item].box));
     assert_int_equal(menu->focus, item);
 }
@@ -105,7 +105,7 @@ static void hold(Rig *rig, Input input)
                          [ACTION_DASH] = input.dash,         [ACTION_FIRE] = input.fire};
     const Device device = rig->hand == BY_PAD ? DEVICE_PAD : DEVICE_KEYS;
     for (size_t action = 0; action < COUNT_OF(down); action++) {
-        const int32_t code = USUAL_BINDINGS[device].codes[action][0];
+        const int32_t code = DEFAULT_BINDINGS[device].codes[action][0];
         if (device == DEVICE_PAD)
             SDL_JoystickSetVirtualButton(rig->pad, code, down[action]);
         else if (down[action] != rig->app->devices.down[device][code])
@@ -117,12 +117,12 @@ void rig_perform(Rig *rig, const Run *run)
 {
     const Play *play = rig_play(rig);
     const int64_t ticks_in_100_s = (int64_t)TICKS_PER_SECOND * play->attempt.world->rules.pace;
-    const int32_t most = MOST_TICKS_A_FRAME * play->attempt.world->rules.pace / 100;
-    for (size_t i = 0; i < run->holds.count && !play->settled; i++) {
-        hold(rig, run->holds.items[i].input);
-        for (int32_t left = run->holds.items[i].ticks; left > 0 && !play->settled; left -= most)
-            rig_frame(
-                rig, (SDL_min(left, most) * NANOSECONDS_PER_SECOND * 100 - 1) / ticks_in_100_s + 1);
+    const int32_t max = MAX_TICKS_A_FRAME * play->attempt.world->rules.pace / 100;
+    for (size_t i = 0; i < run->spans.count && !play->settled; i++) {
+        hold(rig, run->spans.items[i].input);
+        for (int32_t left = run->spans.items[i].ticks; left > 0 && !play->settled; left -= max)
+            rig_frame(rig,
+                      (SDL_min(left, max) * NANOSECONDS_PER_SECOND * 100 - 1) / ticks_in_100_s + 1);
     }
     hold(rig, (Input){0});
     rig_frame(rig, 0);

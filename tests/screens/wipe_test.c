@@ -5,11 +5,11 @@ static void assert_same_as_a_full_redraw(Rig *rig)
 {
     rig_picture(rig);
     rig_frame(rig, RIG_FRAME_NS);
-    assert_true(rig->app->canvas->smudges.backdrop != 0);
+    assert_true(rig->app->canvas->dirty.backdrop != 0);
     const uint64_t wiped = rig_picture(rig);
     SDL_SetRenderDrawColor(rig->app->window.renderer, 255, 0, 255, 255);
     SDL_RenderClear(rig->app->window.renderer);
-    rig->app->canvas->smudges.backdrop = 0;
+    rig->app->canvas->dirty.backdrop = 0;
     rig_frame(rig, 0);
     assert_int_equal(rig_picture(rig), wiped);
 }

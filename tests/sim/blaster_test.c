@@ -82,10 +82,10 @@ TEST(armour_shows_its_hits_and_scores_only_when_killed)
     scene_play(scene, "40 F");
     assert_int_equal(drone->state, 2);
     assert_int_equal(scene->counts[EVENT_DENT], 2);
-    assert_int_equal(scene->world->score, 0);
+    assert_int_equal(scene->world->player.score, 0);
     scene_play(scene, "20 F");
     assert_int_equal(drone->kind, DRONE_NONE);
-    assert_int_equal(scene->world->score, 10);
+    assert_int_equal(scene->world->player.score, 10);
     scene_free(scene);
 }
 
@@ -103,7 +103,7 @@ TEST(two_deaths_on_one_tick_both_score)
     put_two_shots(scene, 100, 200);
     scene_play(scene, "1 -");
     assert_int_equal(scene->counts[EVENT_KILL], 2);
-    assert_int_equal(scene->world->score, 6);
+    assert_int_equal(scene->world->player.score, 6);
     assert_int_equal(count_kind(scene->world, DRONE_FOLLOWER), 0);
     scene_free(scene);
 }
@@ -114,7 +114,7 @@ TEST(two_shots_on_one_drone_kill_it_once_and_the_second_flies_on)
     put_drone(scene, DRONE_FOLLOWER, 600, 100);
     put_two_shots(scene, 100, 101);
     scene_play(scene, "1 -");
-    assert_int_equal(scene->world->score, 3);
+    assert_int_equal(scene->world->player.score, 3);
     assert_int_equal(live_shots(scene->world), 1);
     scene_free(scene);
 }
@@ -127,7 +127,7 @@ TEST(nothing_scores_on_the_tick_of_the_last_heart)
         put_drone(scene, DRONE_FOLLOWER, 210, 340);
         scene_play(scene, "1 F");
         assert_int_equal(scene->world->player.hearts, hearts - 1);
-        assert_int_equal(scene->world->score, hearts == 1 ? 0 : 10 + 2 * 3);
+        assert_int_equal(scene->world->player.score, hearts == 1 ? 0 : 10 + 2 * 3);
         scene_free(scene);
     }
 }
@@ -137,14 +137,14 @@ TEST(coins_raise_the_multiplier_to_its_top_and_a_hit_resets_it)
     Scene *scene =
         quiet_scene("rule: top_multiplier 3\ncoin: 300 340\ncoin: 320 340\ncoin: 340 340\n");
     scene_play(scene, "55 R");
-    assert_int_equal(scene->world->score, 30);
-    assert_int_equal(scene->world->multiplier, 3);
+    assert_int_equal(scene->world->player.score, 30);
+    assert_int_equal(scene->world->player.multiplier, 3);
     put_drone(scene, DRONE_FOLLOWER, 500, 340);
     scene_play(scene, "1 F / 30 -");
-    assert_int_equal(scene->world->score, 30 + 3 * 3);
+    assert_int_equal(scene->world->player.score, 30 + 3 * 3);
     put_drone(scene, DRONE_FLOCKER, scene_player(scene).x, 340);
     scene_play(scene, "1 -");
-    assert_int_equal(scene->world->multiplier, 1);
+    assert_int_equal(scene->world->player.multiplier, 1);
     scene_free(scene);
 }
 

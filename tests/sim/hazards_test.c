@@ -39,7 +39,7 @@ TEST(a_bouncer_is_put_flush_and_turns_on_each_axis_alone)
 TEST(a_bouncer_that_lands_exactly_on_a_wall_turns_a_tick_later_at_any_speed)
 {
     for (int speed = 1; speed < 700; speed++) {
-        char *lines = text_format(ASIDE "bouncer: %d 100 %d 0", 784 - speed, speed);
+        char *lines = string_format(ASIDE "bouncer: %d 100 %d 0", 784 - speed, speed);
         Scene *scene = scene_new(lines);
         assert_at(scene, 120, 784, 100);
         assert_at(scene, 241, 784 - speed, 100);
@@ -110,7 +110,7 @@ TEST(a_charger_sees_along_rows_and_columns_over_pits_but_not_through_walls)
         {"player: 400 20\ndoor: 380 100 40 40 2", false},
     };
     for (size_t i = 0; i < COUNT_OF(SIGHTS); i++) {
-        char *lines = text_format(ARENA "charger: 400 300\n%s", SIGHTS[i].lines);
+        char *lines = string_format(ARENA "charger: 400 300\n%s", SIGHTS[i].lines);
         Scene *scene = scene_new(lines);
         wait_until(scene, 5);
         assert_int_equal(scene->counts[EVENT_WIND_UP], SIGHTS[i].seen);
@@ -148,7 +148,7 @@ TEST(a_bolt_flies_until_something_stops_it)
         {"gate: 0 40  203 80  203 300", 24},
     };
     for (size_t i = 0; i < COUNT_OF(RANGES); i++) {
-        char *lines = text_format(ASIDE "turret: 100 100 240 0 15\n%s", RANGES[i].obstacle);
+        char *lines = string_format(ASIDE "turret: 100 100 240 0 15\n%s", RANGES[i].obstacle);
         Scene *scene = scene_new(lines);
         wait_until(scene, 1500);
         assert_int_equal(bolts(scene), RANGES[i].bolts);

@@ -5,11 +5,11 @@ static void assert_faults(const char *lines, const char *expected)
 {
     DashFile file = test_dash(lines);
     const Faults faults = level_check(&file.level);
-    Text text = {0};
-    text_append(&text, "", 0);
+    Buffer text = {0};
+    buffer_append(&text, "", 0);
     for (size_t i = 0; i < faults.count; i++)
-        text_printf(&text, "%d %s %s;", faults.items[i].line, faults.items[i].subject,
-                    faults.items[i].problem);
+        buffer_printf(&text, "%d %s %s;", faults.items[i].line, faults.items[i].subject,
+                      faults.items[i].problem);
     assert_string_equal(text.items, expected);
     free(text.items);
     free(faults.items);
@@ -65,7 +65,7 @@ TEST(a_copy_outlives_its_original)
     dash_free(&file);
     assert_int_equal(level_hash(&copy), hash);
     assert_string_equal(copy.name, "Twin");
-    assert_int_equal(copy.stage.drones.count, 1);
+    assert_int_equal(copy.compiled.drones.count, 1);
     level_free(&copy);
 }
 

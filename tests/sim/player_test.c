@@ -103,7 +103,7 @@ TEST(a_corner_clipped_by_up_to_10_px_is_rounded)
         {"1006 940 100 40", "60 UX", {-10, 0}},
     };
     for (size_t i = 0; i < COUNT_OF(CORNERS); i++) {
-        char *lines = text_format(FIELD "wall: %s", CORNERS[i].wall);
+        char *lines = string_format(FIELD "wall: %s", CORNERS[i].wall);
         Scene *scene = played(lines, CORNERS[i].script);
         const Vec2 moved = vec2_sub(scene_player(scene), (Vec2){1000, 1000});
         assert_near(vec2_dot(moved, vec2_unit(CORNERS[i].shift)), vec2_length(CORNERS[i].shift),
@@ -179,21 +179,21 @@ TEST(coins_taken_soon_after_one_another_make_a_chain)
     assert_int_equal(scene->events.items[0].value, 1);
     assert_int_equal(scene->counts[EVENT_EXIT_OPEN], 0);
     scene_play(scene, "200 R");
-    assert_int_equal(scene->world->chain, 0);
-    assert_int_equal(scene->world->score, 30);
+    assert_int_equal(scene->world->player.chain, 0);
+    assert_int_equal(scene->world->player.score, 30);
     assert_int_equal(scene->counts[EVENT_EXIT_OPEN], 1);
     scene_free(scene);
 }
 
 TEST(coins_past_the_room_for_events_are_still_taken)
 {
-    Text text = {0};
-    text_printf(&text, FIELD);
-    for (int i = 0; i < 2 * EVENTS_MOST; i++)
-        text_printf(&text, "coin: 1000 1000\n");
+    Buffer text = {0};
+    buffer_printf(&text, FIELD);
+    for (int i = 0; i < 2 * MAX_EVENTS; i++)
+        buffer_printf(&text, "coin: 1000 1000\n");
     Scene *scene = played(text.items, "1 R");
-    assert_int_equal(scene->events.count, EVENTS_MOST);
-    assert_int_equal(scene->world->coins, 2 * EVENTS_MOST);
+    assert_int_equal(scene->events.count, MAX_EVENTS);
+    assert_int_equal(scene->world->coins, 2 * MAX_EVENTS);
     scene_free(scene);
     free(text.items);
 }

@@ -6,15 +6,15 @@ enum { SIDE = 600 };
 /* Thin walls, doors and pits, with drones everywhere to knock the player about. */
 static Scene *rough_scene(Random *random, const char *rules)
 {
-    Text text = {0};
-    text_printf(&text,
-                "size: %d %d\nplayer: 20 20\nexit: -99 -99\nrule: damage 0, safe_ticks 20\n%s\n",
-                SIDE, SIDE, rules);
+    Buffer text = {0};
+    buffer_printf(&text,
+                  "size: %d %d\nplayer: 20 20\nexit: -99 -99\nrule: damage 0, safe_ticks 20\n%s\n",
+                  SIDE, SIDE, rules);
     test_random_blocks(&text, random, "wall", 10, SIDE, "");
     test_random_blocks(&text, random, "door", 2, SIDE, "1");
     test_random_blocks(&text, random, "pit", 2, SIDE, "");
     for (int i = 0; i < 8; i++)
-        text_printf(&text, "patrol: 300  0 %d  %d %d  phase %d\n", 75 * i, SIDE, 50 * i, 99 * i);
+        buffer_printf(&text, "patrol: 300  0 %d  %d %d  phase %d\n", 75 * i, SIDE, 50 * i, 99 * i);
     Scene *scene = scene_new(text.items);
     free(text.items);
     return scene;
@@ -22,7 +22,7 @@ static Scene *rough_scene(Random *random, const char *rules)
 
 static void wander(Scene *scene, Random *random, void (*check)(const Scene *scene))
 {
-    for (int hold = 0; hold < 60; hold++) {
+    for (int span = 0; span < 60; span++) {
         const Input input = test_random_input(random);
         for (int32_t ticks = random_between(random, 1, 50); ticks > 0; ticks--) {
             scene_step(scene, input);
@@ -72,14 +72,14 @@ TEST(nothing_carries_the_player_out_of_a_pen_one_pixel_thick)
 {
     Random random = {2};
     for (size_t round = 0; round < 40; round++) {
-        char *lines = text_format("size: 600 600\nplayer: 250 250\ncoin: 500 500\n%s\n"
-                                  "rule: damage 0, safe_ticks 5\nbouncer: 230 230 170 110\n"
-                                  "wall: 200 200 101 1\nwall: 200 300 101 1\n"
-                                  "wall: 200 200 1 101\nwall: 300 200 1 101",
-                                  RULES[round % COUNT_OF(RULES)]);
+        char *lines = string_format("size: 600 600\nplayer: 250 250\ncoin: 500 500\n%s\n"
+                                    "rule: damage 0, safe_ticks 5\nbouncer: 230 230 170 110\n"
+                                    "wall: 200 200 101 1\nwall: 200 300 101 1\n"
+                                    "wall: 200 200 1 101\nwall: 300 200 1 101",
+                                    RULES[round % COUNT_OF(RULES)]);
         Scene *scene = scene_new(lines);
         wander(scene, &random, is_in_the_pen);
-        assert_true(scene->world->hits > 0);
+        assert_true(scene->world->player.hits > 0);
         scene_free(scene);
         free(lines);
     }
@@ -88,7 +88,7 @@ TEST(nothing_carries_the_player_out_of_a_pen_one_pixel_thick)
 /* The Classic arena is its own mirror image, given drones and coins that are too. */
 static Scene *classic_scene(int way)
 {
-    char *lines = text_format(
+    char *lines = string_format(
         "rules: classic\nsize: 800 600\nplayer: 400 300\nwall: 200 150 400 24\n"
         "wall: 200 426 400 24\nwall: 388 174 24 80\nwall: 100 220 24 160\n"
         "wall: 676 220 24 160\nbouncer: %d 290 %d 0\nbouncer: %d 80 %d 0\n"
@@ -104,7 +104,7 @@ TEST(mirrored_input_gives_mirrored_results)
     Random random = {3};
     for (int round = 0; round < 200; round++) {
         Scene *scene = classic_scene(1), *mirror = classic_scene(-1);
-        for (int hold = 0; hold < 30; hold++) {
+        for (int span = 0; span < 30; span++) {
             const Input input = test_random_input(&random);
             const Input flipped = {.move = {(int8_t)-input.move.x, input.move.y}};
             for (int32_t ticks = random_between(&random, 1, 80); ticks > 0; ticks--) {
@@ -135,7 +135,7 @@ TEST(the_player_never_snags_on_a_seam)
         Scene *scene = scene_new(room);
         scene_play(scene, SIDES[i].into_corner);
         const Vec2 from = scene_player(scene);
-        char *script = text_format("50 %s / 50 %sX", SIDES[i].along, SIDES[i].along);
+        char *script = string_format("50 %s / 50 %sX", SIDES[i].along, SIDES[i].along);
         scene_play(scene, script);
         assert_near(vec2_length(vec2_sub(scene_player(scene), from)),
                     (82 * 260 / 120.0 + 120) / sqrt(2), 0.01);
@@ -164,10 +164,10 @@ TEST(a_copy_of_a_world_plays_on_as_the_world_does)
 
 TEST(a_drone_tests_no_coin_and_no_distant_wall)
 {
-    Text text = {0};
-    text_printf(&text, "size: 4000 4000\nplayer: 20 20\nbouncer: 500 500 100 100\n");
+    Buffer text = {0};
+    buffer_printf(&text, "size: 4000 4000\nplayer: 20 20\nbouncer: 500 500 100 100\n");
     for (int i = 0; i < 2000; i++)
-        text_printf(&text, "coin: %d 500\nwall: %d 2000 1 1\n", 450 + i % 100, i);
+        buffer_printf(&text, "coin: %d 500\nwall: %d 2000 1 1\n", 450 + i % 100, i);
     Scene *scene = scene_new(text.items);
     scene_play(scene, "1 R");
     assert_int_equal(scene->events.overlap_tests, 1); /* the drone against the player */

@@ -24,8 +24,8 @@ static bool visit(Flood *flood, Point at)
         if (thing_is_block(t->kind) && !flood->has_key[t->lock] &&
             box_overlaps(box, (Box){(float)t->x, (float)t->y, (float)t->w, (float)t->h}))
             return false;
-    for (size_t i = 0; i < level->stage.pickups.count; i++) {
-        const Fixture *pickup = &level->stage.pickups.items[i];
+    for (size_t i = 0; i < level->compiled.pickups.count; i++) {
+        const Fixture *pickup = &level->compiled.pickups.items[i];
         if (!box_overlaps(box_inflate(box, pickup->kind == THING_EXIT ? 0 : 4), pickup->box))
             continue;
         flood->has_pickup[i] = true;
@@ -54,8 +54,8 @@ static DashFile random_maze(Random *random)
 {
     static const char *const PICKUPS[][2] = {
         {"key", "1"}, {"key", "2"}, {"exit", ""}, {"coin", ""}};
-    Text text = {0};
-    text_printf(&text, "size: %d %d\nplayer: 20 20\n", SIDE, SIDE);
+    Buffer text = {0};
+    buffer_printf(&text, "size: %d %d\nplayer: 20 20\n", SIDE, SIDE);
     test_random_blocks(&text, random, "wall", 20, SIDE, "");
     test_random_blocks(&text, random, "door", 6, SIDE, "1");
     test_random_blocks(&text, random, "door", 6, SIDE, "2");
@@ -63,7 +63,7 @@ static DashFile random_maze(Random *random)
         const int32_t x = random_between(random, 0, SIDE);
         const int32_t y = random_between(random, 0, SIDE);
         const char *const *pickup = PICKUPS[i < 2 ? i : 2 + i % 2];
-        text_printf(&text, "%s: %d %d %s\n", pickup[0], x, y, pickup[1]);
+        buffer_printf(&text, "%s: %d %d %s\n", pickup[0], x, y, pickup[1]);
     }
     const DashFile file = test_dash(text.items);
     free(text.items);
@@ -83,7 +83,7 @@ TEST(reach_agrees_with_a_flood_of_every_pixel)
             spread(flood);
         }
         Reach *reach = reach_new(&file.level);
-        for (size_t i = 0; i < file.level.stage.pickups.count; i++) {
+        for (size_t i = 0; i < file.level.compiled.pickups.count; i++) {
             assert_int_equal(reach_has_pickup(reach, i), flood->has_pickup[i]);
             answers[flood->has_pickup[i]]++;
         }
@@ -99,19 +99,19 @@ TEST(whatever_random_play_takes_over_pits_is_within_reach)
     Random random = {2};
     int taken = 0;
     for (int round = 0; round < 60; round++) {
-        Text text = {0};
-        text_printf(&text, "size: 900 900\nplayer: 20 20\nrule: damage 0\nexit: -99 -99\n");
+        Buffer text = {0};
+        buffer_printf(&text, "size: 900 900\nplayer: 20 20\nrule: damage 0\nexit: -99 -99\n");
         test_random_blocks(&text, &random, "pit", 50, 900, "");
         for (int i = 0; i < 36; i++)
-            text_printf(&text, "coin: %d %d\n", 30 + i % 6 * 165, 30 + i / 6 * 165);
+            buffer_printf(&text, "coin: %d %d\n", 30 + i % 6 * 165, 30 + i / 6 * 165);
         Scene *scene = scene_new(text.items);
-        for (int hold = 0; hold < 1500; hold++) {
+        for (int span = 0; span < 1500; span++) {
             const Input input = test_random_input(&random);
             for (int tick = 0; tick < 12; tick++)
                 scene_step(scene, input);
         }
         Reach *reach = reach_new(&scene->file.level);
-        for (size_t i = 0; i < scene->file.level.stage.pickups.count; i++)
+        for (size_t i = 0; i < scene->file.level.compiled.pickups.count; i++)
             assert_true(reach_has_pickup(reach, i) || !world_is_taken(scene->world, i));
         taken += scene->world->coins;
         reach_free(reach);
@@ -126,9 +126,9 @@ static bool reaches_exit(const char *lines)
     DashFile file = test_dash(lines);
     Reach *reach = reach_new(&file.level);
     bool reached = false;
-    for (size_t i = 0; i < file.level.stage.pickups.count; i++)
+    for (size_t i = 0; i < file.level.compiled.pickups.count; i++)
         reached |=
-            file.level.stage.pickups.items[i].kind == THING_EXIT && reach_has_pickup(reach, i);
+            file.level.compiled.pickups.items[i].kind == THING_EXIT && reach_has_pickup(reach, i);
     reach_free(reach);
     dash_free(&file);
     return reached;
@@ -169,12 +169,12 @@ TEST(a_coin_on_the_way_pays_for_a_second_dash)
 
 TEST(a_level_too_intricate_to_judge_gets_the_benefit_of_the_doubt_for_pits_only)
 {
-    Text text = {0};
-    text_printf(&text, "size: 2000 200\nplayer: 20 20\npit: 60 0 1700 200\nexit: 1800 20\n");
+    Buffer text = {0};
+    buffer_printf(&text, "size: 2000 200\nplayer: 20 20\npit: 60 0 1700 200\nexit: 1800 20\n");
     for (int i = 0; i < 10000; i++)
-        text_printf(&text, "coin: 100 100\n");
+        buffer_printf(&text, "coin: 100 100\n");
     assert_true(reaches_exit(text.items));
-    text_printf(&text, "wall: 1000 0 1 200\n");
+    buffer_printf(&text, "wall: 1000 0 1 200\n");
     assert_false(reaches_exit(text.items));
     free(text.items);
 }

@@ -3,15 +3,15 @@
 
 static void assert_well_placed(const Level *level)
 {
-    const Stage *stage = &level->stage;
-    assert_int_equal(stage->coin_count, CLASSIC_COINS);
+    const CompiledLevel *compiled = &level->compiled;
+    assert_int_equal(compiled->coin_count, CLASSIC_COINS);
     for (size_t i = 0; i < CLASSIC_COINS; i++) {
-        const Box coin = stage->pickups.items[i].box;
+        const Box coin = compiled->pickups.items[i].box;
         assert_in_range(coin.x, 30, 750);
         assert_in_range(coin.y, 60, 550);
-        assert_false(box_overlaps(box_inflate(stage->start.box, 60), coin));
+        assert_false(box_overlaps(box_inflate(compiled->start.box, 60), coin));
         for (size_t other = 0; other < i; other++)
-            assert_false(box_overlaps(stage->pickups.items[other].box, coin));
+            assert_false(box_overlaps(compiled->pickups.items[other].box, coin));
         for (const Thing *t = level->things.items; t < level->things.items + level->things.count;
              t++)
             assert_false(t->kind == THING_WALL &&
@@ -26,7 +26,7 @@ static uint64_t scatter_within(const Level *arena, uint64_t seed, Box region)
     assert_true(scatter_coins(&level, CLASSIC_COINS, seed));
     assert_well_placed(&level);
     for (size_t i = 0; i < CLASSIC_COINS; i++)
-        assert_true(box_covers(region, level.stage.pickups.items[i].box));
+        assert_true(box_covers(region, level.compiled.pickups.items[i].box));
     const uint64_t hash = level_hash(&level);
     level_free(&level);
     return hash;
@@ -82,7 +82,7 @@ TEST(with_no_room_placing_fails_and_leaves_the_level_alone)
         const uint64_t hash = level_hash(&file.level);
         assert_false(scatter_coins(&file.level, CLASSIC_COINS, 1));
         assert_int_equal(level_hash(&file.level), hash);
-        assert_int_equal(file.level.stage.coin_count, 0);
+        assert_int_equal(file.level.compiled.coin_count, 0);
         dash_free(&file);
     }
 }

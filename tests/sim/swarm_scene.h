@@ -9,7 +9,7 @@
 /* A scene in which no wave comes, and hunters have no speed of their own. */
 static inline Scene *quiet_scene(const char *lines)
 {
-    char *all = text_format(ARENA "rule: swarm_speed 0\n%s", lines);
+    char *all = string_format(ARENA "rule: swarm_speed 0\n%s", lines);
     Scene *scene = scene_new(all);
     swarm_of(scene->world)->spawn_ticks = INT32_MAX;
     free(all);

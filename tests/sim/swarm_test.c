@@ -3,8 +3,8 @@
 
 static Scene *shipped_scene(int32_t seed)
 {
-    Text text = test_read(SOURCE_DIR "/assets/levels/swarm.dash");
-    text_printf(&text, "rule: damage 0\nrule: clock_waits 0\nrule: seed %d\n", seed);
+    Buffer text = test_read(SOURCE_DIR "/assets/levels/swarm.dash");
+    buffer_printf(&text, "rule: damage 0\nrule: clock_waits 0\nrule: seed %d\n", seed);
     Scene *scene = scene_new(strchr(text.items, '\n'));
     free(text.items);
     return scene;
@@ -47,7 +47,7 @@ static void check_slot(const Scene *scene, const Drone *was, const Drone *is)
         assert_true(was->timer <= 1 && from_player(scene, is->at) >= 72);
     }
     if (drone_is_harmful(is))
-        assert_null(grid_any(&(Probe){&world->level->stage.terrain, LAYER_WALL, 0},
+        assert_null(grid_any(&(GridQuery){&world->level->compiled.terrain, LAYER_WALL, 0},
                              circle_bounds(drone_circle(world, is))));
 }
 
@@ -80,7 +80,7 @@ TEST(a_warning_is_harmless_and_waits_for_the_player_to_leave)
     assert_int_equal(drone->kind, DRONE_WARNING);
     scene_play(scene, "40 L");
     assert_int_equal(drone->kind, DRONE_FOLLOWER);
-    assert_int_equal(scene->world->hits, 0);
+    assert_int_equal(scene->world->player.hits, 0);
     scene_free(scene);
 }
 
@@ -118,7 +118,7 @@ TEST(a_faller_goes_straight_down_and_is_gone_at_a_wall_for_no_score)
     assert_near(drone->at.y, 480, 0);
     scene_play(scene, "10 -");
     assert_int_equal(drone->kind, DRONE_NONE);
-    assert_int_equal(scene->world->score, 0);
+    assert_int_equal(scene->world->player.score, 0);
     scene_free(scene);
 }
 
@@ -127,9 +127,9 @@ TEST(a_follower_finds_the_player_and_is_thrown_back_by_the_hit)
     Scene *scene = quiet_scene("rule: knock_length 0\n");
     scene->world->rules.swarm_speed = 100;
     const Drone *drone = put_drone(scene, DRONE_FOLLOWER, 600, 100);
-    while (scene->world->hits == 0 && scene->world->tick < 600)
+    while (scene->world->player.hits == 0 && scene->world->tick < 600)
         scene_play(scene, "1 -");
-    assert_int_equal(scene->world->hits, 1);
+    assert_int_equal(scene->world->player.hits, 1);
     scene_play(scene, "40 -");
     assert_true(from_player(scene, drone->at) > 80);
     scene_free(scene);
@@ -140,10 +140,10 @@ TEST(a_drone_hurts_less_widely_than_its_picture)
     Scene *scene = quiet_scene("");
     Drone *drone = put_drone(scene, DRONE_FOLLOWER, 200 + 11 + FOLLOWER_RADIUS - 1, 340);
     scene_play(scene, "1 -");
-    assert_int_equal(scene->world->hits, 0);
+    assert_int_equal(scene->world->player.hits, 0);
     drone->at.x -= 2;
     scene_play(scene, "1 -");
-    assert_int_equal(scene->world->hits, 1);
+    assert_int_equal(scene->world->player.hits, 1);
     scene_free(scene);
 }
 
@@ -164,9 +164,9 @@ TEST(a_heap_of_flockers_spreads_out)
 
 TEST(a_heap_of_ordinary_hazards_costs_no_tests_between_them)
 {
-    Text lines = {0};
+    Buffer lines = {0};
     for (int i = 0; i < 1000; i++)
-        text_printf(&lines, "bouncer: 900 100 0 0\n");
+        buffer_printf(&lines, "bouncer: 900 100 0 0\n");
     Scene *scene = quiet_scene(lines.items);
     scene_play(scene, "1 F");
     assert_in_range(scene->events.overlap_tests, 1000, 3000);
@@ -178,9 +178,9 @@ TEST(a_heap_of_ordinary_hazards_costs_no_tests_between_them)
 static int count_lit(const World *world, Box *first)
 {
     int count = 0;
-    for (size_t i = world->level->stage.pickups.count; i-- > 0;)
+    for (size_t i = world->level->compiled.pickups.count; i-- > 0;)
         if (!world_is_taken(world, i)) {
-            *first = world->level->stage.pickups.items[i].box;
+            *first = world->level->compiled.pickups.items[i].box;
             count++;
         }
     return count;
@@ -197,10 +197,11 @@ TEST(a_taken_coin_lights_another_away_from_the_player_and_the_game_is_never_won)
         world_copy(before, world);
         scene_play(scene, "1 -");
         assert_int_equal(world->coins, taken + 1);
-        for (size_t i = 0; i < world->level->stage.pickups.count; i++)
+        for (size_t i = 0; i < world->level->compiled.pickups.count; i++)
             if (world_is_taken(before, i) && !world_is_taken(world, i))
                 assert_true(
-                    from_player(scene, box_centre(world->level->stage.pickups.items[i].box)) > 140);
+                    from_player(scene, box_centre(world->level->compiled.pickups.items[i].box)) >
+                    140);
     }
     assert_int_equal(world->phase, PHASE_PLAYING);
     free(before);
@@ -236,15 +237,15 @@ TEST(waves_come_in_levels_of_any_shape)
     };
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
         char *lines =
-            text_format("rules: swarm\nrule: damage 0\nrule: wave_ticks 300\n%s", levels[i]);
+            string_format("rules: swarm\nrule: damage 0\nrule: wave_ticks 300\n%s", levels[i]);
         Scene *scene = scene_new(lines);
         scene_play(scene, "1 F / 1500 - / 1500 F");
         assert_true(scene->counts[EVENT_WARNING] > 15);
-        assert_true(scene->world->hits > 0);
+        assert_true(scene->world->player.hits > 0);
         assert_int_equal(scene->world->phase, PHASE_PLAYING);
-        for (size_t d = 0; d < scene->file.level.stage.drones.count; d++)
+        for (size_t d = 0; d < scene->file.level.compiled.drones.count; d++)
             assert_int_equal(scene->world->drones[d].kind,
-                             scene->file.level.stage.drones.items[d].kind);
+                             scene->file.level.compiled.drones.items[d].kind);
         scene_free(scene);
         free(lines);
     }

@@ -182,7 +182,7 @@ static void render(const Words *words, const Word *head, const char *folder)
     for (; word->path && !starts_sound(word); word++)
         if (is(word, "") && is(word + 1, "play"))
             play(&(Track){.tape = &tape, .voice = *settings, .note_steps = 1}, words, word + 2);
-    char *path = text_format("%s/%s.wav", folder, name->text);
+    char *path = string_format("%s/%s.wav", folder, name->text);
     require(tape_write(&tape, path), name, "cannot be written");
     free(path);
     free(tape.frames);

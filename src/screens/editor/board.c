@@ -3,7 +3,7 @@
 #include "screens/editor/editor.h"
 
 static const float ZOOM_STEP = 1.25F, CLOSEST_SCALE = 2;
-enum { MARGIN = 8, PAN_UNITS = 60, MOST_FAULT_MARKS = 500, FAINT_SIDE = 34 };
+enum { MARGIN = 8, PAN_UNITS = 60, MAX_FAULT_MARKS = 500, FAINT_SIDE = 34 };
 static const Colour FAINT = 0x70ffffff;
 
 static View view_of(const Camera *camera, const Ui *ui, Box box, float fit)
@@ -27,7 +27,7 @@ void board_aim_camera(Editor *editor, Ui *ui, Box box)
     const float fit = min_of(min_of(room.w / level.w, room.h / level.h), CLOSEST_SCALE);
     const Vec2 pointer = ui_pointer(ui), aside = vec2_sub(pointer, box_centre(box));
     const float old = fit * max_of(camera->zoom, 1);
-    const int wheel = box_holds(box, pointer) ? ui->signals.wheel : 0;
+    const int wheel = box_holds(box, pointer) ? ui->input.wheel : 0;
     const float scale = clamp(old * powf(ZOOM_STEP, (float)wheel), fit, CLOSEST_SCALE);
     camera->zoom = scale > 1.01F * fit ? scale / fit : 1;
     /* What is under the pointer stays there. */
@@ -35,9 +35,9 @@ void board_aim_camera(Editor *editor, Ui *ui, Box box)
         camera->centre = vec2_add(camera->centre, vec2_scale(aside, 1 / old - 1 / scale));
 
     Vec2 pan = {0, 0};
-    const SDL_Keycode key = selection_is_empty(editor->tools.selection) ? ui->signals.key : 0;
-    if ((ui->devices->buttons & SDL_BUTTON_MMASK && ui->signals.clicked != SDL_BUTTON_MIDDLE) ||
-        ui->signals.released == SDL_BUTTON_MIDDLE)
+    const SDL_Keycode key = selection_is_empty(editor->tools.selection) ? ui->input.key : 0;
+    if ((ui->devices->buttons & SDL_BUTTON_MMASK && ui->input.clicked != SDL_BUTTON_MIDDLE) ||
+        ui->input.released == SDL_BUTTON_MIDDLE)
         pan = vec2_sub(camera->last_pointer, pointer);
     pan.x += PAN_UNITS * (float)((key == SDLK_RIGHT) - (key == SDLK_LEFT));
     pan.y += PAN_UNITS * (float)((key == SDLK_DOWN) - (key == SDLK_UP));
@@ -72,13 +72,13 @@ static void draw_faint(const View *view, const Level *level, Fixture fixture)
 static void draw_starts(const View *view, const World *world)
 {
     const Level *level = world->level;
-    for (size_t i = 0; i < level->stage.pickups.count; i++)
+    for (size_t i = 0; i < level->compiled.pickups.count; i++)
         if (world_is_taken(world, i))
-            draw_faint(view, level, level->stage.pickups.items[i]);
+            draw_faint(view, level, level->compiled.pickups.items[i]);
     if (world->tick == 0)
         return;
-    draw_faint(view, level, level->stage.start);
-    Probe opened = {&level->stage.terrain, LAYER_DOORS & ~world->solid, 0};
+    draw_faint(view, level, level->compiled.start);
+    GridQuery opened = {&level->compiled.terrain, LAYER_DOORS & ~world->solid, 0};
     GRID_EACH(door, &opened, level_bounds(level))
         draw_border(view, door->box, 6, 2, colour_of_lock(__builtin_ctz(door->layers)) & FAINT);
     for (size_t i = 0; i < level->things.count; i++) {
@@ -104,7 +104,7 @@ static void draw_headings(const View *view, const Level *level)
 static void draw_faults(Editor *editor, const View *view, Vec2 cursor, float unit)
 {
     editor->pointed_fault = 0;
-    for (size_t i = 0; i < editor->faults.count && i < MOST_FAULT_MARKS; i++) {
+    for (size_t i = 0; i < editor->faults.count && i < MAX_FAULT_MARKS; i++) {
         const Fault *fault = &editor->faults.items[i];
         if (fault->box.w == 0)
             continue;
@@ -113,7 +113,8 @@ static void draw_faults(Editor *editor, const View *view, Vec2 cursor, float uni
         const Box badge = box_around((Vec2){ring.x + ring.w - 4, ring.y + 4}, 16 * unit, 16 * unit);
         draw_border(view, ring, side / 2, 2.5F * unit, COLOUR_DANGER);
         draw_rounded(view, badge, 8 * unit, COLOUR_DANGER);
-        type_draw(view, box_centre(badge), (Type){15 * unit, COLOUR_WHITE, ALIGN_CENTRE, 0}, "!");
+        text_draw(view, box_centre(badge), (TextStyle){15 * unit, COLOUR_WHITE, ALIGN_CENTRE, 0},
+                  "!");
         if (box_holds(ring, cursor))
             editor->pointed_fault = i;
     }

@@ -7,23 +7,23 @@ enum { PADDING = 11 };
 
 bool key_pressed(const Ui *ui, const char *key)
 {
-    const Signals *signals = &ui->signals;
+    const UiInput *input = &ui->input;
     const bool control = strncmp(key, "Ctrl+", 5) == 0;
     key += control ? 5 : 0;
     if (strcmp(key, "Esc") == 0)
-        return signals->nav == NAV_BACK;
-    const bool repeating = signals->code == UNBOUND;
-    if (!signals->key || signals->control != control || signals->alt || (repeating && !control))
+        return input->nav == NAV_BACK;
+    const bool repeating = input->code == UNBOUND;
+    if (!input->key || input->control != control || input->alt || (repeating && !control))
         return false;
     if (strcmp(key, "Enter") == 0)
-        return signals->key == SDLK_RETURN || signals->key == SDLK_KP_ENTER;
+        return input->key == SDLK_RETURN || input->key == SDLK_KP_ENTER;
     if (strcmp(key, "Del") == 0)
-        return signals->key == SDLK_DELETE || signals->key == SDLK_BACKSPACE;
+        return input->key == SDLK_DELETE || input->key == SDLK_BACKSPACE;
     /* Some layouts have no plain digits, and some no Latin letters: there, go by position. */
-    const bool digit = signals->code >= SDL_SCANCODE_1 && signals->code <= SDL_SCANCODE_0;
-    if (digit || (signals->key > SDLK_DELETE && !repeating))
-        return SDL_GetScancodeFromName(key) == (SDL_Scancode)signals->code;
-    return SDL_GetKeyFromName(key) == signals->key;
+    const bool digit = input->code >= SDL_SCANCODE_1 && input->code <= SDL_SCANCODE_0;
+    if (digit || (input->key > SDLK_DELETE && !repeating))
+        return SDL_GetScancodeFromName(key) == (SDL_Scancode)input->code;
+    return SDL_GetKeyFromName(key) == input->key;
 }
 
 bool button_plate(Editor *editor, Ui *ui, Box box, Button button)
@@ -50,18 +50,18 @@ Box row_cut(Box *row, Align side, float width)
 
 bool button_in_row(Editor *editor, Ui *ui, Box *row, Align side, Button button)
 {
-    const Type label = {TYPE_SMALL, button.idle ? colour_faded(COLOUR_DIM, 0.6F) : COLOUR_TEXT,
-                        ALIGN_LEFT, 0};
-    const Type key = {TYPE_CAPTION, colour_faded(COLOUR_DIM, button.idle ? 0.5F : 1), ALIGN_RIGHT,
-                      0};
+    const TextStyle label = {TEXT_SMALL, button.idle ? colour_faded(COLOUR_DIM, 0.6F) : COLOUR_TEXT,
+                             ALIGN_LEFT, 0};
+    const TextStyle key = {TEXT_CAPTION, colour_faded(COLOUR_DIM, button.idle ? 0.5F : 1),
+                           ALIGN_RIGHT, 0};
     /* Never narrower than for a word of five letters, so that Save and Saved are one size. */
     const Box box = row_cut(row, side,
-                            max_of(type_width(&ui->view, label, button.label), 54) +
-                                type_width(&ui->view, key, button.key) + 2.7F * PADDING);
+                            max_of(text_width(&ui->view, label, button.label), 54) +
+                                text_width(&ui->view, key, button.key) + 2.7F * PADDING);
     const bool used = button_plate(editor, ui, box, button);
     const float y = box_centre(box).y;
-    type_draw(&ui->view, (Vec2){box.x + PADDING, y}, label, button.label);
-    type_draw(&ui->view, (Vec2){box.x + box.w - PADDING, y + 1}, key, button.key);
+    text_draw(&ui->view, (Vec2){box.x + PADDING, y}, label, button.label);
+    text_draw(&ui->view, (Vec2){box.x + box.w - PADDING, y + 1}, key, button.key);
     return used;
 }
 
@@ -81,13 +81,13 @@ bool pad_point(App *app, float seconds)
         box_nearest_point((Box){0, 0, (float)app->canvas->width, (float)app->canvas->height},
                           vec2_add(devices->pointer, vec2_scale(way, pixels)));
 
-    Signals *signals = &devices->signals;
+    UiInput *input = &devices->input;
     devices->buttons = (down[SDL_CONTROLLER_BUTTON_A] ? SDL_BUTTON_LMASK : 0) |
                        (down[SDL_CONTROLLER_BUTTON_X] ? SDL_BUTTON_RMASK : 0);
-    signals->clicked = signals->code == SDL_CONTROLLER_BUTTON_A   ? SDL_BUTTON_LEFT
-                       : signals->code == SDL_CONTROLLER_BUTTON_X ? SDL_BUTTON_RIGHT
-                                                                  : 0;
-    signals->wheel = (signals->code == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) -
-                     (signals->code == SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    input->clicked = input->code == SDL_CONTROLLER_BUTTON_A   ? SDL_BUTTON_LEFT
+                     : input->code == SDL_CONTROLLER_BUTTON_X ? SDL_BUTTON_RIGHT
+                                                              : 0;
+    input->wheel = (input->code == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) -
+                   (input->code == SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
     return way.x != 0 || way.y != 0;
 }

@@ -69,7 +69,7 @@ static void draw_history(Editor *editor, Ui *ui, Box *row)
         button_in_row(editor, ui, row, ALIGN_RIGHT, (Button){"Redo", "Ctrl+Y", .idle = !can_redo});
     const bool undo = button_in_row(editor, ui, row, ALIGN_RIGHT,
                                     (Button){"Undo", "Ctrl+Z", .idle = history->done == 0});
-    const bool shifted = ui->signals.shift && key_pressed(ui, "Ctrl+Z");
+    const bool shifted = ui->input.shift && key_pressed(ui, "Ctrl+Z");
     if (!redo && !undo && !shifted)
         return;
     const size_t things = document->file.level.things.count;
@@ -116,10 +116,10 @@ static void draw_help(Editor *editor, Ui *ui, Box row)
     const bool fresh = editor->screen.menu.age - editor->message_age < MESSAGE_SECONDS;
     const bool message = editor->message[0] && (fresh || !editor->help);
     const char *help = editor->help ? editor->help : palette_help(&editor->tools);
-    type_draw(
-        &ui->view, (Vec2){row.x + 8, box_centre(row).y},
-        (Type){TYPE_SMALL, message ? editor->message_colour : COLOUR_DIM, ALIGN_LEFT, row.w - 16},
-        message ? editor->message : help);
+    text_draw(&ui->view, (Vec2){row.x + 8, box_centre(row).y},
+              (TextStyle){TEXT_SMALL, message ? editor->message_colour : COLOUR_DIM, ALIGN_LEFT,
+                          row.w - 16},
+              message ? editor->message : help);
 }
 
 /* Input goes first to the field being typed in, then to the board, and last to the buttons. */
@@ -134,7 +134,7 @@ static void draw(Screen *screen, App *app, Ui *ui)
                        foot - PROPERTY_HEIGHT - TIME_HEIGHT - BAR_HEIGHT};
     const float width = window.w - left - EDITOR_GAP, below = board.y + board.h;
     editor->help = NULL;
-    if (ui->signals.clicked || ui->signals.code != UNBOUND)
+    if (ui->input.clicked || ui->input.code != UNBOUND)
         editor->message[0] = '\0';
     if (editor->field.open)
         typing_end(editor, app, text_field_read(&editor->field, ui));
@@ -202,7 +202,7 @@ void editor_open(App *app, const DashFile *file, const char *path)
     Editor *editor = app_push(app, &EDITOR, sizeof *editor);
     editor->document = file ? document_of(file) : document_blank();
     editor->tools.pen = (Pen){THING_WALL, .grid = TILE_SIZE};
-    editor->timeline.effects.steady = true;
+    editor->timeline.effects.reduce_flashing = true;
     if (!file)
         editor_say(editor, COLOUR_TEXT,
                    "Drag to paint walls; right-click erases. Add coins and hazards, name the level "

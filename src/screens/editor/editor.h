@@ -17,7 +17,7 @@
 #include "sim/check.h"
 #include "ui/field.h"
 
-enum { TYPE_CAPTION = 16, EDITOR_GAP = 6, EDITOR_RADIUS = 8 };
+enum { TEXT_CAPTION = 16, EDITOR_GAP = 6, EDITOR_RADIUS = 8 };
 
 /* The frames of SPRITE_TOOL. */
 typedef enum {
@@ -67,7 +67,7 @@ typedef struct {
 /* The level at the slider's time, with the player following the run that is shown. */
 typedef struct {
     World *world;
-    Cursor cursor;
+    RunCursor cursor;
     int32_t tick;
     bool running, dragging;
     Clock clock;

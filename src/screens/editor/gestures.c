@@ -161,14 +161,14 @@ static void press(Editor *editor, App *app, Vec2 at, bool right)
 }
 
 /* A click adds a point, and so does the end of a drag. One on either end finishes the path. */
-static void continue_path(Editor *editor, App *app, const Signals *signals, Vec2 at)
+static void continue_path(Editor *editor, App *app, const UiInput *input, Vec2 at)
 {
     Stroke *stroke = &editor->tools.stroke;
     const Point point = pen_snap(stroke->pen, editor_level(editor), at);
     const bool closing = stroke->points.count > 1 && same_point(point, stroke->points.items[0]);
-    if (signals->released == SDL_BUTTON_LEFT && !closing)
+    if (input->released == SDL_BUTTON_LEFT && !closing)
         extend_stroke(stroke, point);
-    if (signals->clicked != SDL_BUTTON_LEFT)
+    if (input->clicked != SDL_BUTTON_LEFT)
         return;
     audio_play(app->audio, SOUND_PAINT, 0);
     if (closing || (!extend_stroke(stroke, point) && stroke->points.count > 1))
@@ -179,10 +179,10 @@ static void continue_path(Editor *editor, App *app, const Signals *signals, Vec2
  * not part of it. Esc and Enter do nothing more, and undoing takes back a path's last point. */
 static void interrupt(Editor *editor, App *app, Ui *ui, bool over)
 {
-    const Signals *signals = &ui->signals;
-    const bool back = signals->nav == NAV_BACK, held = editor->tools.gesture < GESTURE_PATH;
-    const bool key = signals->key && !(signals->key & SDLK_SCANCODE_MASK);
-    const bool right = signals->clicked == SDL_BUTTON_RIGHT;
+    const UiInput *input = &ui->input;
+    const bool back = input->nav == NAV_BACK, held = editor->tools.gesture < GESTURE_PATH;
+    const bool key = input->key && !(input->key & SDLK_SCANCODE_MASK);
+    const bool right = input->clicked == SDL_BUTTON_RIGHT;
     Stroke *stroke = &editor->tools.stroke;
     const bool retracing = editor->tools.gesture == GESTURE_PATH &&
                            (key_pressed(ui, "Del") || key_pressed(ui, "Ctrl+Z"));
@@ -191,24 +191,23 @@ static void interrupt(Editor *editor, App *app, Ui *ui, bool over)
         editor->tools.at = NOWHERE;
     } else if (retracing || (back && held)) {
         cancel(editor);
-    } else if (back || key || right || (signals->clicked && !over)) {
+    } else if (back || key || right || (input->clicked && !over)) {
         gesture_end(editor, app);
     }
     if (back || right || retracing || key_pressed(ui, "Enter"))
-        ui->signals = NO_SIGNALS;
+        ui->input = NO_INPUT;
 }
 
 void gesture_follow(Editor *editor, App *app, Ui *ui, Vec2 at, bool over)
 {
     Toolbox *tools = &editor->tools;
-    const Signals *signals = &ui->signals;
-    const bool left = signals->clicked == SDL_BUTTON_LEFT;
+    const UiInput *input = &ui->input;
+    const bool left = input->clicked == SDL_BUTTON_LEFT;
     if (tools->gesture != GESTURE_NONE)
         interrupt(editor, app, ui, over);
     if (tools->gesture == GESTURE_PATH)
-        continue_path(editor, app, signals, at);
-    else if (tools->gesture == GESTURE_NONE && over &&
-             (left || signals->clicked == SDL_BUTTON_RIGHT))
+        continue_path(editor, app, input, at);
+    else if (tools->gesture == GESTURE_NONE && over && (left || input->clicked == SDL_BUTTON_RIGHT))
         press(editor, app, at, !left);
     if (tools->gesture == GESTURE_NONE)
         return;

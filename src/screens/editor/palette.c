@@ -98,10 +98,11 @@ static bool draw_cell(Editor *editor, Ui *ui, Box cell, Button button, bool lit)
 {
     button.lit = lit;
     const bool used = button_plate(editor, ui, cell, button);
-    type_draw(&ui->view, (Vec2){box_centre(cell).x, cell.y + cell.h - 12},
-              (Type){TYPE_CAPTION, COLOUR_TEXT, ALIGN_CENTRE, 0}, button.label);
-    type_draw(&ui->view, (Vec2){cell.x + 11, cell.y + 12},
-              (Type){TYPE_CAPTION, lit ? COLOUR_PLAYER : COLOUR_DIM, ALIGN_CENTRE, 0}, button.key);
+    text_draw(&ui->view, (Vec2){box_centre(cell).x, cell.y + cell.h - 12},
+              (TextStyle){TEXT_CAPTION, COLOUR_TEXT, ALIGN_CENTRE, 0}, button.label);
+    text_draw(&ui->view, (Vec2){cell.x + 11, cell.y + 12},
+              (TextStyle){TEXT_CAPTION, lit ? COLOUR_PLAYER : COLOUR_DIM, ALIGN_CENTRE, 0},
+              button.key);
     if (used)
         audio_play(ui->audio, SOUND_MOVE, 0);
     return used;
@@ -124,7 +125,7 @@ static bool is_in_use(const Editor *editor, Tool tool)
 static void zoom(Camera *camera, const Ui *ui)
 {
     camera->zoom = camera->zoom > 1 ? 1 : max_of(2, ui->view.scale / camera->view.scale);
-    if (ui->signals.key)
+    if (ui->input.key)
         camera->centre = view_from_pixels(&camera->view, ui->devices->pointer);
 }
 

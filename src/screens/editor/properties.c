@@ -46,9 +46,9 @@ void property_draw_value(Editor *editor, Ui *ui, Box box, const Property *proper
                        : property->choices ? property->choices[value]
                                            : digits;
     draw_rounded(&ui->view, box, 6, COLOUR_NIGHT);
-    type_draw(&ui->view, (Vec2){words ? box.x + 10 : box_centre(box).x, box_centre(box).y},
-              (Type){TYPE_SMALL, text[0] ? COLOUR_TEXT : colour_faded(COLOUR_DIM, 0.6F),
-                     words ? ALIGN_LEFT : ALIGN_CENTRE, box.w - (words ? 20.0F : 2.0F)},
+    text_draw(&ui->view, (Vec2){words ? box.x + 10 : box_centre(box).x, box_centre(box).y},
+              (TextStyle){TEXT_SMALL, text[0] ? COLOUR_TEXT : colour_faded(COLOUR_DIM, 0.6F),
+                          words ? ALIGN_LEFT : ALIGN_CENTRE, box.w - (words ? 20.0F : 2.0F)},
               text[0] ? text : "Click to type");
     if (box_holds(box, ui_pointer(ui)))
         editor->help = property->help;
@@ -73,14 +73,14 @@ static void draw_cell(Editor *editor, App *app, Ui *ui, Box cell, const Property
     Thing *thing = selection_thing(level, editor->tools.selection);
     Box box = {cell.x, cell.y + CAPTION_HEIGHT + 2, cell.w, cell.h - CAPTION_HEIGHT - 2};
     const bool words = property->step == 0;
-    type_draw(&ui->view, (Vec2){words ? cell.x + 10 : box_centre(cell).x, cell.y + 8},
-              (Type){TYPE_CAPTION, COLOUR_DIM, words ? ALIGN_LEFT : ALIGN_CENTRE, cell.w},
+    text_draw(&ui->view, (Vec2){words ? cell.x + 10 : box_centre(cell).x, cell.y + 8},
+              (TextStyle){TEXT_CAPTION, COLOUR_DIM, words ? ALIGN_LEFT : ALIGN_CENTRE, cell.w},
               property->field.name);
     int steps = 0;
     if (!words) {
         const Button button = {.help = property->help};
         const Box left = {box.x, box.y, ARROW_WIDTH, box.h};
-        steps = box_holds(cell, ui_pointer(ui)) ? ui->signals.wheel : 0;
+        steps = box_holds(cell, ui_pointer(ui)) ? ui->input.wheel : 0;
         steps -= arrow_button(editor, ui, left, -1, button);
         steps += arrow_button(editor, ui, box_moved(left, (Vec2){box.w - left.w, 0}), 1, button);
         box = (Box){box.x + ARROW_WIDTH + 2, box.y, box.w - 2 * ARROW_WIDTH - 4, box.h};
@@ -164,11 +164,11 @@ static void act_on_selection(Editor *editor, App *app, Ui *ui, Box *row)
         tools->clip = clip_copy(level, tools->selection);
         editor_say(editor, COLOUR_TEXT, "Copied. Ctrl+V pastes it.");
     }
-    if (copy && ui->signals.clicked && tools->clip.things.count > 0) {
+    if (copy && ui->input.clicked && tools->clip.things.count > 0) {
         editor->message[0] = '\0';
         gesture_begin(editor, GESTURE_PASTE);
     }
-    const SDL_Keycode key = tools->gesture == GESTURE_NONE ? ui->signals.key : 0;
+    const SDL_Keycode key = tools->gesture == GESTURE_NONE ? ui->input.key : 0;
     const Vec2 way = {(float)((key == SDLK_RIGHT) - (key == SDLK_LEFT)),
                       (float)((key == SDLK_DOWN) - (key == SDLK_UP))};
     if (erase || cut) {
@@ -179,7 +179,7 @@ static void act_on_selection(Editor *editor, App *app, Ui *ui, Box *row)
         nudge(editor, app, way);
     } else if (key_pressed(ui, "Esc")) {
         tools->selection = (Selection){0};
-        ui->signals = NO_SIGNALS;
+        ui->input = NO_INPUT;
     }
 }
 
@@ -211,7 +211,7 @@ void properties_draw(Editor *editor, App *app, Ui *ui, Box row)
     if (thing)
         draw_thing_cells(editor, app, ui, row, thing);
     else
-        type_draw(&ui->view, (Vec2){row.x + 4, box_centre(buttons).y},
-                  (Type){TYPE_SMALL, COLOUR_DIM, ALIGN_LEFT, row.w},
+        text_draw(&ui->view, (Vec2){row.x + 4, box_centre(buttons).y},
+                  (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_LEFT, row.w},
                   "Drag the selection, or move it with the arrow keys. Esc lets go.");
 }

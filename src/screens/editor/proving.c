@@ -14,7 +14,7 @@ void trial_start(Editor *editor, App *app, const Vec2 *from)
         const Point at =
             pen_snap((Pen){THING_PLAYER, .grid = editor->tools.pen.grid}, &trial->level, *from);
         const Thing player = {THING_PLAYER, .x = at.x, .y = at.y};
-        Probe blocks = {&trial->level.stage.terrain, LAYER_SOLID | LAYER_PIT, 0};
+        GridQuery blocks = {&trial->level.compiled.terrain, LAYER_SOLID | LAYER_PIT, 0};
         const Box box = thing_bounds(&trial->level, &player);
         if (grid_any(&blocks, box) || !box_covers(level_bounds(&trial->level), box)) {
             editor_say(editor, COLOUR_DANGER, "Point at some floor to play from there.");
@@ -23,7 +23,7 @@ void trial_start(Editor *editor, App *app, const Vec2 *from)
         }
         edit_remove_all(&trial->level, THING_PLAYER);
         LIST_PUSH(trial->level.things, player);
-        level_finish(&trial->level);
+        level_compile(&trial->level);
     }
     editor->timeline.running = false;
     editor->timeline.tick = 0;
@@ -91,8 +91,8 @@ static void keep_own_run(Editor *editor, App *app)
     const int32_t ticks = file->run.ticks;
     if (medals[MEDAL_SILVER] == 0) {
         medals[MEDAL_BOT] = ticks - 1;
-        medals[MEDAL_GOLD] = SDL_min(ticks * OWN_GOLD_PERCENT / 100, RUN_MOST_TICKS);
-        medals[MEDAL_SILVER] = SDL_min(ticks * OWN_SILVER_PERCENT / 100, RUN_MOST_TICKS);
+        medals[MEDAL_GOLD] = SDL_min(ticks * OWN_GOLD_PERCENT / 100, RUN_MAX_TICKS);
+        medals[MEDAL_SILVER] = SDL_min(ticks * OWN_SILVER_PERCENT / 100, RUN_MAX_TICKS);
     }
     store(editor, app, "you");
 }
@@ -147,10 +147,10 @@ static void draw_status(Editor *editor, const View *view, Box box)
 {
     const Run *run = &editor->document.file.run;
     const Vec2 right = {box.x + box.w - 4, box_centre(box).y};
-    Type type = {TYPE_SMALL, COLOUR_DIM, ALIGN_RIGHT, box.w};
+    TextStyle type = {TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, box.w};
     if (editor->proof.solver) {
         const Box bar = {box.x + box.w - 300, right.y - 4, 296, 8};
-        type_draw(view, (Vec2){bar.x - 12, right.y}, type, "Proving");
+        text_draw(view, (Vec2){bar.x - 12, right.y}, type, "Proving");
         draw_rounded(view, bar, 4, COLOUR_NIGHT);
         draw_rounded(view, (Box){bar.x, bar.y, bar.w * proof_progress(&editor->proof), bar.h}, 4,
                      COLOUR_GOOD);
@@ -160,16 +160,16 @@ static void draw_status(Editor *editor, const View *view, Box box)
         if (editor->faults.count > 1)
             snprintf(more, sizeof more, " (%zu faults)", editor->faults.count);
         type.colour = COLOUR_DANGER;
-        type_printf(view, right, type, "The %s %s%s", fault->subject, fault->problem, more);
+        text_printf(view, right, type, "The %s %s%s", fault->subject, fault->problem, more);
     } else if (!editor->run_holds) {
         type.colour = COLOUR_DANGER;
-        type_draw(view, right, type, "The stored run no longer holds");
+        text_draw(view, right, type, "The stored run no longer holds");
     } else if (run->has_claim && run->claim.phase == PHASE_WON &&
                !rules_are_assisted(&run->rules, &editor_level(editor)->rules)) {
         type.colour = COLOUR_GOOD;
-        type_printf(view, right, type, "Proved in %s", time_text(run->ticks).text);
+        text_printf(view, right, type, "Proved in %s", time_text(run->ticks).text);
     } else {
-        type_draw(view, right, type,
+        text_draw(view, right, type,
                   editor_level(editor)->mode == MODE_SWARM ? "No faults" : "Not proved yet");
     }
 }

@@ -17,7 +17,7 @@ static char *recovery_path(const App *app, const char *path)
         return NULL;
     char *folder = folder_inside(app->store.folder, "recovery");
     const uint64_t hash = path ? hash_bytes(0, path, strlen(path)) : (uint64_t)time_now_ns();
-    char *recovery = text_format("%s%s%016" PRIx64 ".dash", folder, path ? "" : UNNAMED, hash);
+    char *recovery = string_format("%s%s%016" PRIx64 ".dash", folder, path ? "" : UNNAMED, hash);
     free(folder);
     return recovery;
 }
@@ -73,7 +73,7 @@ static void load_theirs(Screen *screen, App *app)
 {
     (void)app;
     Editor *editor = (Editor *)screen;
-    const Text *saved = &editor->document.saved;
+    const Buffer *saved = &editor->document.saved;
     DashFile file;
     Error error;
     if (!dash_read(&file, saved->items, saved->count, &error))
@@ -139,7 +139,7 @@ bool saving_advance(Editor *editor, App *app, float seconds)
 static bool write_to(Editor *editor, App *app, const char *known_path, Error *error)
 {
     Disk *disk = &editor->disk;
-    char *path = known_path ? text_format("%s", known_path)
+    char *path = known_path ? string_format("%s", known_path)
                             : shelf_new_path(app, editor_level(editor)->name, error);
     if (!path || !file_write(path, editor->document.text, error)) {
         editor_say(editor, COLOUR_DANGER, "It was not saved: %s.", error->message);

@@ -1,11 +1,11 @@
 /* The time slider, which shows where every hazard will be. */
 #include "screens/editor/editor.h"
 
-enum { LEAST_TICKS = 16 * TICKS_PER_SECOND, SEEK_BUDGET_NS = 3000000, TIME_WIDTH = 70 };
+enum { MIN_TICKS = 16 * TICKS_PER_SECOND, SEEK_BUDGET_NS = 3000000, TIME_WIDTH = 70 };
 
 static int32_t length_of(const Editor *editor)
 {
-    return SDL_max(proving_shown_run(editor)->ticks, LEAST_TICKS);
+    return SDL_max(proving_shown_run(editor)->ticks, MIN_TICKS);
 }
 
 void timeline_restart(Editor *editor)
@@ -15,7 +15,7 @@ void timeline_restart(Editor *editor)
     const Run *run = proving_shown_run(editor);
     free(timeline->world);
     timeline->world = world_new(level, run->ticks > 0 ? &run->rules : &level->rules);
-    timeline->cursor = (Cursor){0};
+    timeline->cursor = (RunCursor){0};
     timeline->tick = SDL_min(timeline->tick, length_of(editor));
 }
 
@@ -23,12 +23,12 @@ void timeline_restart(Editor *editor)
 static void step(Timeline *timeline, const Run *run)
 {
     World *world = timeline->world;
-    Cursor *cursor = &timeline->cursor;
-    if (cursor->hold < run->holds.count && world->phase == PHASE_PLAYING) {
+    RunCursor *cursor = &timeline->cursor;
+    if (cursor->span < run->spans.count && world->phase == PHASE_PLAYING) {
         world_step(world, cursor_next_input(run, cursor), NULL);
         return;
     }
-    cursor->hold = run->holds.count;
+    cursor->span = run->spans.count;
     world->rules.clock_waits = world->rules.damage = world->rules.knock_length = 0;
     world->phase = PHASE_PLAYING;
     world_step(world, (Input){0}, NULL);
@@ -71,6 +71,7 @@ void timeline_draw(Editor *editor, Ui *ui, Box row)
     if (box_holds(row, ui_pointer(ui)))
         editor->help = help;
     ui_slider_track(ui, track, (float)timeline->tick / length);
-    type_digits(&ui->view, (Vec2){digits.x, box_centre(digits).y},
-                (Type){TYPE_SMALL, COLOUR_TEXT, ALIGN_LEFT, 0}, time_text(timeline->tick).text);
+    text_draw_digits(&ui->view, (Vec2){digits.x, box_centre(digits).y},
+                     (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_LEFT, 0},
+                     time_text(timeline->tick).text);
 }

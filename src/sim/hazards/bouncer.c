@@ -9,7 +9,7 @@ static float without_drift(float position)
 }
 
 /* Turning is judged after rounding, so one that lands exactly on a wall only touches it. */
-static void settle(float *position, float *velocity, float wanted, bool stopped)
+static void round_and_turn(float *position, float *velocity, float wanted, bool stopped)
 {
     *position = without_drift(*position);
     if (stopped && *position != without_drift(wanted))
@@ -20,6 +20,6 @@ void bouncer_move(Step *step, Drone *drone)
 {
     const Vec2 wanted = vec2_add(drone->at, per_tick(drone->velocity));
     const Slide moved = drone_fly(step, drone, DRONE_SIZE);
-    settle(&drone->at.x, &drone->velocity.x, wanted.x, moved.stopped_x);
-    settle(&drone->at.y, &drone->velocity.y, wanted.y, moved.stopped_y);
+    round_and_turn(&drone->at.x, &drone->velocity.x, wanted.x, moved.stopped_x);
+    round_and_turn(&drone->at.y, &drone->velocity.y, wanted.y, moved.stopped_y);
 }

@@ -9,7 +9,7 @@ static Vec2 look(Step *step, const Drone *drone)
         return (Vec2){0, 0};
     const Vec2 sight = abs_of(apart.x) > abs_of(apart.y) ? (Vec2){apart.x, 0} : (Vec2){0, apart.y};
     const Box line = box_inflate(box_spanning(drone->at, vec2_add(drone->at, sight)), 1);
-    return grid_any(step_probe(step, step->world->solid), line) ? (Vec2){0, 0} : vec2_unit(sight);
+    return grid_any(step_query(step, step->world->solid), line) ? (Vec2){0, 0} : vec2_unit(sight);
 }
 
 /* A tile wide, so that it comes to rest in the middle of a tile's row or column. */

@@ -32,13 +32,13 @@ static const struct {
 void hazard_place(Level *level, uint32_t thing)
 {
     const Thing *placed = &level->things.items[thing];
-    LIST_PUSH(level->stage.drones, (Drone){.at = {(float)placed->x, (float)placed->y},
-                                           .velocity = {(float)placed->vx, (float)placed->vy},
-                                           .thing = thing,
-                                           .kind = (uint8_t)PLACES[placed->kind].kind});
+    LIST_PUSH(level->compiled.drones, (Drone){.at = {(float)placed->x, (float)placed->y},
+                                              .velocity = {(float)placed->vx, (float)placed->vy},
+                                              .thing = thing,
+                                              .kind = (uint8_t)PLACES[placed->kind].kind});
     if (PLACES[placed->kind].place)
         PLACES[placed->kind].place(level,
-                                   &level->stage.drones.items[level->stage.drones.count - 1]);
+                                   &level->compiled.drones.items[level->compiled.drones.count - 1]);
 }
 
 void hazards_move(Step *step)

@@ -1,12 +1,12 @@
-/* The hazards. Each has one file here, with a function that places its drones on the stage and one
- * that moves them by a tick, and one row in the tables of hazards.c. */
+/* The hazards. Each has one file here, with a function that places its drones in the compiled level
+ * and one that moves them by a tick, and one row in the tables of hazards.c. */
 #pragma once
 
 #include "sim/step.h"
 
 enum { BOLT_RADIUS = 5, GATE_THICKNESS = 6 };
 
-/* Adds the drones of level->things[thing] to the stage. */
+/* Adds the drones of level->things[thing] to the compiled level. */
 void hazard_place(Level *level, uint32_t thing);
 void hazards_move(Step *step);
 /* The first drone that overlaps `body`, and the point that it pushes from; or NULL. */

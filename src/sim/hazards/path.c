@@ -24,7 +24,7 @@ static uint32_t last_passed(const int64_t *along, uint32_t count, int64_t way)
 static Vec2 position(const Level *level, const Thing *thing, int32_t tick)
 {
     const Point *points = &level->points.items[thing->first_point];
-    const int64_t *along = &level->stage.along.items[thing->first_point];
+    const int64_t *along = &level->compiled.along.items[thing->first_point];
     const uint32_t last = thing->point_count - 1;
     const bool loop = thing->kind == THING_LOOP;
     const int64_t length = along[last] + (loop ? distance(points[last], points[0]) : 0);
@@ -43,9 +43,9 @@ static Vec2 position(const Level *level, const Thing *thing, int32_t tick)
 void path_place(Level *level, Drone *drone)
 {
     const Thing *thing = drone_thing(level, drone);
-    LIST_RESERVE(level->stage.along, level->points.count);
+    LIST_RESERVE(level->compiled.along, level->points.count);
     const Point *points = &level->points.items[thing->first_point];
-    int64_t *along = &level->stage.along.items[thing->first_point];
+    int64_t *along = &level->compiled.along.items[thing->first_point];
     along[0] = 0;
     for (uint32_t i = 1; i < thing->point_count; i++)
         along[i] = along[i - 1] + distance(points[i - 1], points[i]);

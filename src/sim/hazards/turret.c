@@ -1,7 +1,7 @@
 /* A turret fires a bolt on every beat. Its bolts take turns in the drone slots that follow it. */
 #include "sim/hazards/hazards.h"
 
-enum { MOST_BOLTS = 32 };
+enum { MAX_BOLTS = 32 };
 
 static int16_t ticks_to_shot(const Thing *thing, int32_t tick)
 {
@@ -13,11 +13,11 @@ void turret_place(Level *level, Drone *drone)
     const Thing *thing = drone_thing(level, drone);
     const float spacing = vec2_length(per_tick(drone->velocity)) * (float)thing->period;
     const float range = vec2_length((Vec2){(float)level->width, (float)level->height});
-    const uint8_t bolts = (uint8_t)min_of(range / max_of(spacing, 1) + 1, MOST_BOLTS);
+    const uint8_t bolts = (uint8_t)min_of(range / max_of(spacing, 1) + 1, MAX_BOLTS);
     drone->state = bolts;
     drone->timer = ticks_to_shot(thing, 0);
     for (int i = 0; i < bolts; i++) /* this may move `drone` */
-        LIST_PUSH(level->stage.drones, (Drone){.kind = DRONE_NONE});
+        LIST_PUSH(level->compiled.drones, (Drone){.kind = DRONE_NONE});
 }
 
 void turret_move(Step *step, Drone *drone)
@@ -38,7 +38,7 @@ void bolt_move(Step *step, Drone *drone)
     const Slide moved = drone_fly(step, drone, 2 * BOLT_RADIUS);
     bool stopped = moved.stopped_x || moved.stopped_y;
     const Box way = box_inflate(box_spanning(from, drone->at), BOLT_RADIUS);
-    GRID_EACH(item, step_probe(step, LAYER_GATE), way) {
+    GRID_EACH(item, step_query(step, LAYER_GATE), way) {
         const GateBars gate = gate_bars(step->world->level, &step->world->drones[item->id]);
         stopped |= box_first_overlap(way, gate.bars, 2) < 2;
     }

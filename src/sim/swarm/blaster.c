@@ -14,7 +14,7 @@ static const struct {
 /* Half of the angle between two barrels: 2 degrees. */
 static const Vec2 HALF_SPREAD = {0.99939083F, 0.03489950F};
 
-uint32_t blaster_most_shots(const Rules *rules)
+uint32_t blaster_max_shots(const Rules *rules)
 {
     return (uint32_t)(rules->shot_cap * LEVELS[BLASTER_LEVELS - 1].cap);
 }
@@ -77,8 +77,8 @@ void blaster_fire(Step *step, Input input)
 /* Walls, doors and the bars of gates. */
 static float first_barrier(Step *step, Path path)
 {
-    float first = sweep_walls(path, SHOT_RADIUS, step_probe(step, step->world->solid));
-    GRID_EACH(item, step_probe(step, LAYER_GATE), box_inflate(path_bounds(path), SHOT_RADIUS)) {
+    float first = sweep_walls(path, SHOT_RADIUS, step_query(step, step->world->solid));
+    GRID_EACH(item, step_query(step, LAYER_GATE), box_inflate(path_bounds(path), SHOT_RADIUS)) {
         const GateBars gate = gate_bars(step->world->level, &step->world->drones[item->id]);
         for (size_t i = 0; i < COUNT_OF(gate.bars); i++)
             first = min_of(first, sweep_box(path, box_inflate(gate.bars[i], SHOT_RADIUS)));

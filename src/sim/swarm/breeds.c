@@ -98,7 +98,7 @@ void breed_take_shot(Step *step, Drone *drone)
         step_emit(step, EVENT_DENT, drone->at, (int32_t)kind);
         return;
     }
-    world->score += (int64_t)BREEDS[kind].score * world->multiplier;
+    world->player.score += (int64_t)BREEDS[kind].score * world->player.multiplier;
     swarm_of(world)->kills++;
     step_emit(step, EVENT_KILL, drone->at, (int32_t)kind);
     drone->kind = DRONE_NONE;

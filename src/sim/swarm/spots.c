@@ -7,15 +7,15 @@ enum { FAR_FROM_PLAYER = 140, SPOTS_TRIED = 32 };
 /* The later tries take any spot that the player is not about to touch. */
 static bool light_one(World *world)
 {
-    const Stage *stage = &world->level->stage;
+    const CompiledLevel *compiled = &world->level->compiled;
     for (int tried = 0; tried < SPOTS_TRIED; tried++) {
-        const size_t pickup =
-            (size_t)random_between(&swarm_of(world)->random, 0, (int32_t)stage->pickups.count - 1);
-        const Fixture *spot = &stage->pickups.items[pickup];
+        const size_t pickup = (size_t)random_between(&swarm_of(world)->random, 0,
+                                                     (int32_t)compiled->pickups.count - 1);
+        const Fixture *spot = &compiled->pickups.items[pickup];
         const float clearance = (float)(tried < SPOTS_TRIED / 2 ? FAR_FROM_PLAYER : TILE_SIZE);
         if (spot->kind == THING_COIN && world_is_taken(world, pickup) &&
             !box_overlaps(box_inflate(world_reach_box(world), clearance), spot->box) &&
-            !grid_any(&(Probe){&stage->terrain, LAYER_WALL, 0}, spot->box)) {
+            !grid_any(&(GridQuery){&compiled->terrain, LAYER_WALL, 0}, spot->box)) {
             pickup_set_taken(world, pickup, false);
             return true;
         }
@@ -25,7 +25,7 @@ static bool light_one(World *world)
 
 void spots_refill(World *world)
 {
-    const int32_t spots = world->level->stage.coin_count;
+    const int32_t spots = world->level->compiled.coin_count;
     const int32_t wanted = world->rules.lit_coins < spots ? world->rules.lit_coins : spots;
     Swarm *swarm = swarm_of(world);
     while (swarm->coins_lit - world->coins < wanted && light_one(world))
@@ -35,12 +35,12 @@ void spots_refill(World *world)
 /* A level with no spots to spare starts with them all lit, however near the player. */
 void spots_start(World *world)
 {
-    const Stage *stage = &world->level->stage;
-    if (!world_is_endless(world) || stage->coin_count <= world->rules.lit_coins) {
-        swarm_of(world)->coins_lit = stage->coin_count;
+    const CompiledLevel *compiled = &world->level->compiled;
+    if (!world_is_endless(world) || compiled->coin_count <= world->rules.lit_coins) {
+        swarm_of(world)->coins_lit = compiled->coin_count;
         return;
     }
-    for (size_t i = 0; i < stage->pickups.count; i++)
-        pickup_set_taken(world, i, stage->pickups.items[i].kind == THING_COIN);
+    for (size_t i = 0; i < compiled->pickups.count; i++)
+        pickup_set_taken(world, i, compiled->pickups.items[i].kind == THING_COIN);
     spots_refill(world);
 }

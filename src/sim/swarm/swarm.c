@@ -3,7 +3,7 @@
 size_t swarm_bytes(const Rules *rules)
 {
     const bool used = rules->drone_pool > 0 || rules->shot_cap > 0 || rules->lit_coins > 0;
-    return used ? sizeof(Swarm) + blaster_most_shots(rules) * sizeof(Shot) : 0;
+    return used ? sizeof(Swarm) + blaster_max_shots(rules) * sizeof(Shot) : 0;
 }
 
 void swarm_start(World *world)
@@ -12,7 +12,7 @@ void swarm_start(World *world)
                                .wave = 1,
                                .blaster_level = 1,
                                .aim = world->player.facing,
-                               .shot_count = blaster_most_shots(&world->rules)};
+                               .shot_count = blaster_max_shots(&world->rules)};
     spots_start(world);
 }
 
@@ -29,7 +29,7 @@ static Crowd gather(World *world, uint32_t first)
     return crowd;
 }
 
-void swarm_settle(Step *step, Input input)
+void swarm_step(Step *step, Input input)
 {
     World *world = step->world;
     if (world->player.hearts == 0)
@@ -40,7 +40,7 @@ void swarm_settle(Step *step, Input input)
     spots_refill(world);
 
     /* The level's own hazards stop shots, but pairs of them would be a waste to find. */
-    const uint32_t hazards = (uint32_t)world->level->stage.drones.count;
+    const uint32_t hazards = (uint32_t)world->level->compiled.drones.count;
     Crowd crowd = gather(world, hazards);
     breeds_steer(world, &crowd);
     if (hazards > 0) {
@@ -56,8 +56,8 @@ uint64_t swarm_hash(uint64_t hash, const World *world)
 {
     const Swarm *swarm = world_swarm(world);
     const int64_t numbers[] = {
-        (int64_t)swarm->random.state, world->multiplier,   swarm->wave,  swarm->groups,
-        swarm->spawn_ticks,           swarm->reload_ticks, swarm->kills, swarm->blaster_level,
+        (int64_t)swarm->random.state, world->player.multiplier, swarm->wave,  swarm->groups,
+        swarm->spawn_ticks,           swarm->reload_ticks,      swarm->kills, swarm->blaster_level,
     };
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         hash = hash_int(hash, numbers[i]);

@@ -13,7 +13,7 @@ enum { SWARM_MERCY = 2 }; /* how much smaller than that each is when it comes to
 size_t swarm_bytes(const Rules *rules);
 void swarm_start(World *world);
 /* The part of a step that follows the player's contacts. */
-void swarm_settle(Step *step, Input input);
+void swarm_step(Step *step, Input input);
 uint64_t swarm_hash(uint64_t hash, const World *world);
 
 /* waves.c */
@@ -31,7 +31,7 @@ void breeds_recoil(World *world);
 void breed_take_shot(Step *step, Drone *drone);
 
 /* blaster.c */
-uint32_t blaster_most_shots(const Rules *rules);
+uint32_t blaster_max_shots(const Rules *rules);
 void blaster_fire(Step *step, Input input);
 void blaster_move_shots(Step *step, Crowd *crowd);
 
@@ -47,14 +47,14 @@ static inline Swarm *swarm_of(World *world)
 /* The first slot of the waves' pool, which runs to the end of the world's drones. */
 static inline Drone *swarm_pool(World *world)
 {
-    return world->drones + world->level->stage.drones.count;
+    return world->drones + world->level->compiled.drones.count;
 }
 
 /* Inside the level, and clear of walls and doors. */
 static inline bool swarm_is_open(Step *step, Box box)
 {
     const Vec2 size = step->terrain.grid->size;
-    GridSearch walls = grid_search(step_probe(step, step->world->solid), box);
+    GridSearch walls = grid_search(step_query(step, step->world->solid), box);
     return box.x >= 0 && box.y >= 0 && box.x + box.w <= size.x && box.y + box.h <= size.y &&
            !grid_next(&walls);
 }

@@ -108,7 +108,7 @@ void waves_advance(Step *step)
         swarm->groups++;
     const int64_t age = (int64_t)(swarm->wave - GROUPS[turn].first_wave) * rules->wave_growth;
     const int64_t wanted = GROUPS[turn].first_size + GROUPS[turn].growth * age / 1000;
-    const int32_t most = (rules->drone_pool + 3) / 4, size = wanted < most ? (int32_t)wanted : most;
+    const int32_t max = (rules->drone_pool + 3) / 4, size = wanted < max ? (int32_t)wanted : max;
     if (free_slots(world) < size)
         return;
     swarm->groups++;
