@@ -19,7 +19,7 @@ enum { RATE_HZ = 32000, STEPS_PER_BEAT = 4, STEPS_PER_BAR = 16 };
     X(hz, 440) X(shift, 0) X(bend, 0) X(bend_s, 0.02F) X(slide, 0)      /* pitch */     \
     X(vibrato, 0) X(vibrato_hz, 5.5F) X(arp, 0)                                         \
     X(low_pass, 12000) X(high_pass, 10) X(q, 0.7F) X(sweep, 0) X(sweep_s, 0.1F)         \
-    X(attack_s, 0.002F) X(decay_s, 0.1F) X(sustain, 0) X(release_s, 0.01F) X(span, 1)   \
+    X(attack_s, 0.002F) X(decay_s, 0.1F) X(sustain, 0) X(release_s, 0.01F) X(hold, 1)   \
     X(level, 1) X(pan, 0) X(pump, 0) X(echo, 0) X(room, 0)              /* mix */
 // clang-format on
 

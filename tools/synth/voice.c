@@ -77,7 +77,7 @@ static float filter_step(Filter *filter, float input, float cutoff, float dampin
 void voice_play(Tape *tape, const Settings *voice, float hz, float at_step, float steps)
 {
     const double step_frames = frames_per_step(&tape->settings);
-    const float held_s = (float)(steps * voice->span * step_frames / RATE_HZ);
+    const float held_s = (float)(steps * voice->hold * step_frames / RATE_HZ);
     const float length_s = held_s + RELEASES * voice->release_s;
     const size_t start = (size_t)(at_step * step_frames), length = (size_t)(length_s * RATE_HZ);
     const float spread = exp2f(voice->detune / 1200);
