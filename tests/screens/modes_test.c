@@ -83,7 +83,7 @@ RIG_TEST(swarm_keeps_its_ten_best_scores_and_the_replay_of_the_first)
     assert_true(records_load_best(rig->app, course_key_of_mode(MODE_SWARM), false, &best));
     World *end = run_verify(&best.level, &best.run, NULL, NULL, &error);
     assert_string_equal(error.message, "");
-    assert_int_equal(end->score, first);
+    assert_int_equal(end->player.score, first);
     free(end);
     dash_free(&best);
     rig_choose(rig, "Modes");
