@@ -66,12 +66,19 @@ static Move without_dash(Move move)
     return is_dash(move) ? (Move)(move - DIRECTIONS) : move;
 }
 
+/* About the bytes of a world. The search steers by this and never by a real size, which would
+ * make another compiler, or one more field in World, solve and generate levels differently. */
+static size_t nominal_size(const World *world)
+{
+    return 296 + 24 * world->drone_count + (world->level->compiled.pickups.count + 7) / 8;
+}
+
 int64_t step_work(const World *world)
 {
     int64_t moving = 0;
     for (uint32_t i = 0; i < world->drone_count; i++)
         moving += world->drones[i].kind != DRONE_NONE;
-    return 2 + moving / 6 + (int64_t)world->size / 1024;
+    return 2 + moving / 6 + (int64_t)nominal_size(world) / 1024;
 }
 
 static World *world_in(const Beam *beam, const Generation *generation, size_t index)
@@ -97,7 +104,7 @@ Beam *beam_new(const World *start, Moves before, const Plan *plan, BeamOptions o
 {
     Beam *beam = memory_new(1, sizeof *beam);
     beam->world_size = (start->size / _Alignof(World) + 1) * _Alignof(World);
-    const size_t max = 1 + MAX_BYTES / 2 / MOVE_COUNT / beam->world_size;
+    const size_t max = 1 + MAX_BYTES / 2 / MOVE_COUNT / (nominal_size(start) / 8 * 8 + 8);
     const size_t width = (size_t)options.width < max ? (size_t)options.width : max;
     beam->plan = plan;
     beam->options = options;
@@ -194,12 +201,12 @@ static uint64_t hash_progress(const World *world)
     return hash_int(world->solid, world->coins);
 }
 
-/* Chargers are the only hazards that answer to the player, so only they differ between worlds. */
-static uint64_t hash_chargers(const World *world)
+/* Only the drones that react to the player differ between worlds of the same tick. */
+static uint64_t hash_reactions(const World *world)
 {
     uint64_t hash = 0;
     for (const Drone *drone = world->drones; drone < world->drones + world->drone_count; drone++)
-        if (drone->kind == DRONE_CHARGER)
+        if (DRONE_TYPES[drone->kind]->reacts)
             hash = hash_cell(hash + drone->state, drone->at, 4 * TILE_SIZE);
     return hash;
 }
@@ -213,7 +220,7 @@ static bool finds_room(Beam *beam, const Node *node, const World *world)
     const Vec2 at = box_centre(player->box);
     const bool committed = player->dash_ticks > 0 || node->must_hold > 0;
     const uint64_t progress = hash_progress(world);
-    const uint64_t tile = hash_cell(progress + hash_chargers(world), at, TILE_SIZE);
+    const uint64_t tile = hash_cell(progress + hash_reactions(world), at, TILE_SIZE);
     const uint64_t twin = hash_int(hash_cell(tile, at, width > 512 ? 5 : 10),
                                    player->recharge_ticks / 24 * 32 + committed * node->last.move);
     const struct {
@@ -230,10 +237,10 @@ static bool finds_room(Beam *beam, const Node *node, const World *world)
     return true;
 }
 
-/* True the first time that it is asked about a place, with the same progress and chargers. */
+/* True the first time that it is asked about a place, with the same progress and drones. */
 static bool is_news(Beam *beam, const Node *node, const World *world)
 {
-    const uint64_t hash = hash_cell(hash_progress(world) + hash_chargers(world),
+    const uint64_t hash = hash_cell(hash_progress(world) + hash_reactions(world),
                                     box_centre(world->player.box), TILE_SIZE / 2.0F);
     bool *seen =
         &beam->seen[(hash + (uint64_t)(2 * node->must_hold + (world->player.recharge_ticks == 0))) %

@@ -26,17 +26,12 @@ struct Plan {
     Tour tour;
 };
 
-static uint32_t lock_layer(const Fixture *pickup)
-{
-    return pickup->kind == THING_KEY ? 1U << pickup->lock : 0;
-}
-
 static bool is_wanted(const World *world, size_t index)
 {
     const CompiledLevel *compiled = &world->level->compiled;
     const Fixture *pickup = &compiled->pickups.items[index];
-    const bool opens = lock_layer(pickup) & world->solid & compiled->terrain.layers;
-    return !world_is_taken(world, index) && (pickup->kind == THING_COIN || opens);
+    const bool opens = lock_layer(pickup->lock) & world->solid & compiled->terrain.layers;
+    return !world_is_taken(world, index) && (thing_has(pickup->kind, TRAIT_COIN) || opens);
 }
 
 static void add_stop(Plan *plan, int32_t index)
@@ -46,7 +41,7 @@ static void add_stop(Plan *plan, int32_t index)
     plan->stops[number].pickup = index;
     lattice_add_to_goal(plan->lattice, box_inflate(pickup->box, (float)plan->level->rules.reach),
                         &plan->stops[number].goal);
-    plan->tour.opens[number] = (uint8_t)(lock_layer(pickup) >> 1);
+    plan->tour.opens[number] = (uint8_t)(lock_layer(pickup->lock) >> 1);
     plan->keys |= plan->tour.opens[number];
 }
 
@@ -80,7 +75,7 @@ static size_t room_for_stops(const Plan *plan)
 {
     size_t max = MAX_DISTANCES / (size_t)lattice_place_count(plan->lattice);
     for (int lock = 1; lock <= LOCK_COUNT; lock++)
-        max /= plan->solid & plan->level->compiled.terrain.layers & 1U << lock ? 2 : 1;
+        max /= plan->solid & plan->level->compiled.terrain.layers & lock_layer(lock) ? 2 : 1;
     return max < MIN_STOPS ? MIN_STOPS : max > TOUR_MAX_STOPS - 2 ? TOUR_MAX_STOPS - 2 : max;
 }
 

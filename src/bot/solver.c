@@ -11,8 +11,8 @@
 enum { FIRST_WIDTH = 40, MAX_WIDTH = 4000, MOVES_PER_SECOND = TICKS_PER_SECOND / MOVE_TICKS };
 /* Only beams that die at once can fail this often. They use few steps, but are slow to set up. */
 enum { MAX_SETBACKS = 64, COINS_PAST_A_SETBACK = 3 };
-/* In pixels: how the lattice is steered away from turrets, and from where the beam got stuck. */
-enum { TURRET_TOLL = 500, SETBACK_TOLL = 40, SETBACK_RADIUS = 50 };
+/* In pixels: how the lattice is steered away from drones that stay put, and from setbacks. */
+enum { STILL_DRONE_TOLL = 500, SETBACK_TOLL = 40, SETBACK_RADIUS = 50 };
 
 struct Solver {
     const Level *level;
@@ -72,8 +72,8 @@ Solver *solver_new(const Level *level, SolverOptions options)
     const float radius = (float)(solver->world->rules.hurt_radius + level->rules.drone_radius);
     for (size_t i = 0; i < level->compiled.drones.count; i++) {
         const Drone *drone = &level->compiled.drones.items[i];
-        if (drone->kind == DRONE_TURRET)
-            lattice_add_toll(solver->lattice, (Circle){drone->at, radius}, TURRET_TOLL);
+        if (DRONE_TYPES[drone->kind]->stays)
+            lattice_add_toll(solver->lattice, (Circle){drone->at, radius}, STILL_DRONE_TOLL);
     }
 
     if (world_swarm(solver->world))

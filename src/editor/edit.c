@@ -22,7 +22,7 @@ bool thing_in_map(const Level *level, int32_t column, int32_t row, Thing *thing)
 
 bool thing_touches(const Level *level, const Thing *thing, Box box)
 {
-    if (thing->kind != THING_PATROL && thing->kind != THING_LOOP)
+    if (!thing_has(thing->kind, TRAIT_PATH))
         return box_overlaps(box, thing_bounds(level, thing));
     for (uint32_t i = 0; i < thing->point_count; i++)
         if (box_holds(box, point_to_vec2(level->points.items[thing->first_point + i])))
@@ -42,7 +42,7 @@ static void fill_tiles(Level *level, Box box, char tile)
 /* The map character that says all there is to say of a thing, or 0. */
 static char tile_of(const Thing *thing)
 {
-    const int32_t offset = thing_is_block(thing->kind) ? 0 : TILE_SIZE / 2;
+    const int32_t offset = thing_has(thing->kind, TRAIT_BLOCK) ? 0 : TILE_SIZE / 2;
     if (thing->comment || (thing->x - offset) % TILE_SIZE || (thing->y - offset) % TILE_SIZE ||
         thing->w % TILE_SIZE || thing->h % TILE_SIZE)
         return 0;
@@ -70,7 +70,7 @@ void edit_remove_all(Level *level, ThingKind kind)
 static bool displaces(const Level *level, const Thing *thing, const Thing *old)
 {
     if (old->kind == THING_PLAYER || old->point_count > 0 ||
-        thing_is_hazard(old->kind) != thing_is_hazard(thing->kind))
+        thing_has(old->kind, TRAIT_HAZARD) != thing_has(thing->kind, TRAIT_HAZARD))
         return false;
     const Box box = thing_bounds(level, thing), old_box = thing_bounds(level, old);
     const Vec2 apart = vec2_sub(box_centre(box), box_centre(old_box));
@@ -109,9 +109,9 @@ void edit_erase(Level *level, Box box)
 void edit_move_point(Level *level, const Thing *thing, uint32_t point, Point to)
 {
     Point *points = &level->points.items[thing->first_point];
-    if (thing->kind == THING_GATE && points[0].y == points[1].y)
+    if (thing_has(thing->kind, TRAIT_STRAIGHT) && points[0].y == points[1].y)
         points[!point].y = to.y;
-    else if (thing->kind == THING_GATE)
+    else if (thing_has(thing->kind, TRAIT_STRAIGHT))
         points[!point].x = to.x;
     points[point] = to;
 }

@@ -1,7 +1,6 @@
 #include "editor/property.h"
 
 #include "editor/edit.h"
-#include "format/things.h"
 #include "sim/run.h"
 
 #include <string.h>
@@ -76,8 +75,8 @@ Properties properties_of(const Level *level, const Thing *thing)
 {
     Properties list = {0};
     if (thing) {
-        add_thing_fields(&list, THING_SYNTAX[thing->kind].fields, SYNTAX_MAX_FIELDS);
-        add_thing_fields(&list, THING_SYNTAX[thing->kind].options, SYNTAX_MAX_OPTIONS);
+        add_thing_fields(&list, THING_TYPES[thing->kind]->fields, THING_MAX_FIELDS);
+        add_thing_fields(&list, THING_TYPES[thing->kind]->options, THING_MAX_OPTIONS);
         return list;
     }
     for (size_t i = 0; i < COUNT_OF(LEVEL_PROPERTIES); i++) {

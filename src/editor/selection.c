@@ -40,7 +40,7 @@ static bool is_picked(const Level *level, const Thing *thing, Vec2 at)
     if (thing->point_count == 0)
         return box_holds(box_inflate(thing_bounds(level, thing), 4), at);
     const Point *points = &level->points.items[thing->first_point];
-    for (uint32_t i = 0; i < thing->point_count - (thing->kind != THING_LOOP); i++)
+    for (uint32_t i = 0; i < thing_leg_count(thing); i++)
         if (is_near_leg(at, point_to_vec2(points[i]),
                         point_to_vec2(points[(i + 1) % thing->point_count])))
             return true;
@@ -61,7 +61,7 @@ Selection selection_at(const Level *level, Vec2 at)
     const TileRange tile = tiles_under(level, (Box){at.x, at.y, 1, 1});
     Thing thing;
     if (tile.end.x > 0 && thing_in_map(level, tile.first.x, tile.first.y, &thing) &&
-        !thing_is_block(thing.kind))
+        !thing_has(thing.kind, TRAIT_BLOCK))
         return selection_between(level, at, at);
     return path;
 }
@@ -123,7 +123,7 @@ static Selection put_down(Level *level, const Clip *clip, Point by)
         edit_place(level, thing, &points[thing.first_point]);
     }
     free(points);
-    if (clip->things.count == 1 && thing_is_hazard(clip->things.items[0].kind))
+    if (clip->things.count == 1 && thing_has(clip->things.items[0].kind, TRAIT_HAZARD))
         return (Selection){.thing = level->things.count};
     return (Selection){0, box_moved(clip->area, point_to_vec2(by))};
 }

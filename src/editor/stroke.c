@@ -5,17 +5,14 @@
 
 #include <stdlib.h>
 
-/* A new hazard keeps the beat of the campaign: four tiles a second, a shot a second. */
-enum { DRONE_SPEED = 160, BOLT_SPEED = 320, GATE_SPEED = 80, GATE_GAP = 100 };
-
 bool pen_paints(Pen pen)
 {
-    return pen.erases || thing_is_block(pen.kind) || pen.kind == THING_COIN;
+    return pen.erases || thing_has(pen.kind, TRAIT_PAINTED);
 }
 
 bool pen_draws_paths(Pen pen)
 {
-    return !pen.erases && (pen.kind == THING_PATROL || pen.kind == THING_LOOP);
+    return !pen.erases && thing_has(pen.kind, TRAIT_PATH);
 }
 
 /* On the fine grid a block fills a cell, but anything else stands where cells meet, so that the
@@ -23,7 +20,7 @@ bool pen_draws_paths(Pen pen)
 static int32_t snap(Pen pen, float position, int32_t size)
 {
     const int32_t pixel = (int32_t)clamp(position, 0, (float)size - 1);
-    if (pen.grid == TILE_SIZE || pen.erases || thing_is_block(pen.kind))
+    if (pen.grid == TILE_SIZE || pen.erases || thing_has(pen.kind, TRAIT_BLOCK))
         return pixel / pen.grid * pen.grid + pen.grid / 2;
     return (pixel + pen.grid / 2) / pen.grid * pen.grid;
 }
@@ -39,25 +36,34 @@ Point point_mirrored(const Level *level, Point point, int mirror)
                    mirror & MIRROR_DOWN ? level->height - point.y : point.y};
 }
 
+static Thing fresh_thing(Pen pen)
+{
+    Thing thing = THING_TYPES[pen.kind]->fresh;
+    thing.kind = pen.kind;
+    thing.lock = pen.lock;
+    return thing;
+}
+
 /* Fills the cells from one corner to the other. */
 static void paint(Level *level, Pen pen, Point a, Point b)
 {
     const Box box =
         box_inflate(box_spanning(point_to_vec2(a), point_to_vec2(b)), (float)pen.grid / 2);
+    const bool block = thing_has(pen.kind, TRAIT_BLOCK);
+    Thing thing = fresh_thing(pen);
+    thing.x = block ? (int32_t)box.x : a.x;
+    thing.y = block ? (int32_t)box.y : a.y;
+    thing.w = block ? (int32_t)box.w : 0;
+    thing.h = block ? (int32_t)box.h : 0;
     if (pen.erases)
         edit_erase(level, box);
-    else if (thing_is_block(pen.kind))
-        edit_place(level,
-                   (Thing){pen.kind, (int32_t)box.x, (int32_t)box.y, (int32_t)box.w, (int32_t)box.h,
-                           .lock = pen.lock},
-                   NULL);
     else
-        edit_place(level, (Thing){pen.kind, a.x, a.y, .lock = pen.lock}, NULL);
+        edit_place(level, thing, NULL);
 }
 
 static void paint_line(Level *level, Pen pen, Point from, Point to)
 {
-    if (!pen.erases && thing_is_block(pen.kind) && (from.x == to.x || from.y == to.y)) {
+    if (!pen.erases && thing_has(pen.kind, TRAIT_BLOCK) && (from.x == to.x || from.y == to.y)) {
         paint(level, pen, from, to); /* one long block, where it has to stand free */
         return;
     }
@@ -83,20 +89,25 @@ static void paint_shape(Level *level, Pen pen, const Point *points, size_t count
     else if (pen.shape == SHAPE_FREE)
         for (size_t i = 1; i < count; i++)
             paint_line(level, pen, points[i - 1], points[i]);
-    else if (pen.erases || thing_is_block(pen.kind))
+    else if (pen.erases || thing_has(pen.kind, TRAIT_BLOCK))
         paint(level, pen, a, b);
     else
         for (size_t i = 0; i < COUNT_OF(corners); i++)
             paint_line(level, pen, corners[i], corners[(i + 1) % COUNT_OF(corners)]);
 }
 
-/* The nearest of the eight ways; `defaults` for a drag of no length. */
-static Point way_of(Point from, Point to, Point defaults)
+/* Turns a fresh thing to the nearest of the eight ways, or only mirrors it after a click. */
+static void aim(Thing *thing, Point from, Point to, int mirror)
 {
     const int32_t x = to.x - from.x, y = to.y - from.y;
-    if (x == 0 && y == 0)
-        return defaults;
-    return (Point){2 * abs(x) > abs(y) ? x / abs(x) : 0, 2 * abs(y) > abs(x) ? y / abs(y) : 0};
+    const int32_t speed = thing->vx;
+    if (x == 0 && y == 0) {
+        thing->vx *= mirror & MIRROR_ACROSS ? -1 : 1;
+        thing->vy *= mirror & MIRROR_DOWN ? -1 : 1;
+    } else {
+        thing->vx = 2 * abs(x) > abs(y) ? x / abs(x) * speed : 0;
+        thing->vy = 2 * abs(y) > abs(x) ? y / abs(y) * speed : 0;
+    }
 }
 
 static Box wall_to_wall(const Level *level, Point at, Vec2 axis)
@@ -109,7 +120,7 @@ static Box wall_to_wall(const Level *level, Point at, Vec2 axis)
 }
 
 /* A click bars the narrower way through that place; a drag, the cells that it covers. */
-static Box gate_line(const Level *level, Pen pen, Point from, Point to)
+static Box straight_line(const Level *level, Pen pen, Point from, Point to)
 {
     if (from.x == to.x && from.y == to.y) {
         const Box across = wall_to_wall(level, from, (Vec2){1, 0}),
@@ -122,38 +133,30 @@ static Box gate_line(const Level *level, Pen pen, Point from, Point to)
                            : (Box){(float)from.x, drag.y - rim, 0, drag.h + 2 * rim};
 }
 
-static void place_gate(Level *level, Box line)
-{
-    const Point ends[] = {{(int32_t)line.x, (int32_t)line.y},
-                          {(int32_t)(line.x + line.w), (int32_t)(line.y + line.h)}};
-    const int32_t gap = (int32_t)min_of(GATE_GAP, 0.75F * (line.w + line.h));
-    edit_place(level, (Thing){THING_GATE, .speed = GATE_SPEED, .gap = gap, .point_count = 2}, ends);
-}
-
 static void place_one(Level *level, Pen pen, const Point *points, size_t count, int mirror)
 {
-    const Point from = points[0], to = points[count - 1];
-    const Point defaults = {mirror & MIRROR_ACROSS ? -1 : 1, mirror & MIRROR_DOWN ? -1 : 1};
-    Thing thing = {pen.kind, to.x, to.y, .lock = pen.lock};
-    if (pen.kind == THING_BOUNCER) {
-        const Point way = way_of(from, to, defaults);
-        thing =
-            (Thing){pen.kind, from.x, from.y, .vx = way.x * DRONE_SPEED, .vy = way.y * DRONE_SPEED};
-    } else if (pen.kind == THING_TURRET) {
-        const Point way = way_of(from, to, (Point){defaults.x, 0});
-        thing = (Thing){pen.kind,
-                        from.x,
-                        from.y,
-                        .vx = way.x * BOLT_SPEED,
-                        .vy = way.y * BOLT_SPEED,
-                        .period = TICKS_PER_SECOND};
-    } else if (pen_draws_paths(pen)) {
-        thing = (Thing){pen.kind, .speed = DRONE_SPEED, .point_count = (uint32_t)count};
+    Point ends[] = {points[0], points[count - 1]};
+    Thing thing = fresh_thing(pen);
+    if (thing_has(pen.kind, TRAIT_STRAIGHT)) {
+        const Box line = straight_line(level, pen, ends[0], ends[1]);
+        ends[0] = (Point){(int32_t)line.x, (int32_t)line.y};
+        ends[1] = (Point){(int32_t)(line.x + line.w), (int32_t)(line.y + line.h)};
+        thing.gap = (int32_t)min_of((float)thing.gap, 0.75F * (line.w + line.h));
     }
-    if (pen.kind == THING_GATE)
-        place_gate(level, gate_line(level, pen, from, to));
-    else if (!pen_draws_paths(pen) || count > 1)
+    if (thing_has(pen.kind, TRAIT_AIMED))
+        aim(&thing, ends[0], ends[1], mirror);
+    if (thing_has(pen.kind, TRAIT_TWO_ENDS)) {
+        thing.point_count = 2;
+        edit_place(level, thing, ends);
+    } else if (!thing_has(pen.kind, TRAIT_PATH)) {
+        const Point at = ends[thing_has(pen.kind, TRAIT_AIMED) ? 0 : 1];
+        thing.x = at.x;
+        thing.y = at.y;
+        edit_place(level, thing, NULL);
+    } else if (count > 1) {
+        thing.point_count = (uint32_t)count;
         edit_place(level, thing, points);
+    }
 }
 
 /* A stroke along a mirror's own line would put two hazards in one place. */

@@ -188,7 +188,7 @@ static bool read_all(Parser *parser, const char *bytes, size_t size, Error *erro
 const char *dash_key_name(size_t index)
 {
     if (index < THING_KIND_COUNT)
-        return THING_NAMES[index];
+        return THING_TYPES[index]->name;
     return index - THING_KIND_COUNT < KEY_COUNT ? KEYS[index - THING_KIND_COUNT].name : NULL;
 }
 

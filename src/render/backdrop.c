@@ -1,6 +1,7 @@
 #include "render/backdrop.h"
 
 #include "base/random.h"
+#include "render/art.h"
 #include "render/draw.h"
 #include "render/terrain.h"
 
@@ -130,9 +131,7 @@ static SDL_Surface *paint_thumbnail(const Level *level, Palette palette, int wid
     for (size_t i = 0; i < compiled->pickups.count && i < MAX_THUMBNAIL_DOTS; i++) {
         const Fixture *pickup = &compiled->pickups.items[i];
         paint_dot(picture, &view, pickup->box,
-                  pickup->kind == THING_COIN  ? COLOUR_COIN
-                  : pickup->kind == THING_KEY ? colour_of_lock(pickup->lock)
-                                              : COLOUR_WHITE);
+                  pickup->lock ? colour_of_lock(pickup->lock) : THING_ART[pickup->kind]->dot);
     }
     for (size_t i = 0; i < compiled->drones.count && i < MAX_THUMBNAIL_DOTS; i++)
         if (compiled->drones.items[i].kind != DRONE_NONE)

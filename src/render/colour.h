@@ -9,6 +9,7 @@ typedef uint32_t Colour; /* 0xAARRGGBB */
 #define COLOUR_TEXT 0xffeef4ffU
 #define COLOUR_DIM 0xff93a0c8U
 #define COLOUR_NIGHT 0xff090c1aU
+#define COLOUR_VOID 0xff010208U /* the bottom of a pit */
 #define COLOUR_PANEL 0xff131936U
 #define COLOUR_RAISED 0xff222b55U
 #define COLOUR_LIT 0xff1d4478U

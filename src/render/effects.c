@@ -97,8 +97,6 @@ void effects_observe(Effects *effects, const World *world, const Events *events)
         if (event->kind == EVENT_FALL)
             add(effects,
                 (Particle){SPRITE_PLAYER, 1, COLOUR_WHITE, event->at, {0, 0}, 64, 4, 0, 0.5F});
-        if (event->kind == EVENT_HIT || event->kind == EVENT_FALL)
-            effects->last_damage = *event;
     }
 }
 

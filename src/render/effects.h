@@ -22,7 +22,6 @@ typedef struct {
     float seconds;        /* the clock of idle animations, which runs before the world's does */
     float shake;          /* from 1 down to 0 */
     bool reduce_flashing; /* no blinking */
-    Event last_damage;    /* the latest hit or fall */
     Random random;
     size_t next;
     Particle particles[MAX_PARTICLES];

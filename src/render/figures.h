@@ -1,11 +1,15 @@
-/* The things that move. Only render/ includes this. */
+/* The layers of a scene. Only render/ includes this. */
 #pragma once
 
+#include "render/art.h"
 #include "render/scene.h"
 
-/* hazard_art.c; `area` is what can be seen, in the level's units. */
-void draw_hazard_tracks(const View *view, const World *world, Box area);
-void draw_hazards(const View *view, const Scene *scene, Box area);
+/* fixture_art.c */
+void draw_fixtures(const Painter *painter);
+
+/* hazard_art.c */
+void draw_hazard_tracks(const Painter *painter);
+void draw_hazards(const Painter *painter, WorldBlend between);
 
 /* player_art.c */
 void draw_player(const View *view, const Scene *scene);

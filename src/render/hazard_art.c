@@ -1,3 +1,4 @@
+/* The art of the hazards and their drones. Their rows are at the end. */
 #include "render/draw.h"
 #include "render/figures.h"
 #include "sim/hazards/hazards.h"
@@ -5,44 +6,49 @@
 enum { CHARGER_ASLEEP, CHARGER_ANGRY, CHARGER_SEEING_STARS = 5 };
 enum { TURRET_WARNING_TICKS = 40, SIGHT_UNITS = LEVEL_MAX_SIDE };
 
-static const struct {
-    Sprite sprite;
-    float frames_per_second;
-} LOOKS[DRONE_KIND_COUNT] = {
-    [DRONE_BOUNCER] = {SPRITE_BOUNCER, 4},   [DRONE_PATROL] = {SPRITE_PATROL, 20},
-    [DRONE_LOOP] = {SPRITE_LOOP, 20},        [DRONE_CHARGER] = {SPRITE_CHARGER, 0},
-    [DRONE_TURRET] = {SPRITE_TURRET, 0},     [DRONE_BOLT] = {SPRITE_BOLT, 0},
-    [DRONE_GATE] = {SPRITE_POST, 0},         [DRONE_FALLER] = {SPRITE_FALLER, 0},
-    [DRONE_FOLLOWER] = {SPRITE_FOLLOWER, 5}, [DRONE_ARMOURED] = {SPRITE_ARMOURED, 0},
-    [DRONE_FLOCKER] = {SPRITE_FLOCKER, 0},
-};
-
 /* Right, down, left, up. */
 static int quarter_of(Vec2 way)
 {
     return abs_of(way.x) >= abs_of(way.y) ? (way.x < 0 ? 2 : 0) : (way.y < 0 ? 3 : 1);
 }
 
-static void draw_path(const View *view, const Level *level, const Thing *thing, Colour colour)
+static Colour track_colour(const Painter *painter)
 {
+    const bool high_contrast = painter->view->canvas->high_contrast;
+    const Colour floor = palette_of(painter->world->level, high_contrast).floor;
+    return colour_mix(floor, COLOUR_DANGER, high_contrast ? 200 : 105);
+}
+
+static void track_path(const Painter *painter, const Drone *drone)
+{
+    const Level *level = painter->world->level;
+    const Thing *thing = drone_thing(level, drone);
+    if (!box_overlaps(painter->area, thing_bounds(level, thing)))
+        return;
     const Point *points = &level->points.items[thing->first_point];
-    const uint32_t legs = thing->point_count - (thing->kind != THING_LOOP);
+    const uint32_t legs = thing_leg_count(thing);
+    const Colour colour = track_colour(painter);
     for (uint32_t i = 0; i < legs; i++)
-        draw_dots(view, point_to_vec2(points[i]),
+        draw_dots(painter->view, point_to_vec2(points[i]),
                   point_to_vec2(points[(i + 1) % thing->point_count]), 10, 2, colour);
-    for (uint32_t i = 0; thing->kind == THING_PATROL && i <= legs; i += legs)
-        draw_rounded(view, box_around(point_to_vec2(points[i]), 8, 8), 4, colour);
+    for (uint32_t i = 0; !thing_has(thing->kind, TRAIT_CLOSED) && i <= legs; i += legs)
+        draw_rounded(painter->view, box_around(point_to_vec2(points[i]), 8, 8), 4, colour);
 }
 
 /* The two lines at which a sweeping gate turns round. */
-static void draw_sweep(const View *view, const Level *level, const Thing *gate, Colour colour)
+static void track_gate(const Painter *painter, const Drone *drone)
 {
+    const Level *level = painter->world->level;
+    const Thing *gate = drone_thing(level, drone);
+    if (gate->sweep == 0)
+        return;
     const Vec2 from = point_to_vec2(level->points.items[gate->first_point]);
     const Vec2 to = point_to_vec2(level->points.items[gate->first_point + 1]);
     const Vec2 sweep =
         from.y == to.y ? (Vec2){0, (float)gate->sweep} : (Vec2){(float)gate->sweep, 0};
-    draw_dots(view, from, to, 10, 2, colour);
-    draw_dots(view, vec2_add(from, sweep), vec2_add(to, sweep), 10, 2, colour);
+    draw_dots(painter->view, from, to, 10, 2, track_colour(painter));
+    draw_dots(painter->view, vec2_add(from, sweep), vec2_add(to, sweep), 10, 2,
+              track_colour(painter));
 }
 
 /* From a drone to the wall that it faces. */
@@ -54,31 +60,35 @@ static Vec2 far_end(const World *world, const Drone *drone)
         slide(&walls, box_around(drone->at, 2 * BOLT_RADIUS, 2 * BOLT_RADIUS), way).box);
 }
 
-/* Where each hazard will go. */
-void draw_hazard_tracks(const View *view, const World *world, Box area)
+static void track_turret(const Painter *painter, const Drone *drone)
 {
-    const Level *level = world->level;
-    const Colour floor = palette_of(level, view->canvas->high_contrast).floor;
-    const Colour faint = colour_mix(floor, COLOUR_DANGER, view->canvas->high_contrast ? 200 : 105);
-    for (const Drone *drone = world->drones; drone < world->drones + level->compiled.drones.count;
-         drone++) {
-        if (drone->kind == DRONE_PATROL || drone->kind == DRONE_LOOP) {
-            if (box_overlaps(area, thing_bounds(level, drone_thing(level, drone))))
-                draw_path(view, level, drone_thing(level, drone), faint);
-        } else if (drone->kind == DRONE_GATE && drone_thing(level, drone)->sweep) {
-            draw_sweep(view, level, drone_thing(level, drone), faint);
-        } else if (drone->kind == DRONE_TURRET && box_holds(area, drone->at) &&
-                   drone->velocity.x * drone->velocity.y == 0) {
-            draw_dots(view, drone->at, far_end(world, drone), 20, 2, faint);
-        } else if (drone->kind == DRONE_CHARGER && drone->state == CHARGER_WINDING_UP) {
-            const Box lane = box_inflate(box_spanning(drone->at, far_end(world, drone)), 5);
-            draw_box(view, lane, colour_faded(COLOUR_DANGER, 0.35F));
-        }
-    }
+    if (box_holds(painter->area, drone->at) && drone->velocity.x * drone->velocity.y == 0)
+        draw_dots(painter->view, drone->at, far_end(painter->world, drone), 20, 2,
+                  track_colour(painter));
 }
 
-static void draw_gate(const View *view, const Level *level, const Drone *drone)
+static void track_charger(const Painter *painter, const Drone *drone)
 {
+    if (drone->state == CHARGER_WINDING_UP)
+        draw_box(painter->view,
+                 box_inflate(box_spanning(drone->at, far_end(painter->world, drone)), 5),
+                 colour_faded(COLOUR_DANGER, 0.35F));
+}
+
+void draw_hazard_tracks(const Painter *painter)
+{
+    const Drone *drones = painter->world->drones;
+    for (size_t i = 0; i < painter->world->level->compiled.drones.count; i++)
+        if (DRONE_ART[drones[i].kind]->track)
+            DRONE_ART[drones[i].kind]->track(painter, &drones[i]);
+}
+
+static void draw_gate(const Painter *painter, const Drone *drone)
+{
+    const View *view = painter->view;
+    const Level *level = painter->world->level;
+    if (!box_overlaps(painter->area, gate_bounds(level, drone_thing(level, drone))))
+        return;
     const GateBars gate = gate_bars(level, drone);
     for (int i = 0; i < 2; i++) {
         const Box bar = gate.bars[i];
@@ -97,56 +107,127 @@ static void draw_gate(const View *view, const Level *level, const Drone *drone)
     }
 }
 
-static void draw_drone(const View *view, Drone drone, const Effects *effects)
+static void outline_gate(const View *view, const Level *level, const Drone *drone)
 {
-    int frame = (int)(effects->seconds * LOOKS[drone.kind].frames_per_second);
-    if (drone.kind == DRONE_ARMOURED)
-        frame = drone.state;
-    if (drone.kind == DRONE_TURRET)
-        frame = quarter_of(drone.velocity);
-    if (drone.kind == DRONE_CHARGER)
-        frame = drone.state == CHARGER_WATCHING ? CHARGER_ASLEEP
-                : drone.state == CHARGER_DAZED  ? CHARGER_SEEING_STARS
-                                                : CHARGER_ANGRY + quarter_of(drone.velocity);
-    if (drone.kind == DRONE_CHARGER && drone.state == CHARGER_WINDING_UP &&
-        !effects->reduce_flashing)
-        drone.at.x += 1.5F * sinf((float)drone.timer);
-    sprite_draw(view, LOOKS[drone.kind].sprite, frame, drone.at);
+    for (int i = 0; i < 2; i++)
+        draw_border(view, gate_bars(level, drone).bars[i], 0, 1, COLOUR_WHITE);
+}
 
-    if (drone.kind == DRONE_TURRET && drone.timer < TURRET_WARNING_TICKS) {
-        const float heat = 1 - (float)drone.timer / TURRET_WARNING_TICKS, size = 16 + 30 * heat;
-        const Vec2 muzzle = vec2_add(drone.at, vec2_scale(vec2_unit(drone.velocity), 22));
-        sprite_draw_stretched(view, SPRITE_GLOW, 0, box_around(muzzle, size, size),
-                              colour_faded(0xffffb0c0, heat));
-    }
+static void icon_bar(const View *view, ThingIcon icon)
+{
+    draw_box(view, box_around(box_centre(icon.box), icon.box.w * 1.2F, 5),
+             COLOUR_DANGER & icon.tint);
+}
+
+static void draw_charger(const Painter *painter, const Drone *drone)
+{
+    const int frame = drone->state == CHARGER_WATCHING ? CHARGER_ASLEEP
+                      : drone->state == CHARGER_DAZED  ? CHARGER_SEEING_STARS
+                                                      : CHARGER_ANGRY + quarter_of(drone->velocity);
+    Vec2 at = drone->at;
+    if (drone->state == CHARGER_WINDING_UP && !painter->effects->reduce_flashing)
+        at.x += 1.5F * sinf((float)drone->timer);
+    sprite_draw(painter->view, SPRITE_CHARGER, frame, at);
+}
+
+static void draw_turret(const Painter *painter, const Drone *drone)
+{
+    sprite_draw(painter->view, SPRITE_TURRET, quarter_of(drone->velocity), drone->at);
+    if (drone->timer >= TURRET_WARNING_TICKS)
+        return;
+    const float heat = 1 - (float)drone->timer / TURRET_WARNING_TICKS, size = 16 + 30 * heat;
+    const Vec2 muzzle = vec2_add(drone->at, vec2_scale(vec2_unit(drone->velocity), 22));
+    sprite_draw_stretched(painter->view, SPRITE_GLOW, 0, box_around(muzzle, size, size),
+                          colour_faded(0xffffb0c0, heat));
+}
+
+static void draw_armoured(const Painter *painter, const Drone *drone)
+{
+    sprite_draw(painter->view, SPRITE_ARMOURED, drone->state, drone->at);
 }
 
 /* A flock's marks are small, or they would run together into a blot. */
-static void draw_warnings(const View *view, const World *world)
+static void draw_warning(const Painter *painter, const Drone *drone)
 {
-    for (const Drone *drone = world->drones; drone < world->drones + world->drone_count; drone++) {
-        if (drone->kind == DRONE_WARNING && drone->state == DRONE_FLOCKER)
-            sprite_draw_sized(view, SPRITE_WARNING, 0, drone->at, 14, COLOUR_WHITE);
-        else if (drone->kind == DRONE_WARNING)
-            sprite_draw(view, SPRITE_WARNING, 0, drone->at);
-    }
+    if (drone->state == DRONE_FLOCKER)
+        sprite_draw_sized(painter->view, SPRITE_WARNING, 0, drone->at, 14, COLOUR_WHITE);
+    else
+        sprite_draw(painter->view, SPRITE_WARNING, 0, drone->at);
 }
 
-void draw_hazards(const View *view, const Scene *scene, Box area)
+/* What is harmless lies under what hurts. The rest go backwards, so a turret covers its bolts. */
+void draw_hazards(const Painter *painter, WorldBlend between)
 {
-    const World *world = scene->now.world;
-    draw_warnings(view, world);
-    for (uint32_t i = world->drone_count; i-- > 0;) { /* backwards, so a turret covers its bolts */
+    const World *world = between.world;
+    for (const Drone *drone = world->drones; drone < world->drones + world->drone_count; drone++)
+        if (!drone_is_harmful(drone) && DRONE_ART[drone->kind]->draw)
+            DRONE_ART[drone->kind]->draw(painter, drone);
+    for (uint32_t i = world->drone_count; i-- > 0;) {
         Drone drone = world->drones[i];
         if (!drone_is_harmful(&drone))
             continue;
-        const Drone *before = &scene->now.previous->drones[i];
+        const Drone *before = &between.previous->drones[i];
         if (before->kind == drone.kind)
-            drone.at = smoothed(before->at, drone.at, scene->now.blend);
-        if (drone.kind == DRONE_GATE &&
-            box_overlaps(area, gate_bounds(world->level, drone_thing(world->level, &drone))))
-            draw_gate(view, world->level, &drone);
-        else if (box_holds(area, drone.at))
-            draw_drone(view, drone, scene->effects);
+            drone.at = smoothed(before->at, drone.at, between.blend);
+        const DroneArt *art = DRONE_ART[drone.kind];
+        /* One that is not round may show although its centre is out of sight. */
+        if (!art->outline && !box_holds(painter->area, drone.at))
+            continue;
+        if (art->draw)
+            art->draw(painter, &drone);
+        else
+            sprite_draw(painter->view, art->sprite,
+                        (int)(painter->effects->seconds * art->frames_per_second), drone.at);
     }
 }
+
+#define PATH_HELP "Click each point of its path, then the last one again."
+// clang-format off
+const ThingArt PATROL_ART = {
+    .labels = {"Patrol"}, .keys = {"A"}, .order = 500, .sprite = SPRITE_PATROL, .scale = 1.4F,
+    .help = "A drone that goes there and back. " PATH_HELP};
+const DroneArt PATROL_DRONE_ART = {
+    .cause = "Hit by a patrol", .sprite = SPRITE_PATROL, .frames_per_second = 20,
+    .track = track_path};
+
+const ThingArt LOOP_ART = {
+    .labels = {"Loop"}, .keys = {"O"}, .order = 510, .sprite = SPRITE_LOOP, .scale = 1.4F,
+    .help = "A drone that goes round. " PATH_HELP};
+const DroneArt LOOP_DRONE_ART = {
+    .cause = "Hit by a circling drone", .sprite = SPRITE_LOOP, .frames_per_second = 20,
+    .track = track_path};
+
+const ThingArt BOUNCER_ART = {
+    .labels = {"Bouncer"}, .keys = {"N"}, .order = 520, .sprite = SPRITE_BOUNCER, .scale = 1.4F,
+    .help = "It turns at walls. Press, and drag to aim it."};
+const DroneArt BOUNCER_DRONE_ART = {
+    .cause = "Hit by a bouncing drone", .sprite = SPRITE_BOUNCER, .frames_per_second = 4};
+
+const ThingArt CHARGER_ART = {
+    .labels = {"Charger"}, .keys = {"H"}, .order = 530, .sprite = SPRITE_CHARGER, .scale = 1.4F,
+    .help = "It runs at a player in its row or column."};
+const DroneArt CHARGER_DRONE_ART = {
+    .cause = "Hit by a charger", .draw = draw_charger, .track = track_charger};
+
+const ThingArt TURRET_ART = {
+    .labels = {"Turret"}, .keys = {"T"}, .order = 540, .sprite = SPRITE_TURRET, .scale = 1.4F,
+    .help = "It fires on a beat. Press, and drag to aim it."};
+const DroneArt TURRET_DRONE_ART = {
+    .cause = "Ran into a turret", .draw = draw_turret, .track = track_turret};
+const DroneArt BOLT_DRONE_ART = {.cause = "Shot by a turret", .sprite = SPRITE_BOLT};
+
+const ThingArt GATE_ART = {
+    .labels = {"Gate"}, .keys = {"G"}, .order = 550, .sprite = SPRITE_POST, .scale = 0.8F,
+    .under_icon = icon_bar,
+    .help = "A barrier with a moving gap. Click between two walls, or drag."};
+const DroneArt GATE_DRONE_ART = {
+    .cause = "Caught by a gate", .draw = draw_gate, .track = track_gate, .outline = outline_gate};
+
+const DroneArt NONE_DRONE_ART = {0};
+const DroneArt WARNING_DRONE_ART = {.draw = draw_warning};
+const DroneArt FALLER_DRONE_ART = {.cause = "Hit by a falling drone", .sprite = SPRITE_FALLER};
+const DroneArt FOLLOWER_DRONE_ART = {
+    .cause = "Caught by a follower", .sprite = SPRITE_FOLLOWER, .frames_per_second = 5};
+const DroneArt ARMOURED_DRONE_ART = {.cause = "Hit by an armoured drone", .draw = draw_armoured};
+const DroneArt FLOCKER_DRONE_ART = {.cause = "Caught by the flock", .sprite = SPRITE_FLOCKER};
+// clang-format on

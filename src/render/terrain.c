@@ -4,7 +4,6 @@
 
 static const float BLUR_RADIUS = 5, THINNEST_WALL = 9, RIM = 2.5F, SHADOW = 7, CLIFF = 9,
                    DUSK_UNITS = 70;
-static const Colour VOID = 0xff010208;
 
 /* A part of the level, with a margin for the blur and the shadows to draw on. */
 typedef struct {
@@ -174,9 +173,9 @@ static Inks inks_of(const Patch *patch, Palette palette)
                   {palette.floor, colour_mix(palette.floor, palette.wall, 30 * pattern),
                    colour_mix(palette.floor, palette.edge, 70 * pattern)},
                   .wall_seam = colour_mix(palette.wall, palette.floor, 70 * pattern),
-                  .hatch = colour_mix(VOID, palette.edge, pattern ? 26 : 110),
+                  .hatch = colour_mix(COLOUR_VOID, palette.edge, pattern ? 26 : 110),
                   .lip = colour_mix(palette.floor, palette.edge, 120),
-                  .cliff = colour_mix(palette.wall, VOID, 70),
+                  .cliff = colour_mix(palette.wall, COLOUR_VOID, 70),
                   .shadow_step = (int)(SHADOW * scale) * patch->width,
                   .cliff_step = (int)(CLIFF * scale) * patch->width,
                   .stripe = (unsigned)max_of(14 * scale, 4)};
@@ -186,7 +185,7 @@ static Inks inks_of(const Patch *patch, Palette palette)
 static Colour ink_pit(const Inks *inks, Colour floor, const uint8_t *pit, bool striped)
 {
     const Colour depths =
-        colour_mix(inks->cliff, striped ? inks->hatch : VOID, pit[-inks->cliff_step] + 1U);
+        colour_mix(inks->cliff, striped ? inks->hatch : COLOUR_VOID, pit[-inks->cliff_step] + 1U);
     const uint32_t lip = inks->shading.line[255 - *pit];
     return colour_mix(colour_mix(floor, depths, inks->shading.inside[*pit]), inks->lip, lip);
 }
@@ -195,7 +194,7 @@ static Colour ink_pit(const Inks *inks, Colour floor, const uint8_t *pit, bool s
 static Colour ink_wall(const Inks *inks, Colour floor, Colour fill, const uint8_t *wall)
 {
     const int above = wall[-inks->shadow_step], shine = SDL_clamp(2 * (*wall - above) / 3, 0, 110);
-    const Colour shaded = colour_mix(floor, VOID, (uint32_t)above / 2);
+    const Colour shaded = colour_mix(floor, COLOUR_VOID, (uint32_t)above / 2);
     const Colour edge = colour_mix(inks->palette.edge, COLOUR_WHITE, (uint32_t)shine);
     return colour_mix(colour_mix(shaded, fill, inks->shading.inside[*wall]), edge,
                       inks->shading.glow[*wall]);

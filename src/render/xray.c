@@ -1,5 +1,6 @@
 #include "render/xray.h"
 
+#include "render/art.h"
 #include "render/draw.h"
 #include "render/hud.h"
 #include "render/text.h"
@@ -31,10 +32,9 @@ void xray_draw_circle(const View *view, Circle circle, Colour colour)
 static void draw_drones(const View *view, const World *world)
 {
     for (const Drone *drone = world->drones; drone < world->drones + world->drone_count; drone++) {
-        for (int i = 0; drone->kind == DRONE_GATE && i < 2; i++)
-            draw_border(view, gate_bars(world->level, drone).bars[i], 0, 1, COLOUR_WHITE);
-        if (drone->kind != DRONE_GATE && drone_is_harmful(drone) &&
-            box_holds(view_window(view), drone->at))
+        if (DRONE_ART[drone->kind]->outline)
+            DRONE_ART[drone->kind]->outline(view, world->level, drone);
+        else if (drone_is_harmful(drone) && box_holds(view_window(view), drone->at))
             xray_draw_circle(view, drone_circle(world, drone), COLOUR_WHITE);
     }
     const Swarm *swarm = world_swarm(world);

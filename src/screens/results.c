@@ -1,4 +1,5 @@
 /* After a win or a loss: how it went, and what next. */
+#include "render/art.h"
 #include "render/scene.h"
 #include "screens/play.h"
 #include "screens/tables.h"
@@ -12,19 +13,6 @@ typedef struct {
     Screen screen;
     Play *play;
 } Results;
-
-static const char *cause_of_loss(Event last_damage)
-{
-    static const char *const CAUSES[DRONE_KIND_COUNT] = {
-        [DRONE_BOUNCER] = "Hit by a bouncing drone", [DRONE_PATROL] = "Hit by a patrol",
-        [DRONE_LOOP] = "Hit by a circling drone",    [DRONE_CHARGER] = "Hit by a charger",
-        [DRONE_TURRET] = "Ran into a turret",        [DRONE_BOLT] = "Shot by a turret",
-        [DRONE_GATE] = "Caught by a gate",           [DRONE_FALLER] = "Hit by a falling drone",
-        [DRONE_FOLLOWER] = "Caught by a follower",   [DRONE_ARMOURED] = "Hit by an armoured drone",
-        [DRONE_FLOCKER] = "Caught by the flock",
-    };
-    return last_damage.kind == EVENT_HIT ? CAUSES[last_damage.value] : "Fell into a pit";
-}
 
 static void draw_greeting(Ui *ui, Vec2 at, const Play *play, const Profile *profile)
 {
@@ -111,7 +99,7 @@ static void draw_summary(Ui *ui, Vec2 top, const Play *play, App *app)
         text_draw(&ui->view, (Vec2){top.x, top.y + 46}, heading, "Game over");
     text_draw(&ui->view, (Vec2){top.x, top.y + 88},
               (TextStyle){TEXT_BODY, COLOUR_DANGER, ALIGN_CENTRE, 0},
-              cause_of_loss(play->effects.last_damage));
+              damage_sentence(world->player.last_damage));
     if (play->course.kind == COURSE_SWARM)
         scores_draw(&ui->view, (Box){top.x - 212, top.y + 116, 424, 310},
                     &app->store.profile.scores[play->verdict.assisted], play->verdict.place);

@@ -19,7 +19,8 @@ static const char *misplacement(const Level *level, Box box, uint32_t layers)
 static void report(Faults *faults, Fixture thing, const char *problem, bool fatal)
 {
     if (problem)
-        LIST_PUSH(*faults, (Fault){thing.line, thing.box, THING_NAMES[thing.kind], problem, fatal});
+        LIST_PUSH(*faults,
+                  (Fault){thing.line, thing.box, THING_TYPES[thing.kind]->name, problem, fatal});
 }
 
 /* A win needs every coin, but only one exit, and no key for its own sake. */
@@ -34,7 +35,8 @@ static void check_pickups(Faults *faults, const Level *level, bool bad_start)
         const Fixture pickup = compiled->pickups.items[i];
         /* From a bad start nothing can be reached, and saying so of every coin would not help. */
         const bool beyond = !bad_start && !reach_has_pickup(reach, i);
-        const bool needed = pickup.kind == THING_COIN || (pickup.kind == THING_EXIT && !way_out);
+        const bool needed =
+            thing_has(pickup.kind, TRAIT_COIN) || (pickup.kind == THING_EXIT && !way_out);
         const char *problem = misplacement(level, pickup.box, LAYER_WALL);
         report(faults, pickup, !problem && beyond ? "cannot be reached" : problem,
                beyond && needed);
@@ -47,7 +49,8 @@ static void check_hazard(Faults *faults, const Level *level, const Thing *thing)
     Fixture part = {thing_bounds(level, thing), thing->kind, 0, thing->line};
     const char *problem = thing->point_count ? NULL : misplacement(level, part.box, LAYER_SOLID);
     /* A gate's ends belong against walls, and a path may run through a door. */
-    for (uint32_t i = 0; !problem && thing->kind != THING_GATE && i < thing->point_count; i++) {
+    for (uint32_t i = 0;
+         !problem && !thing_has(thing->kind, TRAIT_STRAIGHT) && i < thing->point_count; i++) {
         part.box = box_around(point_to_vec2(level->points.items[thing->first_point + i]), 2, 2);
         problem = misplacement(level, part.box, LAYER_WALL);
     }
@@ -65,7 +68,7 @@ Faults level_check(const Level *level)
     report(&faults, compiled->start, bad_start, true);
     check_pickups(&faults, level, bad_start != NULL);
     for (size_t i = 0; i < level->things.count; i++)
-        if (thing_is_hazard(level->things.items[i].kind))
+        if (thing_has(level->things.items[i].kind, TRAIT_HAZARD))
             check_hazard(&faults, level, &level->things.items[i]);
     return faults;
 }

@@ -3,28 +3,12 @@
 #pragma once
 
 #include "collision/shapes.h"
+#include "sim/kinds.h"
 
 #include <stdint.h>
 
-/* The numbers are part of the world's hash: add new kinds at the end. */
-typedef enum {
-    DRONE_NONE, /* a free slot */
-    DRONE_BOUNCER,
-    DRONE_PATROL,
-    DRONE_LOOP,
-    DRONE_CHARGER,
-    DRONE_TURRET,
-    DRONE_BOLT,
-    DRONE_GATE,
-    DRONE_WARNING, /* Swarm's, from here on; this one is a harmless mark where a drone will be */
-    DRONE_FALLER,
-    DRONE_FOLLOWER,
-    DRONE_ARMOURED,
-    DRONE_FLOCKER,
-    DRONE_KIND_COUNT
-} DroneKind;
-
-enum { ARMOURED_HITS = 3 };
+typedef struct Level Level;
+typedef struct Step Step;
 
 typedef enum { CHARGER_WATCHING, CHARGER_WINDING_UP, CHARGER_RUNNING, CHARGER_DAZED } ChargerState;
 
@@ -39,7 +23,26 @@ typedef struct {
     uint8_t state;
 } Drone;
 
+/* The row of DRONE_NAME is called NAME_DRONE. Whatever does not apply to a kind is zero. */
+typedef struct {
+    void (*move)(Step *step, Drone *drone); /* by one tick */
+    /* For one that is not round: whether it overlaps `body`, and the point that it pushes from. */
+    bool (*touches)(const Level *level, const Drone *drone, Circle body, Vec2 *contact);
+    float radius; /* 0 for the rule drone_radius */
+    float mercy;  /* how much smaller than that it is when it comes to hurting */
+    bool harmless;
+    bool stays;  /* it never leaves its place, so the solver plans round it */
+    bool reacts; /* what it does depends on the player, so the solver tells its states apart */
+    /* For the drones of Swarm's waves: */
+    uint8_t hits; /* to kill it */
+    int32_t score;
+    float speed;  /* times the rule swarm_speed */
+    float homing; /* how much it wants the player, against going on as it is; from 0 to 1 */
+} DroneType;
+
+extern const DroneType *const DRONE_TYPES[DRONE_KIND_COUNT];
+
 static inline bool drone_is_harmful(const Drone *drone)
 {
-    return drone->kind != DRONE_NONE && drone->kind != DRONE_WARNING;
+    return !DRONE_TYPES[drone->kind]->harmless;
 }

@@ -7,11 +7,6 @@
 
 typedef LIST(GridItem) Items;
 
-const char *const THING_NAMES[THING_KIND_COUNT] = {
-    "player",  "coin",   "key",  "exit",    "wall",   "pit",  "door",
-    "bouncer", "patrol", "loop", "charger", "turret", "gate",
-};
-
 Level level_new(Mode mode)
 {
     return (Level){.name = memory_new(1, 1),
@@ -73,47 +68,13 @@ void level_set_text(char **text, const char *bytes, size_t size)
     *text = fresh;
 }
 
-static const struct {
-    char tile;
-    ThingKind kind;
-    int32_t lock;
-} TILES[] = {
-    {'#', THING_WALL, 0}, {'o', THING_COIN, 0}, {'~', THING_PIT, 0},  {'P', THING_PLAYER, 0},
-    {'E', THING_EXIT, 0}, {'1', THING_KEY, 1},  {'2', THING_KEY, 2},  {'3', THING_KEY, 3},
-    {'A', THING_DOOR, 1}, {'B', THING_DOOR, 2}, {'C', THING_DOOR, 3},
-};
-
-bool thing_of_tile(char tile, int column, int row, Thing *thing)
-{
-    for (size_t i = 0; tile != '.' && i < COUNT_OF(TILES); i++) {
-        if (TILES[i].tile != tile)
-            continue;
-        const int32_t side = thing_is_block(TILES[i].kind) ? TILE_SIZE : 0;
-        *thing = (Thing){.kind = TILES[i].kind, .lock = TILES[i].lock, .w = side, .h = side};
-        thing->x = column * TILE_SIZE + (TILE_SIZE - side) / 2;
-        thing->y = row * TILE_SIZE + (TILE_SIZE - side) / 2;
-        return true;
-    }
-    return false;
-}
-
-char tile_of_kind(ThingKind kind, int32_t lock)
-{
-    for (size_t i = 0; i < COUNT_OF(TILES); i++)
-        if (TILES[i].kind == kind && TILES[i].lock == lock)
-            return TILES[i].tile;
-    return 0;
-}
-
 Box thing_bounds(const Level *level, const Thing *thing)
 {
     const Vec2 at = {(float)thing->x, (float)thing->y};
-    if (thing_is_block(thing->kind))
+    if (thing_has(thing->kind, TRAIT_BLOCK))
         return (Box){at.x, at.y, (float)thing->w, (float)thing->h};
     if (thing->point_count == 0) {
-        const float side = thing->kind == THING_PLAYER ? (float)PLAYER_SIZE
-                           : thing->kind < THING_WALL  ? (float)PICKUP_SIZE
-                                                       : (float)DRONE_SIZE;
+        const float side = (float)THING_TYPES[thing->kind]->size;
         return box_around(at, side, side);
     }
     const Point *points = &level->points.items[thing->first_point];
@@ -132,15 +93,15 @@ static void add_fixture(Level *level, Items *terrain, const Thing *thing)
     const Fixture fixture = {thing_bounds(level, thing), thing->kind, thing->lock, thing->line};
     if (thing->kind == THING_PLAYER) {
         compiled->start = fixture;
-    } else if (thing_is_block(thing->kind)) {
-        /* A wall is a door that no key opens: lock 0. */
-        const uint32_t layer = thing->kind == THING_PIT ? LAYER_PIT : 1U << thing->lock;
+    } else if (thing_has(thing->kind, TRAIT_BLOCK)) {
+        const uint32_t layer =
+            thing->lock ? lock_layer(thing->lock) : THING_TYPES[thing->kind]->layers;
         LIST_PUSH(*terrain, (GridItem){fixture.box, layer, (uint32_t)thing->line});
     } else {
         LIST_PUSH(*terrain,
                   (GridItem){fixture.box, LAYER_PICKUP, (uint32_t)compiled->pickups.count});
         LIST_PUSH(compiled->pickups, fixture);
-        compiled->coin_count += thing->kind == THING_COIN;
+        compiled->coin_count += thing_has(thing->kind, TRAIT_COIN);
         compiled->exit_count += thing->kind == THING_EXIT;
     }
 }
@@ -171,10 +132,11 @@ void level_compile(Level *level)
     add_map(level, &terrain);
     for (uint32_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
-        if (thing->kind == THING_GATE)
-            LIST_PUSH(terrain, (GridItem){gate_bounds(level, thing), LAYER_GATE,
+        const ThingType *type = THING_TYPES[thing->kind];
+        if (type->barrier)
+            LIST_PUSH(terrain, (GridItem){type->barrier(level, thing), type->layers,
                                           (uint32_t)compiled->drones.count});
-        if (thing_is_hazard(thing->kind))
+        if (thing_has(thing->kind, TRAIT_HAZARD))
             hazard_place(level, i);
         else
             add_fixture(level, &terrain, thing);

@@ -7,60 +7,23 @@
 
 #include "base/memory.h"
 #include "collision/grid.h"
-#include "sim/drone.h"
 #include "sim/rules.h"
+#include "sim/thing.h"
 
 enum {
     TILE_SIZE = 40,
     PLAYER_SIZE = 32,
     DRONE_SIZE = 32,  /* the box that meets walls; the circle that hurts is a rule */
     PICKUP_SIZE = 20, /* coins, keys and exits */
-    LOCK_COUNT = 3,
     PALETTE_COUNT = 6,
     LEVEL_MAX_SIDE = 16384,
     LEVEL_MAX_THINGS = 200000,
 };
 
-typedef enum {
-    THING_PLAYER,
-    THING_COIN,
-    THING_KEY,
-    THING_EXIT,
-    THING_WALL,
-    THING_PIT,
-    THING_DOOR,
-    THING_BOUNCER, /* hazards from here on */
-    THING_PATROL,
-    THING_LOOP,
-    THING_CHARGER,
-    THING_TURRET,
-    THING_GATE,
-    THING_KIND_COUNT
-} ThingKind;
-
-extern const char *const THING_NAMES[THING_KIND_COUNT];
-
-typedef struct {
-    int32_t x, y;
-} Point;
-
-/* Each kind uses the fields that its key in the file format lists, and leaves the rest zero. */
-typedef struct {
-    ThingKind kind;
-    int32_t x, y; /* the top-left corner of a wall, pit or door; otherwise the centre */
-    int32_t w, h;
-    int32_t vx, vy;
-    int32_t lock; /* from 1 */
-    int32_t speed, period, phase, gap, sweep;
-    uint32_t first_point, point_count; /* a path or a gate's two ends, in Level.points */
-    int line;                          /* where it was read, for messages */
-    uint32_t comment;                  /* see DashFile.comments */
-} Thing;
-
 /* The layers of CompiledLevel.terrain. */
 enum {
     LAYER_WALL = 1 << 0,
-    LAYER_DOORS = 7 << 1, /* lock n is 1 << n */
+    LAYER_DOORS = 7 << 1, /* see lock_layer */
     LAYER_PIT = 1 << 4,
     LAYER_PICKUP = 1 << 5,
     LAYER_GATE = 1 << 6, /* everywhere that a gate can be */
@@ -68,13 +31,11 @@ enum {
     LAYER_BARRIERS = LAYER_SOLID | LAYER_GATE,
 };
 
-/* A tile or a thing that never moves. */
-typedef struct {
-    Box box;
-    ThingKind kind;
-    int32_t lock;
-    int line;
-} Fixture;
+/* The layer of the doors that a lock shuts; no layer for lock 0, which is no lock. */
+static inline uint32_t lock_layer(int32_t lock)
+{
+    return 1U << lock & LAYER_DOORS;
+}
 
 typedef struct {
     Fixture start;
@@ -94,7 +55,7 @@ static inline const Grid *compiled_grid(const CompiledLevel *compiled, uint32_t 
 
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_BOT, MEDAL_COUNT } Medal;
 
-typedef struct {
+struct Level {
     char *name, *hint; /* never NULL */
     Mode mode;
     Rules rules;                      /* the mode's, with the maker's changes */
@@ -106,7 +67,7 @@ typedef struct {
     LIST(Thing) things;
     LIST(Point) points;
     CompiledLevel compiled;
-} Level;
+};
 
 Level level_new(Mode mode);
 /* A compiled copy that shares nothing. */
@@ -123,10 +84,6 @@ uint64_t level_hash(const Level *level);
 /* What a win earns. */
 Medal level_medal(const Level *level, int32_t ticks, int32_t hits);
 
-/* What a map character stands for at a column and row. False for floor and for unknown ones. */
-bool thing_of_tile(char tile, int column, int row, Thing *thing);
-/* The map character for this kind and lock, or 0 where there is none. */
-char tile_of_kind(ThingKind kind, int32_t lock);
 /* The space that it takes up; for a path or a gate, the box round all its points. */
 Box thing_bounds(const Level *level, const Thing *thing);
 
@@ -139,16 +96,6 @@ static inline Box level_bounds(const Level *level)
 static inline char *level_tile(const Level *level, Point tile)
 {
     return &level->tiles.items[tile.y * (level->width / TILE_SIZE) + tile.x];
-}
-
-static inline bool thing_is_hazard(ThingKind kind)
-{
-    return kind >= THING_BOUNCER;
-}
-
-static inline bool thing_is_block(ThingKind kind)
-{
-    return kind == THING_WALL || kind == THING_PIT || kind == THING_DOOR;
 }
 
 static inline Vec2 point_to_vec2(Point point)

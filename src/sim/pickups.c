@@ -10,12 +10,12 @@ void pickup_set_taken(World *world, size_t pickup, bool taken)
     *byte = (uint8_t)(taken ? *byte | bit : *byte & ~bit);
 }
 
-static void take_coin(Step *step, Vec2 at)
+static void take_coin(Step *step, const Fixture *coin)
 {
     World *world = step->world;
+    const Vec2 at = box_centre(coin->box);
     world->player.chain = world->player.chain_ticks > 0 ? world->player.chain + 1 : 0;
     world->player.chain_ticks = CHAIN_TICKS;
-    world->player.recharge_ticks = 0;
     world->coins++;
     world->player.score += world->rules.coin_score;
     world->player.multiplier += world->player.multiplier < world->rules.top_multiplier;
@@ -24,21 +24,25 @@ static void take_coin(Step *step, Vec2 at)
         step_emit(step, EVENT_EXIT_OPEN, at, 0);
 }
 
+static void take_key(Step *step, const Fixture *key)
+{
+    step->world->solid &= ~lock_layer(key->lock);
+    step_emit(step, EVENT_KEY, box_centre(key->box), key->lock);
+}
+
 void pickups_take(Step *step)
 {
     World *world = step->world;
     count_down(&world->player.chain_ticks);
     GRID_EACH(item, step_query(step, LAYER_PICKUP), world_reach_box(world)) {
         const Fixture *pickup = &world->level->compiled.pickups.items[item->id];
-        if (pickup->kind == THING_EXIT || world_is_taken(world, item->id))
+        const ThingType *type = THING_TYPES[pickup->kind];
+        if (!type->take || world_is_taken(world, item->id))
             continue;
         pickup_set_taken(world, item->id, true);
-        if (pickup->kind == THING_COIN) {
-            take_coin(step, box_centre(pickup->box));
-        } else {
-            world->solid &= ~(1U << pickup->lock);
-            step_emit(step, EVENT_KEY, box_centre(pickup->box), pickup->lock);
-        }
+        if (type->traits & TRAIT_RECHARGES)
+            world->player.recharge_ticks = 0;
+        type->take(step, pickup);
     }
 }
 
@@ -51,3 +55,16 @@ bool pickups_at_exit(Step *step)
             return true;
     return compiled->exit_count == 0;
 }
+
+// clang-format off
+const ThingType COIN_THING = {
+    .name = "coin", .tiles = "o",
+    .traits = TRAIT_PICKUP | TRAIT_COIN | TRAIT_RECHARGES | TRAIT_PAINTED, .size = PICKUP_SIZE,
+    .fields = {&FIELD_X, &FIELD_Y}, .take = take_coin};
+const ThingType KEY_THING = {
+    .name = "key", .tiles = "123", .traits = TRAIT_PICKUP | TRAIT_LOCKED, .size = PICKUP_SIZE,
+    .fields = {&FIELD_X, &FIELD_Y, &FIELD_LOCK}, .take = take_key};
+const ThingType EXIT_THING = {
+    .name = "exit", .tiles = "E", .traits = TRAIT_PICKUP, .size = PICKUP_SIZE,
+    .fields = {&FIELD_X, &FIELD_Y}};
+// clang-format on

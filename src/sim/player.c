@@ -103,7 +103,7 @@ void player_move(Step *step, Input input)
 }
 
 /* Costs nothing during the safe time, but always takes control away for a moment. */
-static void hurt(World *world, Vec2 knock)
+static void hurt(World *world, Damage damage, Vec2 knock)
 {
     Player *player = &world->player;
     const Rules *rules = &world->rules;
@@ -113,6 +113,7 @@ static void hurt(World *world, Vec2 knock)
         world->player.hits++;
         world->player.multiplier = 1;
     }
+    player->last_damage = damage;
     player->dash_ticks = 0;
     player->knock_ticks = rules->knock_ticks;
     player->push = vec2_scale(knock, 1 / max_of((float)rules->knock_ticks, 1));
@@ -143,7 +144,7 @@ void player_meet_pits(Step *step)
         player->last_safe_box = player->box;
     } else if (!airborne && !has_footing(step)) {
         step_emit(step, EVENT_FALL, box_centre(player->box), 0);
-        hurt(step->world, (Vec2){0, 0});
+        hurt(step->world, (Damage){DRONE_NONE, box_centre(player->box)}, (Vec2){0, 0});
         player->box = player->last_safe_box;
     }
 }
@@ -160,5 +161,5 @@ void player_meet_drones(Step *step)
         return;
     const Vec2 away = vec2_unit(vec2_sub(body.centre, contact));
     step_emit(step, EVENT_HIT, contact, drone->kind);
-    hurt(world, vec2_scale(away, (float)world->rules.knock_length));
+    hurt(world, (Damage){drone->kind, contact}, vec2_scale(away, (float)world->rules.knock_length));
 }

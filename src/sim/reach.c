@@ -150,9 +150,8 @@ static void collect(Reach *reach, uint32_t area, Jump range)
             continue;
         reach->has_pickup[item->id] = true;
         reach->missing--;
-        if (pickup->kind == THING_KEY)
-            reach->keys |= 1U << pickup->lock;
-        if (pickup->kind == THING_COIN && level->compiled.terrain.layers & LAYER_PIT)
+        reach->keys |= lock_layer(pickup->lock);
+        if (thing_has(pickup->kind, TRAIT_RECHARGES) && level->compiled.terrain.layers & LAYER_PIT)
             LIST_PUSH(reach->jumps, (Jump){area, zone, jump_length(&level->rules, 2), true});
     }
     reach->tests += range.length > 0 ? query.tests : 0;

@@ -16,7 +16,7 @@ static bool fits(const Level *level, const Reach *reach, const Thing *coin)
         return false;
     for (size_t i = 0; i < level->things.count; i++) {
         const Thing *other = &level->things.items[i];
-        if (other->kind == THING_COIN && box_overlaps(box, thing_bounds(level, other)))
+        if (thing_has(other->kind, TRAIT_COIN) && box_overlaps(box, thing_bounds(level, other)))
             return false;
     }
     return reach_touches(reach, box);

@@ -4,11 +4,11 @@
 #include "collision/slide.h"
 #include "sim/world.h"
 
-typedef struct {
+struct Step {
     World *world;
     Events *events; /* may be NULL */
     GridQuery terrain;
-} Step;
+};
 
 static inline void step_emit(Step *step, EventKind kind, Vec2 at, int32_t value)
 {

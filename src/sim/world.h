@@ -13,6 +13,11 @@
 typedef enum { PHASE_PLAYING, PHASE_WON, PHASE_LOST, PHASE_COUNT } Phase;
 
 typedef struct {
+    DroneKind cause; /* DRONE_NONE for a fall */
+    Vec2 at;
+} Damage;
+
+typedef struct {
     Box box;
     Vec2 facing;       /* of length 1 */
     Vec2 push;         /* the move of each tick of a dash or a knockback */
@@ -26,6 +31,7 @@ typedef struct {
     int32_t diagonal_ticks; /* a diagonal that has lost one of its keys */
     int32_t chain_ticks;
     bool dash_held;
+    Damage last_damage; /* only shown, so it is not hashed */
 } Player;
 
 enum { SHOT_RADIUS = 4, BLASTER_LEVELS = 8 };

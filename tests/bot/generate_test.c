@@ -75,7 +75,7 @@ TEST(a_daily_has_three_kinds_of_hazard_at_most)
     for (const DashFile *file = week; file < week + WEEK; file++) {
         unsigned kinds = file->level.compiled.terrain.layers & LAYER_PIT ? 1 : 0;
         for (size_t i = 0; i < file->level.things.count; i++)
-            if (file->level.things.items[i].kind >= THING_BOUNCER)
+            if (thing_has(file->level.things.items[i].kind, TRAIT_HAZARD))
                 kinds |= 1U << file->level.things.items[i].kind;
         assert_in_range(__builtin_popcount(kinds), 1, 3);
     }
@@ -135,7 +135,7 @@ TEST(most_moving_hazards_cross_the_route)
         int hazards = 0, crossing = 0;
         for (uint32_t i = 0; i < file->level.things.count; i++) {
             const ThingKind kind = file->level.things.items[i].kind;
-            hazards += kind >= THING_BOUNCER && kind != THING_CHARGER;
+            hazards += thing_has(kind, TRAIT_HAZARD) && kind != THING_CHARGER;
             crossing +=
                 kind != THING_CHARGER && meets_trail(&file->level, i, trail.items, trail.count);
         }

@@ -100,10 +100,10 @@ static Vec2 random_place(Random *random, const Level *level)
 
 static void random_stroke(Random *random, Level *level, int32_t grid)
 {
-    Stroke stroke = {.pen = {(ThingKind)random_between(random, 0, THING_GATE), .grid = grid}};
+    Stroke stroke = {
+        .pen = {(ThingKind)random_between(random, 0, THING_KIND_COUNT - 1), .grid = grid}};
     Pen *pen = &stroke.pen;
-    pen->lock =
-        pen->kind == THING_KEY || pen->kind == THING_DOOR ? random_between(random, 1, 3) : 0;
+    pen->lock = thing_has(pen->kind, TRAIT_LOCKED) ? random_between(random, 1, 3) : 0;
     pen->erases = random_between(random, 0, 4) == 0;
     pen->shape = (Shape)random_between(random, SHAPE_FREE, SHAPE_BOX);
     pen->mirror = random_between(random, 0, MIRROR_COUNT - 1);

@@ -64,15 +64,18 @@ static void randomise(Random *random, const Field *field, void *owner)
 
 static void add_random_thing(Random *random, Level *level, ThingKind kind)
 {
-    const ThingSyntax *syntax = &THING_SYNTAX[kind];
+    const ThingType *type = THING_TYPES[kind];
+    const uint32_t points = thing_has(kind, TRAIT_PATH)       ? 5
+                            : thing_has(kind, TRAIT_TWO_ENDS) ? 2
+                                                              : 0;
     Thing thing = {.kind = kind, .first_point = (uint32_t)level->points.count};
-    for (int i = 0; i < SYNTAX_MAX_FIELDS; i++)
-        randomise(random, syntax->fields[i], &thing);
-    for (int i = 0; i < SYNTAX_MAX_OPTIONS; i++)
-        randomise(random, syntax->options[i], &thing);
-    for (; thing.point_count < syntax->max_points && thing.point_count < 5; thing.point_count++)
+    for (int i = 0; i < THING_MAX_FIELDS; i++)
+        randomise(random, type->fields[i], &thing);
+    for (int i = 0; i < THING_MAX_OPTIONS; i++)
+        randomise(random, type->options[i], &thing);
+    for (; thing.point_count < points; thing.point_count++)
         LIST_PUSH(level->points, (Point){random_between(random, -16384, 16384), 7});
-    if (!thing_problem(level, &thing))
+    if (!type->problem || !type->problem(level, &thing))
         LIST_PUSH(level->things, thing);
 }
 

@@ -21,7 +21,7 @@ static bool visit(Flood *flood, Point at)
     flood->seen[at.y][at.x] = true;
     const Box box = box_around(point_to_vec2(at), PLAYER_SIZE, PLAYER_SIZE);
     for (const Thing *t = level->things.items; t < level->things.items + level->things.count; t++)
-        if (thing_is_block(t->kind) && !flood->has_key[t->lock] &&
+        if (thing_has(t->kind, TRAIT_BLOCK) && !flood->has_key[t->lock] &&
             box_overlaps(box, (Box){(float)t->x, (float)t->y, (float)t->w, (float)t->h}))
             return false;
     for (size_t i = 0; i < level->compiled.pickups.count; i++) {

@@ -65,8 +65,9 @@ TEST(drones_hatch_from_warnings_away_from_the_player_keep_their_slots_and_stay_o
             seen[scene->world->drones[i].kind] = true;
         }
     }
-    for (DroneKind kind = DRONE_WARNING; kind < DRONE_KIND_COUNT; kind++)
-        assert_true(seen[kind]);
+    for (DroneKind kind = 0; kind < DRONE_KIND_COUNT; kind++)
+        if (kind == DRONE_WARNING || DRONE_TYPES[kind]->hits > 0)
+            assert_true(seen[kind]);
     free(before);
     scene_free(scene);
 }
@@ -138,7 +139,8 @@ TEST(a_follower_finds_the_player_and_is_thrown_back_by_the_hit)
 TEST(a_drone_hurts_less_widely_than_its_picture)
 {
     Scene *scene = quiet_scene("");
-    Drone *drone = put_drone(scene, DRONE_FOLLOWER, 200 + 11 + FOLLOWER_RADIUS - 1, 340);
+    Drone *drone =
+        put_drone(scene, DRONE_FOLLOWER, 200 + 11 + DRONE_TYPES[DRONE_FOLLOWER]->radius - 1, 340);
     scene_play(scene, "1 -");
     assert_int_equal(scene->world->player.hits, 0);
     drone->at.x -= 2;
@@ -158,7 +160,8 @@ TEST(a_heap_of_flockers_spreads_out)
     const Drone *drones = scene->world->drones;
     for (int a = 0; a < FLOCK; a++)
         for (int b = 0; b < a; b++)
-            assert_true(vec2_length(vec2_sub(drones[a].at, drones[b].at)) > 2 * FLOCKER_RADIUS - 1);
+            assert_true(vec2_length(vec2_sub(drones[a].at, drones[b].at)) >
+                        2 * DRONE_TYPES[DRONE_FLOCKER]->radius - 1);
     scene_free(scene);
 }
 

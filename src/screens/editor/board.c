@@ -1,4 +1,5 @@
 /* The level as the editor shows it: the camera, and the marks that lie over the picture. */
+#include "render/art.h"
 #include "render/scene.h"
 #include "screens/editor/editor.h"
 
@@ -83,19 +84,22 @@ static void draw_starts(const View *view, const World *world)
         draw_border(view, door->box, 6, 2, colour_of_lock(__builtin_ctz(door->layers)) & FAINT);
     for (size_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
-        if (thing->kind == THING_BOUNCER || thing->kind == THING_CHARGER)
+        if (thing_has(thing->kind, TRAIT_HAZARD) && thing->point_count == 0 &&
+            !DRONE_TYPES[THING_TYPES[thing->kind]->drone]->stays)
             draw_faint(view, level, (Fixture){thing_bounds(level, thing), .kind = thing->kind});
     }
 }
 
-/* A bouncer has no track to show which way it sets off. */
+/* Shows which way a thing is aimed, unless it has a level or upright track that does. */
 static void draw_headings(const View *view, const Level *level)
 {
     for (size_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
         const Vec2 at = {(float)thing->x, (float)thing->y};
         const Vec2 way = vec2_unit((Vec2){(float)thing->vx, (float)thing->vy});
-        if (thing->kind == THING_BOUNCER || (thing->kind == THING_TURRET && way.x * way.y != 0))
+        const bool tracked =
+            DRONE_ART[THING_TYPES[thing->kind]->drone]->track && way.x * way.y == 0;
+        if (thing_has(thing->kind, TRAIT_AIMED) && !tracked)
             draw_dots(view, vec2_add(at, vec2_scale(way, 24)), vec2_add(at, vec2_scale(way, 72)), 8,
                       3, COLOUR_DANGER);
     }
@@ -129,7 +133,7 @@ static void draw_selection(Editor *editor, const View *view, float unit)
         for (uint32_t handle = 0; handle < handle_count(thing); handle++) {
             const float side = (handle % 2 ? 9.0F : 16.0F) * unit;
             const Box knob = box_around(handle_place(level, thing, handle), side, side);
-            if (handle % 2 && thing->kind == THING_GATE)
+            if (handle % 2 && !thing_has(thing->kind, TRAIT_PATH))
                 continue;
             draw_rounded(view, knob, side / 2, COLOUR_NIGHT);
             draw_border(view, knob, side / 2, (handle % 2 ? 2.0F : 4.0F) * unit, COLOUR_PLAYER);
@@ -156,7 +160,7 @@ static void draw_cursor(Editor *editor, const View *view, Vec2 cursor, float uni
     if (!starting && (tools->selecting || tools->gesture != GESTURE_NONE))
         return;
     const Pen pen = starting ? (Pen){THING_PLAYER, .grid = tools->pen.grid} : tools->pen;
-    const float side = pen.erases || thing_is_block(pen.kind) ? (float)pen.grid : TILE_SIZE;
+    const float side = pen.erases || thing_has(pen.kind, TRAIT_BLOCK) ? (float)pen.grid : TILE_SIZE;
     for (int mirror = 0; mirror < MIRROR_COUNT; mirror++) {
         const Point at = point_mirrored(level, pen_snap(pen, level, cursor), mirror);
         const Box cell = box_around(point_to_vec2(at), side, side);

@@ -7,7 +7,7 @@ static const Vec2 NOWHERE = {-1e9F, -1e9F};
 
 uint32_t handle_count(const Thing *thing)
 {
-    return thing->point_count == 0 ? 0 : 2 * thing->point_count - (thing->kind != THING_LOOP);
+    return thing->point_count == 0 ? 0 : thing->point_count + thing_leg_count(thing);
 }
 
 Vec2 handle_place(const Level *level, const Thing *thing, uint32_t handle)
@@ -22,7 +22,7 @@ static int64_t handle_at(const Level *level, const Thing *thing, Vec2 at)
     int64_t found = NO_HANDLE;
     for (uint32_t handle = 0; thing && handle < handle_count(thing); handle++)
         if (circle_holds((Circle){handle_place(level, thing, handle), HANDLE_REACH}, at) &&
-            (handle % 2 == 0 || (found == NO_HANDLE && thing->kind != THING_GATE)))
+            (handle % 2 == 0 || (found == NO_HANDLE && thing_has(thing->kind, TRAIT_PATH))))
             found = handle;
     return found;
 }
@@ -49,7 +49,7 @@ static void draw_stroke(Toolbox *tools, Level *level)
                        extend_stroke(stroke, pen_snap(stroke->pen, level, tools->at));
     stroke_apply(level, stroke);
     const bool placed = stroke->points.count > 1 || !pen_draws_paths(stroke->pen);
-    const bool hazard = placed && !stroke->pen.erases && thing_is_hazard(stroke->pen.kind);
+    const bool hazard = placed && !stroke->pen.erases && thing_has(stroke->pen.kind, TRAIT_HAZARD);
     tools->selection = (Selection){.thing = hazard ? level->things.count : 0};
     stroke->points.count -= loose;
 }
@@ -58,8 +58,8 @@ static void drag_handle(const Toolbox *tools, Level *level)
 {
     Thing *thing = selection_thing(level, tools->selection);
     /* A gate's ends belong on the edges of tiles. */
-    const Pen pen = {thing->kind,
-                     .grid = thing->kind == THING_GATE ? TILE_SIZE / 2 : tools->pen.grid};
+    const Pen pen = {thing->kind, .grid = thing_has(thing->kind, TRAIT_STRAIGHT) ? TILE_SIZE / 2
+                                                                                 : tools->pen.grid};
     const Point to = pen_snap(pen, level, tools->at);
     if (vec2_length(vec2_sub(tools->at, tools->from)) < HANDLE_REACH / 2.0F)
         return;

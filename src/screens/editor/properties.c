@@ -204,7 +204,7 @@ void properties_draw(Editor *editor, App *app, Ui *ui, Box row)
     act_on_selection(editor, app, ui, &buttons);
     row.w = buttons.w;
     const Thing *thing = selection_thing(level, tools->selection);
-    if (thing && thing->kind != THING_GATE && thing->point_count > 0 && !editor->help &&
+    if (thing && thing_has(thing->kind, TRAIT_PATH) && !editor->help &&
         tools->gesture == GESTURE_NONE)
         editor->help = "Drag a point to move it, or a small one to add one. Right-click removes "
                        "a point. Esc lets go.";

@@ -16,10 +16,20 @@ static void round_and_turn(float *position, float *velocity, float wanted, bool 
         *velocity = -*velocity;
 }
 
-void bouncer_move(Step *step, Drone *drone)
+static void move(Step *step, Drone *drone)
 {
     const Vec2 wanted = vec2_add(drone->at, per_tick(drone->velocity));
     const Slide moved = drone_fly(step, drone, DRONE_SIZE);
     round_and_turn(&drone->at.x, &drone->velocity.x, wanted.x, moved.stopped_x);
     round_and_turn(&drone->at.y, &drone->velocity.y, wanted.y, moved.stopped_y);
 }
+
+static const Field VX = THING_FIELD(vx, -THING_MAX_SPEED, THING_MAX_SPEED);
+static const Field VY = THING_FIELD(vy, -THING_MAX_SPEED, THING_MAX_SPEED);
+// clang-format off
+const ThingType BOUNCER_THING = {
+    .name = "bouncer", .traits = TRAIT_HAZARD | TRAIT_AIMED, .size = DRONE_SIZE,
+    .fields = {&FIELD_X, &FIELD_Y, &VX, &VY}, .fresh = {.vx = FRESH_SPEED, .vy = FRESH_SPEED},
+    .drone = DRONE_BOUNCER};
+const DroneType BOUNCER_DRONE = {.move = move};
+// clang-format on

@@ -31,7 +31,7 @@ static void enter(Drone *drone, ChargerState state, int32_t ticks)
     drone->timer = (int16_t)ticks;
 }
 
-void charger_move(Step *step, Drone *drone)
+static void move(Step *step, Drone *drone)
 {
     const Rules *rules = &step->world->rules;
     switch ((ChargerState)drone->state) {
@@ -58,3 +58,10 @@ void charger_move(Step *step, Drone *drone)
         break;
     }
 }
+
+// clang-format off
+const ThingType CHARGER_THING = {
+    .name = "charger", .traits = TRAIT_HAZARD, .size = DRONE_SIZE, .fields = {&FIELD_X, &FIELD_Y},
+    .drone = DRONE_CHARGER};
+const DroneType CHARGER_DRONE = {.move = move, .reacts = true};
+// clang-format on

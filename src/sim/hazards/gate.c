@@ -42,13 +42,40 @@ Box gate_bounds(const Level *level, const Thing *thing)
     return box_inflate(box_spanning((Vec2){line.x, line.y}, far_end), GATE_THICKNESS / 2.0F);
 }
 
-void gate_place(Level *level, Drone *drone)
+static void place(Level *level, Drone *drone)
 {
     drone->at = gap_centre(level, drone_thing(level, drone), 0);
 }
 
-void gate_move(Step *step, Drone *drone)
+static void move(Step *step, Drone *drone)
 {
     const Level *level = step->world->level;
     drone->at = gap_centre(level, drone_thing(level, drone), step->world->tick);
 }
+
+static bool touches(const Level *level, const Drone *drone, Circle body, Vec2 *contact)
+{
+    const GateBars gate = gate_bars(level, drone);
+    const Box bar = gate.bars[circle_overlaps_box(body, gate.bars[0]) ? 0 : 1];
+    *contact = box_nearest_point(bar, body.centre);
+    return circle_overlaps_box(body, bar);
+}
+
+static const char *problem(const Level *level, const Thing *thing)
+{
+    const Box line = thing_bounds(level, thing);
+    if (line.w > 0 && line.h > 0)
+        return "a gate's ends must be in one row or one column";
+    return (float)thing->gap >= line.w + line.h ? "a gate must be longer than its gap" : NULL;
+}
+
+static const Field GAP = THING_FIELD(gap, 0, LEVEL_MAX_SIDE);
+static const Field SWEEP = THING_FIELD(sweep, -LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
+// clang-format off
+const ThingType GATE_THING = {
+    .name = "gate", .traits = TRAIT_HAZARD | TRAIT_TWO_ENDS | TRAIT_STRAIGHT, .layers = LAYER_GATE,
+    .fields = {&FIELD_SPEED, &GAP}, .options = {&FIELD_PHASE, &SWEEP},
+    .fresh = {.speed = FRESH_SPEED / 2, .gap = 100}, .drone = DRONE_GATE, .problem = problem,
+    .place = place, .barrier = gate_bounds};
+const DroneType GATE_DRONE = {.move = move, .touches = touches};
+// clang-format on

@@ -1,10 +1,10 @@
-/* The hazards. Each has one file here, with a function that places its drones in the compiled level
- * and one that moves them by a tick, and one row in the tables of hazards.c. */
+/* What the hazards share. Each has one file here, which ends with its rows of rules. */
 #pragma once
 
 #include "sim/step.h"
 
 enum { BOLT_RADIUS = 5, GATE_THICKNESS = 6 };
+enum { FRESH_SPEED = 4 * TILE_SIZE }; /* a new hazard keeps the campaign's beat */
 
 /* Adds the drones of level->things[thing] to the compiled level. */
 void hazard_place(Level *level, uint32_t thing);
@@ -12,7 +12,7 @@ void hazards_move(Step *step);
 /* The first drone that overlaps `body`, and the point that it pushes from; or NULL. */
 const Drone *hazards_touching(Step *step, Circle body, Vec2 *contact);
 
-/* For all but a gate: the shape that stops a shot, and the one that hurts, which is no larger. */
+/* For a round drone: the shape that stops a shot, and the one that hurts, which is no larger. */
 Circle drone_body(const World *world, const Drone *drone);
 Circle drone_circle(const World *world, const Drone *drone);
 
@@ -23,16 +23,6 @@ typedef struct {
 GateBars gate_bars(const Level *level, const Drone *gate);
 /* Everywhere that the gate can be. */
 Box gate_bounds(const Level *level, const Thing *thing);
-
-void bouncer_move(Step *step, Drone *drone);
-void path_place(Level *level, Drone *drone);
-void path_move(Step *step, Drone *drone);
-void charger_move(Step *step, Drone *drone);
-void turret_place(Level *level, Drone *drone);
-void turret_move(Step *step, Drone *drone);
-void bolt_move(Step *step, Drone *drone);
-void gate_place(Level *level, Drone *drone);
-void gate_move(Step *step, Drone *drone);
 
 static inline const Thing *drone_thing(const Level *level, const Drone *drone)
 {

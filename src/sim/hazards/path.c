@@ -26,7 +26,7 @@ static Vec2 position(const Level *level, const Thing *thing, int32_t tick)
     const Point *points = &level->points.items[thing->first_point];
     const int64_t *along = &level->compiled.along.items[thing->first_point];
     const uint32_t last = thing->point_count - 1;
-    const bool loop = thing->kind == THING_LOOP;
+    const bool loop = thing_has(thing->kind, TRAIT_CLOSED);
     const int64_t length = along[last] + (loop ? distance(points[last], points[0]) : 0);
     if (length == 0)
         return point_to_vec2(points[0]);
@@ -40,7 +40,7 @@ static Vec2 position(const Level *level, const Thing *thing, int32_t tick)
                         leg > 0 ? (float)(way - along[passed]) / (float)leg : 0);
 }
 
-void path_place(Level *level, Drone *drone)
+static void place(Level *level, Drone *drone)
 {
     const Thing *thing = drone_thing(level, drone);
     LIST_RESERVE(level->compiled.along, level->points.count);
@@ -52,8 +52,21 @@ void path_place(Level *level, Drone *drone)
     drone->at = position(level, thing, 0);
 }
 
-void path_move(Step *step, Drone *drone)
+static void move(Step *step, Drone *drone)
 {
     const Level *level = step->world->level;
     drone->at = position(level, drone_thing(level, drone), step->world->tick);
 }
+
+// clang-format off
+const ThingType PATROL_THING = {
+    .name = "patrol", .traits = TRAIT_HAZARD | TRAIT_PATH, .fields = {&FIELD_SPEED},
+    .options = {&FIELD_PHASE}, .fresh = {.speed = FRESH_SPEED}, .drone = DRONE_PATROL,
+    .place = place};
+const ThingType LOOP_THING = {
+    .name = "loop", .traits = TRAIT_HAZARD | TRAIT_PATH | TRAIT_CLOSED, .fields = {&FIELD_SPEED},
+    .options = {&FIELD_PHASE}, .fresh = {.speed = FRESH_SPEED}, .drone = DRONE_LOOP,
+    .place = place};
+const DroneType PATROL_DRONE = {.move = move};
+const DroneType LOOP_DRONE = {.move = move};
+// clang-format on

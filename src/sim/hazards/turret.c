@@ -1,14 +1,14 @@
 /* A turret fires a bolt on every beat. Its bolts take turns in the drone slots that follow it. */
 #include "sim/hazards/hazards.h"
 
-enum { MAX_BOLTS = 32 };
+enum { MAX_BOLTS = 32, MAX_BOLT_SPEED = 2400 };
 
 static int16_t ticks_to_shot(const Thing *thing, int32_t tick)
 {
     return (int16_t)(thing->period - ((int64_t)tick + thing->phase) % thing->period);
 }
 
-void turret_place(Level *level, Drone *drone)
+static void turret_place(Level *level, Drone *drone)
 {
     const Thing *thing = drone_thing(level, drone);
     const float spacing = vec2_length(per_tick(drone->velocity)) * (float)thing->period;
@@ -20,7 +20,7 @@ void turret_place(Level *level, Drone *drone)
         LIST_PUSH(level->compiled.drones, (Drone){.kind = DRONE_NONE});
 }
 
-void turret_move(Step *step, Drone *drone)
+static void turret_move(Step *step, Drone *drone)
 {
     const Thing *thing = drone_thing(step->world->level, drone);
     if (--drone->timer > 0)
@@ -32,7 +32,7 @@ void turret_move(Step *step, Drone *drone)
 }
 
 /* Walls, doors and the bars of gates stop a bolt. */
-void bolt_move(Step *step, Drone *drone)
+static void bolt_move(Step *step, Drone *drone)
 {
     const Vec2 from = drone->at;
     const Slide moved = drone_fly(step, drone, 2 * BOLT_RADIUS);
@@ -45,3 +45,22 @@ void bolt_move(Step *step, Drone *drone)
     if (stopped)
         drone->kind = DRONE_NONE;
 }
+
+static const char *turret_problem(const Level *level, const Thing *thing)
+{
+    (void)level;
+    return thing->vx == 0 && thing->vy == 0 ? "a turret's bolts need a speed" : NULL;
+}
+
+static const Field VX = THING_FIELD(vx, -MAX_BOLT_SPEED, MAX_BOLT_SPEED);
+static const Field VY = THING_FIELD(vy, -MAX_BOLT_SPEED, MAX_BOLT_SPEED);
+static const Field PERIOD = THING_FIELD(period, 1, 30000);
+// clang-format off
+const ThingType TURRET_THING = {
+    .name = "turret", .traits = TRAIT_HAZARD | TRAIT_AIMED, .size = DRONE_SIZE,
+    .fields = {&FIELD_X, &FIELD_Y, &VX, &VY, &PERIOD}, .options = {&FIELD_PHASE},
+    .fresh = {.vx = 2 * FRESH_SPEED, .period = TICKS_PER_SECOND}, .drone = DRONE_TURRET,
+    .problem = turret_problem, .place = turret_place};
+const DroneType TURRET_DRONE = {.move = turret_move, .stays = true};
+const DroneType BOLT_DRONE = {.move = bolt_move, .radius = BOLT_RADIUS};
+// clang-format on

@@ -1,25 +1,13 @@
 /* The four kinds of drone that the waves bring: how each moves, and what a shot does to it. */
 #include "sim/swarm/swarm.h"
 
-static const struct {
-    float speed;  /* times the rule swarm_speed */
-    float homing; /* how much it wants the player, against going on as it is; from 0 to 1 */
-    uint8_t hits; /* to kill it */
-    int32_t score;
-} BREEDS[DRONE_KIND_COUNT] = {
-    [DRONE_FALLER] = {1.7F, 0, 1, 2},
-    [DRONE_FOLLOWER] = {1.5F, 0.8F, 1, 3},
-    [DRONE_ARMOURED] = {0.75F, 0.8F, ARMOURED_HITS, 10},
-    [DRONE_FLOCKER] = {0.5F, 0.04F, 1, 1},
-};
-
 enum { RECOIL_RADIUS = 160, RECOIL_SPEED = 600, SHOVE_SPEED = 3 /* for each pixel of overlap */ };
 static const float AGILITY = 0.04F; /* the share of its velocity that a hunter changes in a tick */
 static const float FELLOWSHIP = 0.03F; /* and the share that it takes from one that it touches */
 
 Vec2 breed_velocity(const World *world, DroneKind kind, Vec2 direction)
 {
-    return vec2_scale(direction, BREEDS[kind].speed * (float)world->rules.swarm_speed);
+    return vec2_scale(direction, DRONE_TYPES[kind]->speed * (float)world->rules.swarm_speed);
 }
 
 /* Most drones are in the open, where one look round is cheaper than a slide along each axis. */
@@ -33,13 +21,13 @@ static Slide fly(Step *step, Drone *drone)
     return (Slide){.stopped_x = false};
 }
 
-void faller_move(Step *step, Drone *drone)
+static void faller_move(Step *step, Drone *drone)
 {
     if (fly(step, drone).stopped_y)
         drone->kind = DRONE_NONE;
 }
 
-void hunter_move(Step *step, Drone *drone)
+static void hunter_move(Step *step, Drone *drone)
 {
     const Slide moved = fly(step, drone);
     if (moved.stopped_x)
@@ -50,7 +38,7 @@ void hunter_move(Step *step, Drone *drone)
 
 static bool is_hunter(const Drone *drone)
 {
-    return BREEDS[drone->kind].homing > 0;
+    return DRONE_TYPES[drone->kind]->homing > 0;
 }
 
 static void shove(void *drones, const Member *first, const Member *second)
@@ -75,7 +63,7 @@ void breeds_steer(World *world, Crowd *crowd)
             continue;
         const Vec2 way =
             vec2_between(vec2_unit(drone->velocity), vec2_unit(vec2_sub(player, drone->at)),
-                         BREEDS[drone->kind].homing);
+                         DRONE_TYPES[drone->kind]->homing);
         drone->velocity =
             vec2_between(drone->velocity, breed_velocity(world, drone->kind, way), AGILITY);
     }
@@ -94,12 +82,26 @@ void breed_take_shot(Step *step, Drone *drone)
 {
     World *world = step->world;
     const DroneKind kind = drone->kind;
-    if (BREEDS[kind].hits == 0 || ++drone->state < BREEDS[kind].hits) {
+    if (DRONE_TYPES[kind]->hits == 0 || ++drone->state < DRONE_TYPES[kind]->hits) {
         step_emit(step, EVENT_DENT, drone->at, (int32_t)kind);
         return;
     }
-    world->player.score += (int64_t)BREEDS[kind].score * world->player.multiplier;
+    world->player.score += (int64_t)DRONE_TYPES[kind]->score * world->player.multiplier;
     swarm_of(world)->kills++;
     step_emit(step, EVENT_KILL, drone->at, (int32_t)kind);
     drone->kind = DRONE_NONE;
 }
+
+// clang-format off
+const DroneType FALLER_DRONE = {
+    .move = faller_move, .radius = 11, .mercy = 2, .hits = 1, .score = 2, .speed = 1.7F};
+const DroneType FOLLOWER_DRONE = {
+    .move = hunter_move, .radius = 12, .mercy = 2, .hits = 1, .score = 3, .speed = 1.5F,
+    .homing = 0.8F};
+const DroneType ARMOURED_DRONE = {
+    .move = hunter_move, .radius = 18, .mercy = 2, .hits = 3, .score = 10, .speed = 0.75F,
+    .homing = 0.8F};
+const DroneType FLOCKER_DRONE = {
+    .move = hunter_move, .radius = 6, .mercy = 2, .hits = 1, .score = 1, .speed = 0.5F,
+    .homing = 0.04F};
+// clang-format on

@@ -13,7 +13,7 @@ static bool light_one(World *world)
                                                      (int32_t)compiled->pickups.count - 1);
         const Fixture *spot = &compiled->pickups.items[pickup];
         const float clearance = (float)(tried < SPOTS_TRIED / 2 ? FAR_FROM_PLAYER : TILE_SIZE);
-        if (spot->kind == THING_COIN && world_is_taken(world, pickup) &&
+        if (thing_has(spot->kind, TRAIT_COIN) && world_is_taken(world, pickup) &&
             !box_overlaps(box_inflate(world_reach_box(world), clearance), spot->box) &&
             !grid_any(&(GridQuery){&compiled->terrain, LAYER_WALL, 0}, spot->box)) {
             pickup_set_taken(world, pickup, false);
@@ -41,6 +41,6 @@ void spots_start(World *world)
         return;
     }
     for (size_t i = 0; i < compiled->pickups.count; i++)
-        pickup_set_taken(world, i, compiled->pickups.items[i].kind == THING_COIN);
+        pickup_set_taken(world, i, thing_has(compiled->pickups.items[i].kind, TRAIT_COIN));
     spots_refill(world);
 }

@@ -22,7 +22,7 @@ static Crowd gather(World *world, uint32_t first)
     Crowd crowd = crowd_in((char *)world + world->size, world->drone_count);
     for (uint32_t i = first; i < world->drone_count; i++) {
         const Drone *drone = &world->drones[i];
-        if (drone_is_harmful(drone) && drone->kind != DRONE_GATE)
+        if (drone_is_harmful(drone) && !DRONE_TYPES[drone->kind]->touches)
             crowd_add(&crowd, drone_body(world, drone), i);
     }
     crowd_sort(&crowd);

@@ -5,9 +5,6 @@
 #include "collision/crowd.h"
 #include "sim/hazards/hazards.h"
 
-enum { FALLER_RADIUS = 11, FOLLOWER_RADIUS = 12, ARMOURED_RADIUS = 18, FLOCKER_RADIUS = 6 };
-enum { SWARM_MERCY = 2 }; /* how much smaller than that each is when it comes to hurting */
-
 /* swarm.c */
 /* The size of a world's Swarm, or 0 where the rules use none of it. */
 size_t swarm_bytes(const Rules *rules);
@@ -18,11 +15,8 @@ uint64_t swarm_hash(uint64_t hash, const World *world);
 
 /* waves.c */
 void waves_advance(Step *step);
-void warning_move(Step *step, Drone *drone);
 
 /* breeds.c */
-void faller_move(Step *step, Drone *drone);
-void hunter_move(Step *step, Drone *drone);
 Vec2 breed_velocity(const World *world, DroneKind kind, Vec2 direction);
 /* Hunters keep apart from each other, and turn towards the player. */
 void breeds_steer(World *world, Crowd *crowd);

@@ -118,8 +118,8 @@ void waves_advance(Step *step)
     swarm->spawn_ticks = (rules->spawn_ticks + rules->spawn_ticks * 8 / (swarm->wave + 7)) / 2;
 }
 
-/* It waits for as long as the player stands near. */
-void warning_move(Step *step, Drone *drone)
+/* A warning marks where a drone will be, and waits for as long as the player stands near. */
+static void warning_move(Step *step, Drone *drone)
 {
     const Circle near = {box_centre(step->world->player.box), HATCH_CLEARANCE};
     if (drone->timer > 0)
@@ -127,3 +127,5 @@ void warning_move(Step *step, Drone *drone)
     if (drone->timer == 0 && !circle_holds(near, drone->at))
         *drone = (Drone){drone->at, drone->velocity, .kind = drone->state};
 }
+
+const DroneType WARNING_DRONE = {.move = warning_move, .harmless = true};
