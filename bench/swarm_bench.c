@@ -44,7 +44,7 @@ static void top_up(World *world, Random *random, uint32_t shots)
         if (!swarm_of(world)->shots[i].live)
             swarm_of(world)->shots[i] = (Shot){random_point(random, world->level),
                                                {900 * cosf((float)i), 900 * sinf((float)i)},
-                                               true};
+                                               .live = true};
 }
 
 static void time_full_load(void)

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Link last;
-    uint32_t link;     /* where `last` is kept, once the node is */
+    uint32_t link;     /* the index of `last` in Beam.links, set when the node is kept */
     int32_t must_hold; /* the moves for which a person would still be holding the same keys */
     bool dash_ended;
     int32_t input_change_cost;
@@ -37,11 +37,11 @@ struct Beam {
     BeamOptions options;
     size_t world_size;
     Generation kept, tried;
-    size_t expanded;   /* of the kept */
-    Rank *ranking;     /* of the tried */
+    size_t expanded;   /* how many of `kept` have had their moves tried */
+    Rank *ranking;     /* a rank for each of `tried` */
     uint16_t *tallies; /* how many kept nodes have each hash */
     size_t tally_count;
-    bool seen[SEEN_COUNT]; /* by scouts, for each hash */
+    bool seen[SEEN_COUNT]; /* whether a scout has been to a place with each hash */
     LIST(Link) links;
     Node best;
     int32_t moves_since_best;
@@ -104,8 +104,8 @@ Beam *beam_new(const World *start, Moves before, const Plan *plan, BeamOptions o
 {
     Beam *beam = memory_new(1, sizeof *beam);
     beam->world_size = (start->size / _Alignof(World) + 1) * _Alignof(World);
-    const size_t max = 1 + MAX_BYTES / 2 / MOVE_COUNT / (nominal_size(start) / 8 * 8 + 8);
-    const size_t width = (size_t)options.width < max ? (size_t)options.width : max;
+    const size_t max_width = 1 + MAX_BYTES / 2 / MOVE_COUNT / (nominal_size(start) / 8 * 8 + 8);
+    const size_t width = (size_t)options.width < max_width ? (size_t)options.width : max_width;
     beam->plan = plan;
     beam->options = options;
     beam->options.width = (int32_t)width;
@@ -238,16 +238,16 @@ static bool finds_room(Beam *beam, const Node *node, const World *world)
 }
 
 /* True the first time that it is asked about a place, with the same progress and drones. */
-static bool is_news(Beam *beam, const Node *node, const World *world)
+static bool is_unseen(Beam *beam, const Node *node, const World *world)
 {
     const uint64_t hash = hash_cell(hash_progress(world) + hash_reactions(world),
                                     box_centre(world->player.box), TILE_SIZE / 2.0F);
     bool *seen =
         &beam->seen[(hash + (uint64_t)(2 * node->must_hold + (world->player.recharge_ticks == 0))) %
                     SEEN_COUNT];
-    const bool news = !*seen;
+    const bool unseen = !*seen;
     *seen = true;
-    return news;
+    return unseen;
 }
 
 /* While the best worlds wait at an obstacle, scouts spread out in case the way lies elsewhere. */
@@ -265,7 +265,7 @@ static void keep_the_best(Beam *beam)
         const World *world = world_in(beam, &beam->tried, index);
         if (best < width && finds_room(beam, node, world))
             best++;
-        else if (kept->count - best >= capacity - width || !is_news(beam, node, world))
+        else if (kept->count - best >= capacity - width || !is_unseen(beam, node, world))
             continue;
         node->link = (uint32_t)beam->links.count;
         LIST_PUSH(beam->links, node->last);

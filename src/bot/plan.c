@@ -45,7 +45,7 @@ static void add_stop(Plan *plan, int32_t index)
     plan->keys |= plan->tour.opens[number];
 }
 
-static void add_nearest_stops(Plan *plan, const World *world, size_t max)
+static void add_nearest_stops(Plan *plan, const World *world, size_t max_stops)
 {
     const CompiledLevel *compiled = &plan->level->compiled;
     const Distances distances = lattice_spread(plan->lattice, plan->stops[TOUR_START].goal,
@@ -58,7 +58,7 @@ static void add_nearest_stops(Plan *plan, const World *world, size_t max)
             LIST_PUSH(nearest, rank_of(distance, i));
     }
     ranks_sort(nearest.items, nearest.count);
-    for (size_t i = 0; i < max && i < nearest.count; i++) {
+    for (size_t i = 0; i < max_stops && i < nearest.count; i++) {
         const int32_t distance = rank_score(nearest.items[i]);
         if (i > 0 && distance >= DISTANCE_FAR)
             break;
@@ -71,12 +71,14 @@ static void add_nearest_stops(Plan *plan, const World *world, size_t max)
 }
 
 /* Memory allows only so many tables of distances, and each lock doubles those of every stop. */
-static size_t room_for_stops(const Plan *plan)
+static size_t stop_capacity(const Plan *plan)
 {
-    size_t max = MAX_DISTANCES / (size_t)lattice_place_count(plan->lattice);
+    size_t max_stops = MAX_DISTANCES / (size_t)lattice_place_count(plan->lattice);
     for (int lock = 1; lock <= LOCK_COUNT; lock++)
-        max /= plan->solid & plan->level->compiled.terrain.layers & lock_layer(lock) ? 2 : 1;
-    return max < MIN_STOPS ? MIN_STOPS : max > TOUR_MAX_STOPS - 2 ? TOUR_MAX_STOPS - 2 : max;
+        max_stops /= plan->solid & plan->level->compiled.terrain.layers & lock_layer(lock) ? 2 : 1;
+    return max_stops < MIN_STOPS            ? MIN_STOPS
+           : max_stops > TOUR_MAX_STOPS - 2 ? TOUR_MAX_STOPS - 2
+                                            : max_stops;
 }
 
 Plan *plan_new(Lattice *lattice, const World *from, const Legs *shunned, uint64_t seed)
@@ -97,10 +99,10 @@ Plan *plan_new(Lattice *lattice, const World *from, const Legs *shunned, uint64_
     size_t wanted = 0;
     for (size_t i = 0; i < compiled->pickups.count; i++)
         wanted += is_wanted(from, i);
-    const size_t max = room_for_stops(plan);
-    if (wanted > max)
-        add_nearest_stops(plan, from, max < STOPS_OF_A_PART ? max : STOPS_OF_A_PART);
-    for (size_t i = 0; wanted <= max && i < compiled->pickups.count; i++)
+    const size_t max_stops = stop_capacity(plan);
+    if (wanted > max_stops)
+        add_nearest_stops(plan, from, max_stops < STOPS_OF_A_PART ? max_stops : STOPS_OF_A_PART);
+    for (size_t i = 0; wanted <= max_stops && i < compiled->pickups.count; i++)
         if (compiled->pickups.items[i].kind == THING_EXIT)
             lattice_add_to_goal(lattice, compiled->pickups.items[i].box,
                                 &plan->stops[TOUR_FINISH].goal);

@@ -2,7 +2,8 @@
 
 /* A person walks more and dashes less than the bot, even at a person's pace. Silver is about a
  * clean walk with a few dashes, and gold a run that chains most of its coins. */
-enum { GOLD_PERCENT = 160, SILVER_PERCENT = 260, TIDY_TICKS = TICKS_PER_SECOND / 2 };
+const MedalScale MEDALS_OF_BOT = {160, 260, .tidy_ticks = TICKS_PER_SECOND / 2};
+const MedalScale MEDALS_OF_MAKER = {110, 160, .tidy_ticks = 0};
 /* Stands in for the person-paced run where there is none. */
 enum { PERSON_PERCENT = 130 };
 /* The level is proved by then, so this search gives up sooner. */
@@ -14,20 +15,27 @@ Proof proof_start(const Level *level, SolverOptions options)
     return (Proof){.level = level, .options = options, .solver = solver_new(level, options)};
 }
 
-static int32_t tidy_time(int32_t ticks, int32_t percent)
+static int32_t medal_time(int32_t pace, int32_t percent, int32_t tidy_ticks)
 {
-    const int64_t tidy = ((int64_t)ticks * percent / 100 / TIDY_TICKS + 1) * TIDY_TICKS;
+    const int64_t exact = (int64_t)pace * percent / 100;
+    const int64_t tidy = tidy_ticks > 0 ? (exact / tidy_ticks + 1) * tidy_ticks : exact;
     return tidy < RUN_MAX_TICKS ? (int32_t)tidy : RUN_MAX_TICKS;
+}
+
+void medals_from_times(int32_t medal_ticks[MEDAL_COUNT], int32_t best, int32_t pace,
+                       MedalScale scale)
+{
+    assert(best <= pace);
+    medal_ticks[MEDAL_BOT] = best - 1; /* a tie does not beat it */
+    medal_ticks[MEDAL_GOLD] = medal_time(pace, scale.gold_percent, scale.tidy_ticks);
+    medal_ticks[MEDAL_SILVER] = medal_time(pace, scale.silver_percent, scale.tidy_ticks);
 }
 
 static void award_medals(Proof *proof)
 {
     const int32_t bot = proof->run.ticks;
     const int32_t person = proof->person_ticks ? proof->person_ticks : bot * PERSON_PERCENT / 100;
-    const int32_t pace = person > bot ? person : bot;
-    proof->medal_ticks[MEDAL_BOT] = bot - 1; /* a tie does not beat it */
-    proof->medal_ticks[MEDAL_GOLD] = tidy_time(pace, GOLD_PERCENT);
-    proof->medal_ticks[MEDAL_SILVER] = tidy_time(pace, SILVER_PERCENT);
+    medals_from_times(proof->medal_ticks, bot, person > bot ? person : bot, MEDALS_OF_BOT);
     proof->state = SOLVER_SOLVED;
 }
 
@@ -89,6 +97,7 @@ float proof_progress(const Proof *proof)
 
 void proof_apply(Proof *proof, Level *level, Run *run)
 {
+    assert(proof->state == SOLVER_SOLVED);
     for (int medal = 0; medal < MEDAL_COUNT; medal++)
         level->medal_ticks[medal] = proof->medal_ticks[medal];
     run_free(run);

@@ -4,14 +4,15 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdint.h>
 #include <stdlib.h>
 
 typedef int64_t Rank;
 
-/* Neither may be negative. */
 static inline Rank rank_of(int32_t score, size_t index)
 {
+    assert(score >= 0);
     return (int64_t)score << 32 | (int64_t)index;
 }
 
@@ -50,9 +51,10 @@ static inline void heap_push(RankHeap *heap, Rank rank)
     heap->items[i] = rank;
 }
 
-/* Takes out the least. The heap must not be empty. */
+/* Takes out the least. */
 static inline Rank heap_pop(RankHeap *heap)
 {
+    assert(heap->count > 0);
     Rank *items = heap->items;
     const size_t count = --heap->count;
     const Rank min = items[0], last = items[count];

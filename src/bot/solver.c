@@ -23,14 +23,14 @@ struct Solver {
     Lattice *lattice;
 
     Moves moves;   /* those that it has settled on */
-    World *world;  /* with the margin */
+    World *world;  /* its rules have the margin added */
     size_t played; /* how many of the moves `world` has been through */
     Plan *plan;    /* NULL until `world` has caught up */
     Beam *beam;    /* NULL until the plan is prepared */
 
     Legs shunned;
-    int32_t setbacks;  /* since it last got well past its record */
-    int32_t max_coins; /* the record, when the beam last ended */
+    int32_t setbacks;   /* since a beam last got well past `best_coins` */
+    int32_t best_coins; /* the most that a beam had taken when it ended */
     float progress;
 };
 
@@ -145,8 +145,8 @@ static void advance_beam(Solver *solver)
         return;
     beam_append_best(solver->beam, &solver->moves);
     end_search(solver);
-    if (best.coins >= solver->max_coins + COINS_PAST_A_SETBACK) {
-        solver->max_coins = best.coins;
+    if (best.coins >= solver->best_coins + COINS_PAST_A_SETBACK) {
+        solver->best_coins = best.coins;
         solver->setbacks = 0;
     }
     if (state == BEAM_STUCK)
@@ -180,6 +180,7 @@ float solver_progress(const Solver *solver)
 
 Run solver_take_run(Solver *solver)
 {
+    assert(solver->state == SOLVER_SOLVED);
     Run inputs = {.rules = solver->level->rules};
     for (size_t i = 0; i < solver->moves.count; i++)
         run_append(&inputs, move_input(solver->moves.items[i]), MOVE_TICKS);

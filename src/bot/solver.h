@@ -29,8 +29,7 @@ SolverState solver_advance(Solver *solver, int64_t steps);
 /* From 0 to 1; it never goes back. */
 float solver_progress(const Solver *solver);
 
-/* Once solved: the run under the level's own rules, with claim and checks, for the caller to free.
- */
+/* Once solved: the run under the level's own rules, with claim and checks. The caller frees it. */
 Run solver_take_run(Solver *solver);
 /* Once failed: "no run found", and why. */
 const Error *solver_error(const Solver *solver);

@@ -27,7 +27,7 @@ Crowd crowd_in(void *memory, uint32_t capacity)
                    .starts = numbers + 2 * (size_t)capacity};
 }
 
-/* Cells are as small as the usual circle allows, but never many more than the circles. */
+/* Cells are as small as the average circle allows, but never many more than the circles. */
 static void fit_cells(Crowd *crowd)
 {
     Vec2 low = crowd->count ? crowd->added[0].circle.centre : (Vec2){0, 0}, high = low;
@@ -47,7 +47,7 @@ static void fit_cells(Crowd *crowd)
     crowd->largest = largest;
     crowd->small = max_of(min_of(largest, 1.25F * total / count), sparse / 2);
     crowd->cells = cells_covering(size, 2 * crowd->small + 1); /* a pixel spare, for rounding */
-    crowd->cells.columns += 2; /* empty, so that a row's end has no neighbour in the next row */
+    crowd->cells.columns += 2; /* two empty columns keep a row's end from meeting the next row */
 }
 
 /* A counting sort: count each cell's members, add up to where each cell ends, fill backwards. */

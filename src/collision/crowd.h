@@ -1,7 +1,7 @@
 /* Collision among many circles that all move: a grid that is thrown away and sorted afresh each
  * tick, which is cheaper than keeping any structure up to date. It lives in the caller's memory.
  *
- *     Crowd crowd = crowd_in(memory, room);
+ *     Crowd crowd = crowd_in(memory, capacity);
  *     for (...) crowd_add(&crowd, circle, id);
  *     crowd_sort(&crowd);
  *     crowd_pairs(&crowd, push_apart, context);

@@ -51,6 +51,7 @@ static char tile_of(const Thing *thing)
 
 void edit_remove(Level *level, size_t thing)
 {
+    assert(thing < level->things.count);
     Thing *gone = &level->things.items[thing];
     memmove(gone, gone + 1, (--level->things.count - thing) * sizeof *gone);
 }
@@ -162,6 +163,7 @@ static void resize_map(Level *level, int32_t columns, int32_t rows)
 
 void edit_resize(Level *level, int32_t width, int32_t height)
 {
+    assert(level->tiles.count == 0 || (width % TILE_SIZE == 0 && height % TILE_SIZE == 0));
     if (level->tiles.count > 0)
         resize_map(level, width / TILE_SIZE, height / TILE_SIZE);
     level->width = width;

@@ -17,14 +17,14 @@ bool thing_in_map(const Level *level, int32_t column, int32_t row, Thing *thing)
 bool thing_touches(const Level *level, const Thing *thing, Box box);
 
 /* Takes the place of what is there, except the player; a new player takes the old one's. `points`
- * are those of a path or a gate, and must not be the level's own. */
+ * are the thing's, if it has any, and must not be the level's own. */
 void edit_place(Level *level, Thing thing, const Point *points);
 /* Everything that touches the box, except the player. */
 void edit_erase(Level *level, Box box);
 void edit_remove(Level *level, size_t thing);
 void edit_remove_all(Level *level, ThingKind kind);
 
-/* A gate's other end follows, to keep it level or upright. */
+/* The other end of a straight thing follows, to keep it level or upright. */
 void edit_move_point(Level *level, const Thing *thing, uint32_t point, Point to);
 void edit_insert_point(Level *level, Thing *thing, uint32_t point, Point at);
 void edit_remove_point(Level *level, Thing *thing, uint32_t point);

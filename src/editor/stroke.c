@@ -172,6 +172,7 @@ static bool lies_on_mirror(const Level *level, const Stroke *stroke, int mirror)
 
 void stroke_apply(Level *level, const Stroke *stroke)
 {
+    assert(stroke->points.count > 0);
     const Pen pen = stroke->pen;
     const size_t count = stroke->points.count;
     if (!pen.erases && pen.kind == THING_EXIT && level->compiled.exit_count == 1)

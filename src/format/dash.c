@@ -158,7 +158,7 @@ static bool finish(Parser *parser, int last_line, Error *error)
         return error_set(error, last_line,
                          "the level needs a player: 'player: X Y', or P in the map");
 
-    level->rules = changed(rules_of_mode(level->mode), &reading->level_rules);
+    level->rules = changed(rules_of_version(level->version, level->mode), &reading->level_rules);
     file->run.rules = changed(level->rules, &reading->run_rules);
     for (size_t i = 0; i < KEY_COUNT; i++)
         file->key_comments[i] = store_comment(file, &parser->comments[i]);

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "sim/run.h"
 
-enum { DASH_VERSION = 1, DASH_MAX_BYTES = 32 << 20, DASH_MAX_KEYS = 32 };
+enum { DASH_MAX_BYTES = 32 << 20, DASH_MAX_KEYS = 32 };
 
 typedef struct {
     Level level;

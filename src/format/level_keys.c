@@ -7,10 +7,10 @@ enum { WRAP_COLUMN = 72 };
 
 bool version_read(Reading *reading, Line *line)
 {
-    (void)reading;
     int64_t version;
     if (!line_number(line, "the format's version", 1, INT32_MAX, &version))
         return false;
+    reading->file->level.version = (int32_t)version;
     return version <= DASH_VERSION ||
            error_set(line->error, line->number, "format version %d needs a later Coin Dash",
                      (int)version);
@@ -18,8 +18,7 @@ bool version_read(Reading *reading, Line *line)
 
 void version_write(Buffer *out, const char *key, const DashFile *file)
 {
-    (void)file;
-    buffer_printf(out, "%s: %d\n", key, DASH_VERSION);
+    buffer_printf(out, "%s: %d\n", key, file->level.version);
 }
 
 static bool read_text(char **text, Line *line)
@@ -107,7 +106,7 @@ bool rule_read(Reading *reading, Line *line)
 
 void rule_write(Buffer *out, const char *key, const DashFile *file)
 {
-    const Rules defaults = rules_of_mode(file->level.mode);
+    const Rules defaults = rules_of_version(file->level.version, file->level.mode);
     rules_write(out, key, &file->level.rules, &defaults);
 }
 

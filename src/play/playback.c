@@ -13,6 +13,7 @@ static bool is_over(const Run *run, RunCursor cursor, const World *world)
 
 Input cursor_next_input(const Run *run, RunCursor *cursor)
 {
+    assert(cursor->span < run->spans.count);
     const InputSpan span = run->spans.items[cursor->span];
     if (++cursor->used == span.ticks)
         *cursor = (RunCursor){cursor->span + 1, 0};

@@ -7,7 +7,7 @@
 /* A place in a run's inputs. */
 typedef struct {
     size_t span;
-    int32_t used; /* ticks of that hold */
+    int32_t used; /* ticks of that span */
 } RunCursor;
 
 /* Moves on by one input, which must be there. */
@@ -33,8 +33,7 @@ void playback_free(Playback *playback);
 bool playback_is_over(const Playback *playback);
 /* Advances the clock by one tick. Once over, the world stands still. */
 void playback_step(Playback *playback, Events *events);
-/* Heads for a tick, earlier or later, taking at most `max_steps`. True once there, or at the end.
- */
+/* Heads for a tick, earlier or later, in at most `max_steps`. True once there, or at the end. */
 bool playback_seek(Playback *playback, int32_t tick, int32_t max_steps);
 
 /* Told now and then how much is done, from 0 to 1. */

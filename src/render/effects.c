@@ -11,20 +11,22 @@ typedef struct {
 } Burst;
 
 static const Burst BURSTS[EVENT_KIND_COUNT] = {
-    [EVENT_COIN] = {COLOUR_COIN, 56, 230, 0.35F, 8, 0},
-    [EVENT_KEY] = {COLOUR_WHITE, 130, 300, 0.5F, 12, 0},
-    [EVENT_EXIT_OPEN] = {COLOUR_GOOD, 420, 520, 0.8F, 24, 0},
-    [EVENT_DASH] = {COLOUR_PLAYER, 52, 110, 0.22F, 3, 0},
-    [EVENT_RECHARGE] = {COLOUR_PLAYER, 64, 0, 0.22F, 0, 0},
-    [EVENT_HIT] = {COLOUR_WHITE, 110, 380, 0.4F, 12, 1},
-    [EVENT_FALL] = {COLOUR_PLAYER, 70, 120, 0.45F, 8, 0.6F},
-    [EVENT_WIN] = {COLOUR_GOOD, 260, 520, 0.7F, 36, 0},
-    [EVENT_LOSE] = {COLOUR_PLAYER, 180, 420, 0.6F, 24, 1},
-    [EVENT_WIND_UP] = {COLOUR_DANGER, 90, 0, 0.3F, 0, 0},
-    [EVENT_CRASH] = {COLOUR_DIM, 0, 260, 0.3F, 8, 0.45F},
-    [EVENT_DENT] = {COLOUR_WHITE, 0, 200, 0.18F, 3, 0},
-    [EVENT_KILL] = {COLOUR_PLAYER, 0, 200, 0.25F, 4, 0},
-    [EVENT_UPGRADE] = {COLOUR_PLAYER, 240, 420, 0.6F, 18, 0},
+    [EVENT_COIN] = {COLOUR_COIN, .ring = 56, .speed = 230, .life = 0.35F, .sparks = 8},
+    [EVENT_KEY] = {COLOUR_WHITE, .ring = 130, .speed = 300, .life = 0.5F, .sparks = 12},
+    [EVENT_EXIT_OPEN] = {COLOUR_GOOD, .ring = 420, .speed = 520, .life = 0.8F, .sparks = 24},
+    [EVENT_DASH] = {COLOUR_PLAYER, .ring = 52, .speed = 110, .life = 0.22F, .sparks = 3},
+    [EVENT_RECHARGE] = {COLOUR_PLAYER, .ring = 64, .life = 0.22F},
+    [EVENT_HIT] = {COLOUR_WHITE, .ring = 110, .speed = 380, .life = 0.4F, .sparks = 12, .shake = 1},
+    [EVENT_FALL] = {COLOUR_PLAYER, .ring = 70, .speed = 120, .life = 0.45F, .sparks = 8,
+                    .shake = 0.6F},
+    [EVENT_WIN] = {COLOUR_GOOD, .ring = 260, .speed = 520, .life = 0.7F, .sparks = 36},
+    [EVENT_LOSE] = {COLOUR_PLAYER, .ring = 180, .speed = 420, .life = 0.6F, .sparks = 24,
+                    .shake = 1},
+    [EVENT_WIND_UP] = {COLOUR_DANGER, .ring = 90, .life = 0.3F},
+    [EVENT_CRASH] = {COLOUR_DIM, .speed = 260, .life = 0.3F, .sparks = 8, .shake = 0.45F},
+    [EVENT_DENT] = {COLOUR_WHITE, .speed = 200, .life = 0.18F, .sparks = 3},
+    [EVENT_KILL] = {COLOUR_PLAYER, .speed = 200, .life = 0.25F, .sparks = 4},
+    [EVENT_UPGRADE] = {COLOUR_PLAYER, .ring = 240, .speed = 420, .life = 0.6F, .sparks = 18},
 };
 
 /* The oldest particle makes way. */
@@ -37,22 +39,15 @@ static void burst(Effects *effects, Burst kind, Vec2 at)
 {
     effects->shake = max_of(effects->shake, kind.shake);
     if (kind.ring > 0)
-        add(effects,
-            (Particle){
-                SPRITE_RING, 0, kind.colour, at, {0, 0}, 20, kind.ring, 0, kind.life * 0.8F});
+        add(effects, (Particle){SPRITE_RING, .colour = kind.colour, .at = at,
+                                .sizes = {20, kind.ring}, .life = kind.life * 0.8F});
     for (int i = 0; i < kind.sparks; i++) {
         const float angle =
             ((float)i + random_unit(&effects->random)) * 2 * PI / (float)kind.sparks;
         const float speed = kind.speed * (0.5F + random_unit(&effects->random));
-        add(effects, (Particle){SPRITE_SPARK,
-                                0,
-                                kind.colour,
-                                at,
-                                {cosf(angle) * speed, sinf(angle) * speed},
-                                16,
-                                4,
-                                0,
-                                kind.life});
+        const Vec2 velocity = {cosf(angle) * speed, sinf(angle) * speed};
+        add(effects, (Particle){SPRITE_SPARK, .colour = kind.colour, .at = at, .velocity = velocity,
+                                .sizes = {16, 4}, .life = kind.life});
     }
 }
 
@@ -61,10 +56,11 @@ static void burst_afar(Effects *effects, const World *world, const Event *event)
 {
     const CompiledLevel *compiled = &world->level->compiled;
     const bool exits = event->kind == EVENT_EXIT_OPEN;
-    GridQuery query = {&compiled->terrain, exits ? LAYER_PICKUP : 1U << event->value, 0};
+    GridQuery query = {&compiled->terrain, exits ? LAYER_PICKUP : lock_layer(event->lock), 0};
     GRID_EACH(item, &query, box_around(event->at, 2 * PAGE_WIDTH, 2 * PAGE_HEIGHT)) {
         if (!exits)
-            burst(effects, (Burst){colour_of_lock(event->value), 0, 200, 0.6F, 8, 0},
+            burst(effects,
+                  (Burst){colour_of_lock(event->lock), .speed = 200, .life = 0.6F, .sparks = 8},
                   box_centre(item->box));
         else if (compiled->pickups.items[item->id].kind == THING_EXIT)
             burst(effects, BURSTS[EVENT_EXIT_OPEN], box_centre(item->box));
@@ -80,23 +76,17 @@ void effects_observe(Effects *effects, const World *world, const Events *events)
 {
     const Player *player = &world->player;
     if (player->dash_ticks % 2 == 1 && world->phase == PHASE_PLAYING)
-        add(effects, (Particle){SPRITE_DASH,
-                                dash_frame(player->push),
-                                colour_faded(COLOUR_PLAYER, 0.4F),
-                                box_centre(player->box),
-                                {0, 0},
-                                64,
-                                34,
-                                0,
-                                0.3F});
+        add(effects,
+            (Particle){SPRITE_DASH, dash_frame(player->push), colour_faded(COLOUR_PLAYER, 0.4F),
+                       .at = box_centre(player->box), .sizes = {64, 34}, .life = 0.3F});
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->kind == EVENT_EXIT_OPEN || event->kind == EVENT_KEY)
             burst_afar(effects, world, event);
         if (event->kind != EVENT_EXIT_OPEN)
             burst(effects, BURSTS[event->kind], event->at);
         if (event->kind == EVENT_FALL)
-            add(effects,
-                (Particle){SPRITE_PLAYER, 1, COLOUR_WHITE, event->at, {0, 0}, 64, 4, 0, 0.5F});
+            add(effects, (Particle){SPRITE_PLAYER, 1, COLOUR_WHITE, .at = event->at,
+                                    .sizes = {64, 4}, .life = 0.5F});
     }
 }
 
@@ -119,7 +109,7 @@ void effects_draw(const Effects *effects, const View *view)
         if (p->age >= p->life)
             continue;
         const float left = 1 - p->age / p->life;
-        const float size = p->last_size + (p->first_size - p->last_size) * left * left;
+        const float size = p->sizes[1] + (p->sizes[0] - p->sizes[1]) * left * left;
         const float opacity = (float)(p->colour >> 24) / 255 * min_of(1.5F * left, 1);
         sprite_draw_stretched(view, p->sprite, p->frame, box_around(p->at, size, size),
                               colour_faded(p->colour, opacity));

@@ -13,7 +13,7 @@ typedef struct {
     int frame;
     Colour colour;
     Vec2 at, velocity;
-    float first_size, last_size;
+    float sizes[2];  /* at the start and the end of its life */
     float age, life; /* seconds */
 } Particle;
 

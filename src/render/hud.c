@@ -71,7 +71,7 @@ static void draw_status(const View *view, Vec2 at, const World *world)
     if (rules_are_assisted(&world->rules, &world->level->rules))
         at.x += text_draw(view, at, style, "Assisted") + 16;
     if (world_is_endless(world))
-        text_printf(view, at, style, "Blaster %d", world_swarm(world)->blaster_level);
+        text_printf(view, at, style, "Blaster %d", world->player.blaster_level);
     else if (world->player.chain >= 2 && world->player.chain_ticks > 0)
         text_printf(view, at, (TextStyle){TEXT_SMALL, COLOUR_COIN, ALIGN_LEFT, 0}, "Chain %d",
                     world->player.chain + 1);

@@ -51,7 +51,7 @@ void draw_player(const View *view, const Scene *scene)
                                                                       : BODY_CHARGED;
         sprite_draw_sized(view, SPRITE_PLAYER, frame, body, 64, tint);
     }
-    const Vec2 gaze = world_swarm(world) ? world_swarm(world)->aim : player->facing;
+    const Vec2 gaze = world_swarm(world) ? player->aim : player->facing;
     sprite_draw_sized(view, SPRITE_EYES, eyes_of(world, scene->effects->seconds),
                       vec2_add(body, vec2_scale(gaze, world->tick > 0 ? 3.5F : 0)), 32, tint);
     if (safe && reduce_flashing)

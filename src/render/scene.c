@@ -11,8 +11,7 @@ Vec2 blend_player(WorldBlend between)
                     between.blend);
 }
 
-/* A ring on top for coins that are easy to miss: the last few, or any in an endless game's crowd.
- */
+/* Rings the coins that are easy to miss: the last few, or any in an endless game's crowd. */
 static void draw_beacons(const View *view, const World *world)
 {
     const CompiledLevel *compiled = &world->level->compiled;
@@ -24,7 +23,7 @@ static void draw_beacons(const View *view, const World *world)
                         COLOUR_COIN);
 }
 
-/* It is named at the start, `name_offset` below its centre. */
+/* A ghost's name shows for the first seconds, `name_offset` below its centre. */
 static void draw_ghost(const View *view, const Ghost *ghost, float name_offset)
 {
     const Vec2 at = blend_player(ghost->between);

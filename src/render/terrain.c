@@ -55,8 +55,7 @@ static void mask_box(const Patch *patch, uint8_t *mask, Box box, uint8_t value)
             memset(&mask[y * patch->width + rect.x], value, (size_t)rect.w);
 }
 
-/* Each of these averages 2 * radius + 1 values with a running sum, and spoils `radius` at each end.
- */
+/* A blur averages 2 * radius + 1 values with a running sum, and spoils `radius` at each end. */
 static void blur_rows(const Patch *patch, const uint8_t *from, uint8_t *to)
 {
     const int width = patch->width, span = 2 * patch->radius + 1, share = 65536 / span + 1;

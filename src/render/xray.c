@@ -75,8 +75,8 @@ void xray_draw(const View *view, const World *world, Costs costs)
             draw_border(view, item->box, 0, 1,
                         item->layers & LAYER_PIT ? COLOUR_RIVAL : COLOUR_GOOD);
     draw_drones(view, world);
-    draw_border(view, world_reach_box(world), 0, 1, COLOUR_COIN);
+    draw_border(view, world_reach_box(world, &world->player), 0, 1, COLOUR_COIN);
     draw_border(view, world->player.box, 0, 1, COLOUR_GOOD);
-    xray_draw_circle(view, world_hurt_circle(world), COLOUR_DANGER);
+    xray_draw_circle(view, world_hurt_circle(world, &world->player), COLOUR_DANGER);
     draw_costs(view->canvas, costs);
 }

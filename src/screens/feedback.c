@@ -19,7 +19,8 @@ void feedback_give(App *app, const Events *events, bool rumble)
 {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         const float strength = FEEDBACK[event->kind].rumble;
-        audio_play(app->audio, FEEDBACK[event->kind].sound, event->value);
+        audio_play(app->audio, FEEDBACK[event->kind].sound,
+                   event->kind == EVENT_COIN ? event->chain : 0);
         if (rumble && strength > 0 && app_settings(app)->shake)
             devices_rumble(&app->devices, strength, (uint32_t)(60 + 200 * strength));
     }

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 typedef struct Level Level;
+typedef struct Player Player;
 typedef struct Step Step;
 
 typedef enum { CHARGER_WATCHING, CHARGER_WINDING_UP, CHARGER_RUNNING, CHARGER_DAZED } ChargerState;

@@ -3,37 +3,45 @@
 #pragma once
 
 #include "collision/shapes.h"
+#include "sim/kinds.h"
 
 #include <stdint.h>
 
 typedef enum {
-    EVENT_COIN, /* value: its place in the chain, from 0 */
-    EVENT_KEY,  /* value: the lock */
+    EVENT_COIN,
+    EVENT_KEY,
     EVENT_EXIT_OPEN,
     EVENT_DASH,
     EVENT_RECHARGE,
-    EVENT_HIT, /* at: what hit the player; value: its DroneKind */
+    EVENT_HIT, /* `at` is what hit the player */
     EVENT_FALL,
     EVENT_WIN,
     EVENT_LOSE,
     EVENT_WIND_UP,
     EVENT_CRASH,
     EVENT_BOLT,
-    EVENT_SHOT,    /* once a volley; value: the blaster's level */
-    EVENT_DENT,    /* a shot that did not kill; value: the DroneKind */
-    EVENT_KILL,    /* value: the DroneKind */
-    EVENT_WARNING, /* once a group; value: the DroneKind to come */
-    EVENT_UPGRADE, /* value: the blaster's new level */
+    EVENT_SHOT, /* once a volley */
+    EVENT_DENT, /* a shot that did not kill */
+    EVENT_KILL,
+    EVENT_WARNING, /* once a group */
+    EVENT_UPGRADE,
     EVENT_KIND_COUNT
 } EventKind;
+
+/* Events past the limit are dropped, so nothing but a passing effect may rely on one. */
+enum { MAX_EVENTS = 256, NO_PLAYER = UINT8_MAX };
 
 typedef struct {
     EventKind kind;
     Vec2 at;
-    int32_t value;
+    uint8_t player; /* the Player.number of who did it or suffered it, or NO_PLAYER */
+    union {
+        int32_t chain;         /* COIN: its place in the chain, from 0 */
+        int32_t lock;          /* KEY */
+        int32_t blaster_level; /* SHOT, UPGRADE */
+        DroneKind drone;       /* HIT, DENT, KILL; for WARNING, the kind to come */
+    };
 } Event;
-
-enum { MAX_EVENTS = 256 };
 
 typedef struct {
     uint32_t count;

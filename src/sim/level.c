@@ -11,6 +11,7 @@ Level level_new(Mode mode)
 {
     return (Level){.name = memory_new(1, 1),
                    .hint = memory_new(1, 1),
+                   .version = DASH_VERSION,
                    .mode = mode,
                    .rules = rules_of_mode(mode),
                    .palette = 1};

@@ -57,6 +57,7 @@ typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_BOT, ME
 
 struct Level {
     char *name, *hint; /* never NULL */
+    int32_t version;   /* of the format; it chooses the values of the rules that are not listed */
     Mode mode;
     Rules rules;                      /* the mode's, with the maker's changes */
     int32_t palette;                  /* from 1 */
@@ -69,13 +70,14 @@ struct Level {
     CompiledLevel compiled;
 };
 
+/* An empty level of the latest version. */
 Level level_new(Mode mode);
 /* A compiled copy that shares nothing. */
 Level level_copy(const Level *level);
 void level_free(Level *level);
 void level_compile(Level *level);
 
-/* Adds a patrol, loop or gate with a copy of its points, which must not be the level's own. */
+/* Adds a thing with a copy of its points, which must not be the level's own. */
 void level_add_path(Level *level, Thing thing, const Point *points, uint32_t count);
 /* Replaces a name or hint. */
 void level_set_text(char **text, const char *bytes, size_t size);
@@ -84,7 +86,7 @@ uint64_t level_hash(const Level *level);
 /* What a win earns. */
 Medal level_medal(const Level *level, int32_t ticks, int32_t hits);
 
-/* The space that it takes up; for a path or a gate, the box round all its points. */
+/* The space that it takes up; for one with points, the box round them all. */
 Box thing_bounds(const Level *level, const Thing *thing);
 
 static inline Box level_bounds(const Level *level)
@@ -92,9 +94,9 @@ static inline Box level_bounds(const Level *level)
     return (Box){0, 0, (float)level->width, (float)level->height};
 }
 
-/* The level must have a map. */
 static inline char *level_tile(const Level *level, Point tile)
 {
+    assert(level->tiles.count > 0);
     return &level->tiles.items[tile.y * (level->width / TILE_SIZE) + tile.x];
 }
 

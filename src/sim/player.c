@@ -1,7 +1,7 @@
 /* How the player walks, dashes and gets hurt. */
 #include "sim/hazards/hazards.h"
 
-/* Fingers never lift together, so a diagonal outlasts its first key by a few ticks. */
+/* Two keys are never let go at once, so a diagonal facing outlasts the first by a few ticks. */
 static void face(Player *player, const Rules *rules, Vec2 direction)
 {
     const bool diagonal = direction.x != 0 && direction.y != 0;
@@ -19,14 +19,13 @@ static void aim_dash(Player *player, const Rules *rules)
     player->push = vec2_scale(player->facing, (float)rules->dash_length / (float)rules->dash_ticks);
 }
 
-static void update_dash(Step *step, bool held)
+static void update_dash(Step *step, Player *player, bool held)
 {
-    Player *player = &step->world->player;
     const Rules *rules = &step->world->rules;
     const Vec2 centre = box_centre(player->box);
 
     if (player->recharge_ticks > 0 && --player->recharge_ticks == 0)
-        step_emit(step, EVENT_RECHARGE, centre, 0);
+        step_emit(step, (Event){EVENT_RECHARGE, centre, .player = player->number});
     count_down(&player->buffer_ticks);
     if (held && !player->dash_held)
         player->buffer_ticks = rules->buffer_ticks + 1;
@@ -38,7 +37,7 @@ static void update_dash(Step *step, bool held)
         player->dash_ticks = rules->dash_ticks;
         player->recharge_ticks = rules->recharge_ticks;
         aim_dash(player, rules);
-        step_emit(step, EVENT_DASH, centre, 0);
+        step_emit(step, (Event){EVENT_DASH, centre, .player = player->number});
     } else if (player->dash_ticks > 0 &&
                rules->dash_ticks - player->dash_ticks <= rules->diagonal_ticks &&
                vec2_dot(player->facing, vec2_unit(player->push)) > 0.5F) {
@@ -66,9 +65,9 @@ static Vec2 way_round_corner(Step *step, Box box, Vec2 forward)
 }
 
 /* A move that is more or less along an axis, and clips a corner, is nudged round it. */
-static void travel(Step *step, Vec2 move)
+static void travel(Step *step, Player *player, Vec2 move)
 {
-    Box *box = &step->world->player.box;
+    Box *box = &player->box;
     const Slide moved = step_slide(step, *box, move);
     const Vec2 rest = vec2_sub(move, (Vec2){moved.box.x - box->x, moved.box.y - box->y});
     *box = moved.box;
@@ -79,39 +78,36 @@ static void travel(Step *step, Vec2 move)
         return;
     const Vec2 forward = vec2_unit(across ? (Vec2){move.x, 0} : (Vec2){0, move.y});
     const Vec2 shift = way_round_corner(step, *box, forward);
-    const float max = vec2_length(move);
-    const Vec2 aside = {clamp(shift.x, -max, max), clamp(shift.y, -max, max)};
+    const float stride = vec2_length(move);
+    const Vec2 aside = {clamp(shift.x, -stride, stride), clamp(shift.y, -stride, stride)};
     *box = step_slide(step, *box, aside).box;
     *box = step_slide(step, *box, vec2_scale(forward, vec2_dot(rest, forward))).box;
 }
 
-void player_move(Step *step, Input input)
+void player_move(Step *step, Player *player, Input input)
 {
-    Player *player = &step->world->player;
     const Rules *rules = &step->world->rules;
     const Vec2 direction = vec2_unit((Vec2){input.move.x, input.move.y});
     face(player, rules, direction);
     if (rules->dash_length > 0)
-        update_dash(step, input.dash);
+        update_dash(step, player, input.dash);
 
     if (player->knock_ticks > 0)
         player->box = step_slide(step, player->box, player->push).box;
     else if (player->dash_ticks > 0)
-        travel(step, player->push);
+        travel(step, player, player->push);
     else
-        travel(step, per_tick(vec2_scale(direction, (float)rules->speed)));
+        travel(step, player, per_tick(vec2_scale(direction, (float)rules->speed)));
 }
 
-/* Costs nothing during the safe time, but always takes control away for a moment. */
-static void hurt(World *world, Damage damage, Vec2 knock)
+/* Damage costs no heart during the safe time, but always takes control away for a moment. */
+static void hurt(Player *player, const Rules *rules, Damage damage, Vec2 knock)
 {
-    Player *player = &world->player;
-    const Rules *rules = &world->rules;
     if (player->safe_ticks == 0) {
         player->hearts -= rules->damage < player->hearts ? rules->damage : player->hearts;
         player->safe_ticks = rules->safe_ticks;
-        world->player.hits++;
-        world->player.multiplier = 1;
+        player->hits++;
+        player->multiplier = 1;
     }
     player->last_damage = damage;
     player->dash_ticks = 0;
@@ -120,9 +116,9 @@ static void hurt(World *world, Damage damage, Vec2 knock)
 }
 
 /* One toe on firm ground is enough to stand. */
-static bool has_footing(Step *step)
+static bool has_footing(Step *step, const Player *player)
 {
-    const Vec2 centre = box_centre(step->world->player.box);
+    const Vec2 centre = box_centre(player->box);
     const int32_t footing = step->world->rules.footing;
     for (int corner = 0; corner < 4; corner++) {
         const Vec2 toe = {centre.x + (float)(corner & 1 ? footing : -footing),
@@ -133,33 +129,34 @@ static bool has_footing(Step *step)
     return false;
 }
 
-void player_meet_pits(Step *step)
+void player_meet_pits(Step *step, Player *player)
 {
-    Player *player = &step->world->player;
     /* The tick that ends a dash is still in the air, so that the next can follow without a gap. */
     const bool airborne = player->dash_ticks > 0;
     count_down(&player->dash_ticks);
     count_down(&player->knock_ticks);
     if (!grid_any(step_query(step, LAYER_PIT), player->box)) {
         player->last_safe_box = player->box;
-    } else if (!airborne && !has_footing(step)) {
-        step_emit(step, EVENT_FALL, box_centre(player->box), 0);
-        hurt(step->world, (Damage){DRONE_NONE, box_centre(player->box)}, (Vec2){0, 0});
+    } else if (!airborne && !has_footing(step, player)) {
+        step_emit(step, (Event){EVENT_FALL, box_centre(player->box), .player = player->number});
+        hurt(player, &step->world->rules, (Damage){DRONE_NONE, box_centre(player->box)},
+             (Vec2){0, 0});
         player->box = player->last_safe_box;
     }
 }
 
-void player_meet_drones(Step *step)
+void player_meet_drones(Step *step, Player *player)
 {
     World *world = step->world;
-    if (world->player.safe_ticks > 0)
+    if (player->safe_ticks > 0)
         return;
-    const Circle body = world_hurt_circle(world);
+    const Circle body = world_hurt_circle(world, player);
     Vec2 contact;
     const Drone *drone = hazards_touching(step, body, &contact);
     if (!drone)
         return;
     const Vec2 away = vec2_unit(vec2_sub(body.centre, contact));
-    step_emit(step, EVENT_HIT, contact, drone->kind);
-    hurt(world, (Damage){drone->kind, contact}, vec2_scale(away, (float)world->rules.knock_length));
+    step_emit(step, (Event){EVENT_HIT, contact, player->number, .drone = drone->kind});
+    hurt(player, &world->rules, (Damage){drone->kind, contact},
+         vec2_scale(away, (float)world->rules.knock_length));
 }

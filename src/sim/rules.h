@@ -6,13 +6,16 @@
 
 #include <stdbool.h>
 
-enum { TICKS_PER_SECOND = 120 };
+enum { TICKS_PER_SECOND = 120, DASH_VERSION = 1 /* of the format, the latest */ };
 
 typedef enum { MODE_CLASSIC, MODE_DASH, MODE_SWARM, MODE_COUNT } Mode;
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } Difficulty;
 
-/* Name, least, most, then the value in each mode. Lengths are pixels and speeds pixels a second.
- * A new rule must change nothing at the value that old replays will give it: their mode's. */
+/* Name, min, max, then the value in each mode. Lengths are pixels and speeds pixels a second.
+ *
+ * The first three values are what a version 1 file gets for a rule that it does not list, so they
+ * never change, and a new rule must do nothing at them. To retune a rule, give its row three values
+ * for each version up to the new one. A row's last three stand for all later versions. */
 // clang-format off
 #define RULE_TABLE(RULE)                                                                           \
     RULE(speed,          1, 100000,  260, 260, 260)                                                \
@@ -63,6 +66,8 @@ enum { RULE_COUNT = sizeof(Rules) / sizeof(int32_t) };
 extern const Field RULE_FIELDS[RULE_COUNT];
 extern const char *const MODE_NAMES[MODE_COUNT];
 
+Rules rules_of_version(int32_t version, Mode mode);
+/* In the latest version. */
 Rules rules_of_mode(Mode mode);
 /* Whether they are slower or more forgiving than the level's own. */
 bool rules_are_assisted(const Rules *rules, const Rules *own);

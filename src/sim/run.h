@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Rules rules;
     LIST(InputSpan) spans;
-    int32_t ticks; /* of all holds together */
+    int32_t ticks; /* of all spans together */
     bool has_claim;
     Outcome claim;
     LIST(uint32_t) checks; /* part of the world's hash at the end of each second */
@@ -27,7 +27,7 @@ typedef struct {
 
 extern const char *const PHASE_NAMES[PHASE_COUNT];
 
-/* Joins the last hold if the input is the same. */
+/* Joins the last span if the input is the same. */
 void run_append(Run *run, Input input, int32_t ticks);
 Run run_copy(const Run *run);
 void run_free(Run *run);

@@ -10,10 +10,17 @@ struct Step {
     GridQuery terrain;
 };
 
-static inline void step_emit(Step *step, EventKind kind, Vec2 at, int32_t value)
+static inline void step_emit(Step *step, Event event)
 {
     if (step->events && step->events->count < MAX_EVENTS)
-        step->events->items[step->events->count++] = (Event){kind, at, value};
+        step->events->items[step->events->count++] = event;
+}
+
+/* The player whom a drone at this place goes for. A world has only one. */
+static inline const Player *nearest_player(const World *world, Vec2 at)
+{
+    (void)at;
+    return &world->player;
 }
 
 /* The terrain, narrowed to some layers until the next call. */
@@ -46,11 +53,11 @@ static inline uint64_t hash_vec2(uint64_t hash, Vec2 v)
 }
 
 /* player.c */
-void player_move(Step *step, Input input);
-void player_meet_pits(Step *step);
-void player_meet_drones(Step *step);
+void player_move(Step *step, Player *player, Input input);
+void player_meet_pits(Step *step, Player *player);
+void player_meet_drones(Step *step, Player *player);
 
 /* pickups.c */
 void pickup_set_taken(World *world, size_t pickup, bool taken);
-void pickups_take(Step *step);
-bool pickups_at_exit(Step *step);
+void pickups_take(Step *step, Player *player);
+bool pickups_at_exit(Step *step, const Player *player);

@@ -55,5 +55,6 @@ bool thing_of_tile(char tile, int column, int row, Thing *thing)
 
 char tile_of_kind(ThingKind kind, int32_t lock)
 {
+    assert(lock <= LOCK_COUNT);
     return THING_TYPES[kind]->tiles[lock > 0 ? lock - 1 : 0];
 }

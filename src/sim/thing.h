@@ -4,6 +4,8 @@
 #include "base/field.h"
 #include "sim/drone.h"
 
+#include <assert.h>
+
 enum { LOCK_COUNT = 3, THING_MAX_FIELDS = 5, THING_MAX_OPTIONS = 2, THING_MAX_SPEED = 100000 };
 
 typedef struct {
@@ -65,7 +67,7 @@ typedef struct {
     /* For a hazard that stops bolts and shots: everywhere that it can be. */
     Box (*barrier)(const Level *level, const Thing *thing);
     /* What taking a pickup does. One without this is never taken. */
-    void (*take)(Step *step, const Fixture *pickup);
+    void (*take)(Step *step, Player *player, const Fixture *pickup);
 } ThingType;
 
 extern const ThingType *const THING_TYPES[THING_KIND_COUNT];
@@ -81,9 +83,10 @@ static inline bool thing_has(ThingKind kind, uint32_t traits)
     return THING_TYPES[kind]->traits & traits;
 }
 
-/* How many straight lines join its points. It must have some. */
+/* How many straight lines join its points. */
 static inline uint32_t thing_leg_count(const Thing *thing)
 {
+    assert(thing->point_count > 0);
     return thing->point_count - !thing_has(thing->kind, TRAIT_CLOSED);
 }
 

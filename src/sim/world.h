@@ -17,22 +17,24 @@ typedef struct {
     Vec2 at;
 } Damage;
 
-typedef struct {
+struct Player {
     Box box;
-    Vec2 facing;       /* of length 1 */
+    Vec2 facing, aim;  /* of length 1 */
     Vec2 push;         /* the move of each tick of a dash or a knockback */
     Box last_safe_box; /* where it last stood clear of every pit */
     int64_t score;
     int32_t hearts, hits, chain;
-    int32_t multiplier; /* of kills; a coin raises it and a hit puts it back to 1 */
-    /* Each of these counts down to zero. */
+    int32_t multiplier;    /* of kills; a coin raises it and a hit puts it back to 1 */
+    int32_t blaster_level; /* from 1 */
+                           /* Each of these counts down to zero. */
     int32_t safe_ticks, dash_ticks, knock_ticks, recharge_ticks;
     int32_t buffer_ticks;   /* a press of dash that has not fired yet */
     int32_t diagonal_ticks; /* a diagonal that has lost one of its keys */
-    int32_t chain_ticks;
+    int32_t chain_ticks, reload_ticks;
     bool dash_held;
+    uint8_t number;     /* from 0; events and shots name a player by it */
     Damage last_damage; /* only shown, so it is not hashed */
-} Player;
+};
 
 enum { SHOT_RADIUS = 4, BLASTER_LEVELS = 8 };
 
@@ -40,15 +42,15 @@ enum { SHOT_RADIUS = 4, BLASTER_LEVELS = 8 };
 typedef struct {
     Vec2 at, velocity;
     bool live;
+    uint8_t player; /* who fired it */
 } Shot;
 
 /* What a world has only if its rules use waves, the blaster or coins that come back. */
 typedef struct {
     Random random;
-    int32_t wave, blaster_level;      /* from 1 */
-    Vec2 aim;                         /* of length 1 */
+    int32_t wave;                     /* from 1 */
     int32_t kills, groups, coins_lit; /* so far */
-    int32_t spawn_ticks, reload_ticks;
+    int32_t spawn_ticks;
     uint32_t shot_count; /* slots, live or not */
     Shot shots[];
 } Swarm;
@@ -60,9 +62,13 @@ typedef struct {
     Phase phase;
     int32_t tick;
     int32_t coins;
+    uint32_t taken_offset; /* of the pickups' bits, from the start of the block */
     uint32_t swarm_offset; /* 0 without a Swarm */
     uint32_t solid;        /* the layers that block: walls, and doors whose key is not taken */
     Player player;
+#ifdef WORLD_PADDING /* scripts/determinism shows with this that no result depends on a size */
+    char padding[WORLD_PADDING];
+#endif
     uint32_t drone_count;
     Drone drones[]; /* and after them, a bit for each pickup that is taken, then the Swarm */
 } World;
@@ -100,15 +106,10 @@ static inline int32_t world_coin_total(const World *world)
                                    : world->level->compiled.coin_count;
 }
 
-static inline size_t world_taken_offset(const World *world)
-{
-    return offsetof(World, drones) + world->drone_count * sizeof(Drone);
-}
-
 /* `pickup` is an index into CompiledLevel.pickups. */
 static inline bool world_is_taken(const World *world, size_t pickup)
 {
-    return ((const uint8_t *)world)[world_taken_offset(world) + pickup / 8] >> pickup % 8 & 1;
+    return ((const uint8_t *)world)[world->taken_offset + pickup / 8] >> pickup % 8 & 1;
 }
 
 static inline bool world_has_every_coin(const World *world)
@@ -116,13 +117,13 @@ static inline bool world_has_every_coin(const World *world)
     return world->coins == world->level->compiled.coin_count && !world_is_endless(world);
 }
 
-static inline Circle world_hurt_circle(const World *world)
+static inline Circle world_hurt_circle(const World *world, const Player *player)
 {
-    return (Circle){box_centre(world->player.box), (float)world->rules.hurt_radius};
+    return (Circle){box_centre(player->box), (float)world->rules.hurt_radius};
 }
 
 /* The box that takes coins and keys. */
-static inline Box world_reach_box(const World *world)
+static inline Box world_reach_box(const World *world, const Player *player)
 {
-    return box_inflate(world->player.box, (float)world->rules.reach);
+    return box_inflate(player->box, (float)world->rules.reach);
 }

@@ -2,6 +2,7 @@
  * to compare, and fails if a stored run's claim is false. It needs only the C library, so that it
  * can be built for another CPU. */
 #include "bot/generate.h"
+#include "bot/solver.h"
 #include "play/playback.h"
 #include "sim/scatter.h"
 
@@ -10,6 +11,7 @@
 #include <stdlib.h>
 
 enum { RANDOM_TICKS = 1200, LAYOUTS = 3, GENERATED_LEVELS = 2 };
+enum { SEARCH_BUDGET = 400000, SLICE = 100 };
 
 static bool load(DashFile *file, const char *path, Error *error)
 {
@@ -51,6 +53,23 @@ static uint64_t hash_layouts(const Level *level)
     return hash;
 }
 
+/* The solver's count of its work decides when it gives up, so that is hashed along with its run. */
+static uint64_t hash_search(const Level *level)
+{
+    Solver *solver = solver_new(level, (SolverOptions){.budget = SEARCH_BUDGET});
+    uint64_t hash = 0;
+    SolverState state;
+    while ((state = solver_advance(solver, SLICE)) == SOLVER_WORKING)
+        hash = hash_float(hash, solver_progress(solver));
+    if (state == SOLVER_SOLVED) {
+        Run run = solver_take_run(solver);
+        hash = hash_int(hash, (int64_t)run.claim.state);
+        run_free(&run);
+    }
+    solver_free(solver);
+    return hash_int(hash, state);
+}
+
 /* What is left of a longer run is still tested, by its checks. */
 static void shorten(Run *run, long seconds)
 {
@@ -72,6 +91,8 @@ static bool print_file(const char *path, long seconds, Error *error)
     World *world = run_verify(&file.level, &file.run, NULL, NULL, error);
     printf("%s: run %016" PRIx64 ", random play %016" PRIx64 ", layouts %016" PRIx64 "\n", path,
            world_hash(world), hash_random_play(&file.level), hash_layouts(&file.level));
+    if (strstr(path, "tests/bot/"))
+        printf("%s: search %016" PRIx64 "\n", path, hash_search(&file.level));
     free(world);
     dash_free(&file);
     return error->message[0] == '\0';

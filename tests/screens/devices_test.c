@@ -148,14 +148,14 @@ RIG_TEST(the_right_stick_and_the_mouse_aim_and_fire)
     rig_frame(rig, 0);
     const Swarm *swarm = world_swarm(rig_world(rig));
     rig_stick(rig, SDL_CONTROLLER_AXIS_RIGHTX, (Vec2){0, -1});
-    assert_true(swarm->shots[0].live && swarm->aim.y < -0.99F);
+    assert_true(swarm->shots[0].live && rig_world(rig)->player.aim.y < -0.99F);
     rig_stick(rig, SDL_CONTROLLER_AXIS_RIGHTX, (Vec2){0, 0});
     const Vec2 player = view_to_pixels(&rig_play(rig)->view, rig_player(rig));
     rig_push_motion(rig, vec2_add(player, (Vec2){-80, 60}));
     rig_push_click(rig, SDL_BUTTON_LEFT, true);
     rig_frame(rig, RIG_FRAME_NS);
-    assert_near(swarm->aim.x, -0.8, 0.02);
-    assert_near(swarm->aim.y, 0.6, 0.02);
+    assert_near(rig_world(rig)->player.aim.x, -0.8, 0.02);
+    assert_near(rig_world(rig)->player.aim.y, 0.6, 0.02);
 }
 
 RIG_TEST(prompts_follow_the_device_in_use)

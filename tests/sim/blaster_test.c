@@ -18,7 +18,7 @@ TEST(a_shot_goes_the_way_the_player_faces_unless_aimed)
     assert_near(shots[0].velocity.y, -900, 0);
     assert_near(shots[1].velocity.x, 540, 0.01);
     assert_near(shots[1].velocity.y, 720, 0.01);
-    assert_near(swarm_of(scene->world)->aim.x, 0.6, 1e-6);
+    assert_near(scene->world->player.aim.x, 0.6, 1e-6);
     scene_free(scene);
 }
 
@@ -91,8 +91,8 @@ TEST(armour_shows_its_hits_and_scores_only_when_killed)
 
 static void put_two_shots(Scene *scene, float first_y, float second_y)
 {
-    swarm_of(scene->world)->shots[0] = (Shot){{580, first_y}, {900, 0}, true};
-    swarm_of(scene->world)->shots[1] = (Shot){{580, second_y}, {900, 0}, true};
+    swarm_of(scene->world)->shots[0] = (Shot){{580, first_y}, {900, 0}, .live = true};
+    swarm_of(scene->world)->shots[1] = (Shot){{580, second_y}, {900, 0}, .live = true};
 }
 
 TEST(two_deaths_on_one_tick_both_score)
@@ -159,7 +159,7 @@ TEST(each_coin_milestone_gives_more_shots_in_an_even_fan)
         assert_int_equal(scene->counts[EVENT_UPGRADE], level > 1 ? level - 2 : 0);
         world->coins++;
         scene_play(scene, "60 F");
-        assert_int_equal(swarm_of(world)->blaster_level, level);
+        assert_int_equal(world->player.blaster_level, level);
         assert_true(live_shots(world) > before);
         before = live_shots(world);
         float drift = 0;

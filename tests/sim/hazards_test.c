@@ -195,7 +195,8 @@ TEST(a_hit_says_what_it_was_and_where)
     wait_until(scene, 1);
     const Event hit = scene->events.items[0];
     assert_int_equal(hit.kind, EVENT_HIT);
-    assert_int_equal(hit.value, DRONE_GATE);
+    assert_int_equal(hit.drone, DRONE_GATE);
+    assert_int_equal(hit.player, scene->world->player.number);
     assert_true(hit.at.x == 397 && hit.at.y == 110);
     scene_free(scene);
 }

@@ -176,7 +176,7 @@ TEST(coins_taken_soon_after_one_another_make_a_chain)
 {
     Scene *scene = played(FIELD "coin: 1040 1000\ncoin: 1080 1000\ncoin: 1400 1000", "24 R");
     assert_int_equal(scene->events.items[0].kind, EVENT_COIN);
-    assert_int_equal(scene->events.items[0].value, 1);
+    assert_int_equal(scene->events.items[0].chain, 1);
     assert_int_equal(scene->counts[EVENT_EXIT_OPEN], 0);
     scene_play(scene, "200 R");
     assert_int_equal(scene->world->player.chain, 0);

@@ -4,7 +4,7 @@
 /* The way to the player, or zero if they are out of line or behind a wall. */
 static Vec2 look(Step *step, const Drone *drone)
 {
-    const Vec2 apart = vec2_sub(box_centre(step->world->player.box), drone->at);
+    const Vec2 apart = vec2_sub(box_centre(nearest_player(step->world, drone->at)->box), drone->at);
     if (min_of(abs_of(apart.x), abs_of(apart.y)) >= TILE_SIZE / 2.0F)
         return (Vec2){0, 0};
     const Vec2 sight = abs_of(apart.x) > abs_of(apart.y) ? (Vec2){apart.x, 0} : (Vec2){0, apart.y};
@@ -12,7 +12,7 @@ static Vec2 look(Step *step, const Drone *drone)
     return grid_any(step_query(step, step->world->solid), line) ? (Vec2){0, 0} : vec2_unit(sight);
 }
 
-/* A tile wide, so that it comes to rest in the middle of a tile's row or column. */
+/* False once a wall stops the run. It halts half a tile short, in the middle of the last tile. */
 static bool run(Step *step, Drone *drone)
 {
     const Vec2 way = vec2_unit(drone->velocity),
@@ -39,7 +39,7 @@ static void move(Step *step, Drone *drone)
         drone->velocity = vec2_scale(look(step, drone), (float)rules->charge_speed);
         if (drone->velocity.x != 0 || drone->velocity.y != 0) {
             enter(drone, CHARGER_WINDING_UP, rules->wind_up_ticks);
-            step_emit(step, EVENT_WIND_UP, drone->at, 0);
+            step_emit(step, (Event){EVENT_WIND_UP, drone->at, .player = NO_PLAYER});
         }
         break;
     case CHARGER_WINDING_UP:
@@ -49,7 +49,7 @@ static void move(Step *step, Drone *drone)
     case CHARGER_RUNNING:
         if (!run(step, drone)) {
             enter(drone, CHARGER_DAZED, rules->dazed_ticks);
-            step_emit(step, EVENT_CRASH, drone->at, 0);
+            step_emit(step, (Event){EVENT_CRASH, drone->at, .player = NO_PLAYER});
         }
         break;
     case CHARGER_DAZED:

@@ -16,7 +16,7 @@ static void turret_place(Level *level, Drone *drone)
     const uint8_t bolts = (uint8_t)min_of(range / max_of(spacing, 1) + 1, MAX_BOLTS);
     drone->state = bolts;
     drone->timer = ticks_to_shot(thing, 0);
-    for (int i = 0; i < bolts; i++) /* this may move `drone` */
+    for (int i = 0; i < bolts; i++) /* the list may move, so `drone` is not used after this */
         LIST_PUSH(level->compiled.drones, (Drone){.kind = DRONE_NONE});
 }
 
@@ -28,7 +28,7 @@ static void turret_move(Step *step, Drone *drone)
     drone->timer = (int16_t)thing->period;
     const int32_t turn = step->world->tick / thing->period % drone->state;
     drone[1 + turn] = (Drone){drone->at, drone->velocity, drone->thing, .kind = DRONE_BOLT};
-    step_emit(step, EVENT_BOLT, drone->at, 0);
+    step_emit(step, (Event){EVENT_BOLT, drone->at, .player = NO_PLAYER});
 }
 
 /* Walls, doors and the bars of gates stop a bolt. */

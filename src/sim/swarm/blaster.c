@@ -21,20 +21,18 @@ uint32_t blaster_max_shots(const Rules *rules)
 
 int32_t world_coins_for_blaster(const World *world, int32_t level)
 {
+    assert(level >= 1 && level <= BLASTER_LEVELS);
     return LEVELS[level - 1].coins * world->rules.upgrade_coins;
 }
 
-static void upgrade(Step *step)
+static void report(Step *step, const Player *player, EventKind kind)
 {
-    World *world = step->world;
-    Swarm *swarm = swarm_of(world);
-    if (world->rules.upgrade_coins > 0 && swarm->blaster_level < BLASTER_LEVELS &&
-        world->coins >= world_coins_for_blaster(world, swarm->blaster_level + 1))
-        step_emit(step, EVENT_UPGRADE, box_centre(world->player.box), ++swarm->blaster_level);
+    step_emit(step, (Event){kind, box_centre(player->box), player->number,
+                            .blaster_level = player->blaster_level});
 }
 
 /* A volley leaves whole or not at all, so that its fan is never lopsided. */
-static bool fire_volley(World *world, int32_t barrels, int32_t cap)
+static bool fire_volley(World *world, const Player *player, int32_t barrels, int32_t cap)
 {
     Swarm *swarm = swarm_of(world);
     int32_t spare = 0;
@@ -43,38 +41,41 @@ static bool fire_volley(World *world, int32_t barrels, int32_t cap)
     if (spare < barrels)
         return false;
 
-    Vec2 velocity = vec2_scale(swarm->aim, (float)world->rules.shot_speed);
+    Vec2 velocity = vec2_scale(player->aim, (float)world->rules.shot_speed);
     for (int32_t i = 1; i < barrels; i++)
         velocity = vec2_turned(velocity, (Vec2){HALF_SPREAD.x, -HALF_SPREAD.y});
     for (Shot *shot = swarm->shots; barrels > 0; shot++) {
         if (shot->live)
             continue;
-        *shot = (Shot){box_centre(world->player.box), velocity, true};
+        *shot = (Shot){box_centre(player->box), velocity, .live = true, .player = player->number};
         velocity = vec2_turned(vec2_turned(velocity, HALF_SPREAD), HALF_SPREAD);
         barrels--;
     }
     return true;
 }
 
-void blaster_fire(Step *step, Input input)
+void blaster_fire(Step *step, Player *player, Input input)
 {
     World *world = step->world;
-    Swarm *swarm = swarm_of(world);
     if (world->rules.shot_cap == 0)
         return;
-    upgrade(step);
-    swarm->aim = heading_is_zero(input.aim) ? world->player.facing
-                                            : vec2_unit((Vec2){input.aim.x, input.aim.y});
-    count_down(&swarm->reload_ticks);
-    const int32_t row = swarm->blaster_level - 1;
-    if (input.fire && swarm->reload_ticks == 0 &&
-        fire_volley(world, LEVELS[row].barrels, LEVELS[row].cap * world->rules.shot_cap)) {
-        swarm->reload_ticks = world->rules.shot_ticks * LEVELS[row].cooldown / 100;
-        step_emit(step, EVENT_SHOT, box_centre(world->player.box), swarm->blaster_level);
+    if (world->rules.upgrade_coins > 0 && player->blaster_level < BLASTER_LEVELS &&
+        world->coins >= world_coins_for_blaster(world, player->blaster_level + 1)) {
+        player->blaster_level++;
+        report(step, player, EVENT_UPGRADE);
+    }
+    player->aim =
+        heading_is_zero(input.aim) ? player->facing : vec2_unit((Vec2){input.aim.x, input.aim.y});
+    count_down(&player->reload_ticks);
+    const int32_t row = player->blaster_level - 1;
+    if (input.fire && player->reload_ticks == 0 &&
+        fire_volley(world, player, LEVELS[row].barrels, LEVELS[row].cap * world->rules.shot_cap)) {
+        player->reload_ticks = world->rules.shot_ticks * LEVELS[row].cooldown / 100;
+        report(step, player, EVENT_SHOT);
     }
 }
 
-/* Walls, doors and the bars of gates. */
+/* The share of the path at which a shot meets a wall, a door or the bar of a gate. */
 static float first_barrier(Step *step, Path path)
 {
     float first = sweep_walls(path, SHOT_RADIUS, step_query(step, step->world->solid));
@@ -100,7 +101,8 @@ void blaster_move_shots(Step *step, Crowd *crowd)
         if (!met)
             continue;
         Drone *drone = &step->world->drones[met->id];
-        breed_take_shot(step, drone);
+        assert(shot->player == step->world->player.number);
+        breed_take_shot(step, &step->world->player, drone);
         if (drone->kind == DRONE_NONE)
             crowd_remove(met);
     }

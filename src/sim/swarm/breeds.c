@@ -57,10 +57,11 @@ static void shove(void *drones, const Member *first, const Member *second)
 void breeds_steer(World *world, Crowd *crowd)
 {
     crowd_pairs(crowd, shove, world->drones);
-    const Vec2 player = box_centre(world->player.box);
+
     for (Drone *drone = swarm_pool(world); drone < world->drones + world->drone_count; drone++) {
         if (!is_hunter(drone))
             continue;
+        const Vec2 player = box_centre(nearest_player(world, drone->at)->box);
         const Vec2 way =
             vec2_between(vec2_unit(drone->velocity), vec2_unit(vec2_sub(player, drone->at)),
                          DRONE_TYPES[drone->kind]->homing);
@@ -70,25 +71,25 @@ void breeds_steer(World *world, Crowd *crowd)
 }
 
 /* A hit throws the pack off the player, so that one mistake does not cost every heart. */
-void breeds_recoil(World *world)
+void breeds_recoil(World *world, const Player *player)
 {
-    const Circle near = {box_centre(world->player.box), RECOIL_RADIUS};
+    const Circle near = {box_centre(player->box), RECOIL_RADIUS};
     for (Drone *drone = swarm_pool(world); drone < world->drones + world->drone_count; drone++)
         if (is_hunter(drone) && circle_holds(near, drone->at))
             drone->velocity = vec2_scale(vec2_unit(vec2_sub(drone->at, near.centre)), RECOIL_SPEED);
 }
 
-void breed_take_shot(Step *step, Drone *drone)
+void breed_take_shot(Step *step, Player *shooter, Drone *drone)
 {
     World *world = step->world;
     const DroneKind kind = drone->kind;
     if (DRONE_TYPES[kind]->hits == 0 || ++drone->state < DRONE_TYPES[kind]->hits) {
-        step_emit(step, EVENT_DENT, drone->at, (int32_t)kind);
+        step_emit(step, (Event){EVENT_DENT, drone->at, shooter->number, .drone = kind});
         return;
     }
-    world->player.score += (int64_t)DRONE_TYPES[kind]->score * world->player.multiplier;
+    shooter->score += (int64_t)DRONE_TYPES[kind]->score * shooter->multiplier;
     swarm_of(world)->kills++;
-    step_emit(step, EVENT_KILL, drone->at, (int32_t)kind);
+    step_emit(step, (Event){EVENT_KILL, drone->at, shooter->number, .drone = kind});
     drone->kind = DRONE_NONE;
 }
 

@@ -5,7 +5,7 @@
 enum { FAR_FROM_PLAYER = 140, SPOTS_TRIED = 32 };
 
 /* The later tries take any spot that the player is not about to touch. */
-static bool light_one(World *world)
+static bool light_one(World *world, const Player *player)
 {
     const CompiledLevel *compiled = &world->level->compiled;
     for (int tried = 0; tried < SPOTS_TRIED; tried++) {
@@ -14,7 +14,7 @@ static bool light_one(World *world)
         const Fixture *spot = &compiled->pickups.items[pickup];
         const float clearance = (float)(tried < SPOTS_TRIED / 2 ? FAR_FROM_PLAYER : TILE_SIZE);
         if (thing_has(spot->kind, TRAIT_COIN) && world_is_taken(world, pickup) &&
-            !box_overlaps(box_inflate(world_reach_box(world), clearance), spot->box) &&
+            !box_overlaps(box_inflate(world_reach_box(world, player), clearance), spot->box) &&
             !grid_any(&(GridQuery){&compiled->terrain, LAYER_WALL, 0}, spot->box)) {
             pickup_set_taken(world, pickup, false);
             return true;
@@ -23,17 +23,17 @@ static bool light_one(World *world)
     return false;
 }
 
-void spots_refill(World *world)
+void spots_refill(World *world, const Player *player)
 {
     const int32_t spots = world->level->compiled.coin_count;
     const int32_t wanted = world->rules.lit_coins < spots ? world->rules.lit_coins : spots;
     Swarm *swarm = swarm_of(world);
-    while (swarm->coins_lit - world->coins < wanted && light_one(world))
+    while (swarm->coins_lit - world->coins < wanted && light_one(world, player))
         swarm->coins_lit++;
 }
 
 /* A level with no spots to spare starts with them all lit, however near the player. */
-void spots_start(World *world)
+void spots_start(World *world, const Player *player)
 {
     const CompiledLevel *compiled = &world->level->compiled;
     if (!world_is_endless(world) || compiled->coin_count <= world->rules.lit_coins) {
@@ -42,5 +42,5 @@ void spots_start(World *world)
     }
     for (size_t i = 0; i < compiled->pickups.count; i++)
         pickup_set_taken(world, i, thing_has(compiled->pickups.items[i].kind, TRAIT_COIN));
-    spots_refill(world);
+    spots_refill(world, player);
 }

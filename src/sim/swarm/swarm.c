@@ -6,14 +6,13 @@ size_t swarm_bytes(const Rules *rules)
     return used ? sizeof(Swarm) + blaster_max_shots(rules) * sizeof(Shot) : 0;
 }
 
-void swarm_start(World *world)
+void swarm_start(World *world, const Player *player)
 {
     *swarm_of(world) = (Swarm){.random = {(uint64_t)world->rules.seed},
                                .wave = 1,
-                               .blaster_level = 1,
-                               .aim = world->player.facing,
+
                                .shot_count = blaster_max_shots(&world->rules)};
-    spots_start(world);
+    spots_start(world, player);
 }
 
 /* The round drones from slot `first` on, each at the size of its picture. */
@@ -29,17 +28,18 @@ static Crowd gather(World *world, uint32_t first)
     return crowd;
 }
 
-void swarm_step(Step *step, Input input)
+void swarm_step(Step *step, Player *player, Input input)
 {
     World *world = step->world;
-    if (world->player.hearts == 0)
+    if (player->hearts == 0)
         return;
-    if (world->player.safe_ticks == world->rules.safe_ticks)
-        breeds_recoil(world);
-    pickups_take(step);
-    spots_refill(world);
+    if (player->safe_ticks == world->rules.safe_ticks)
+        breeds_recoil(world, player);
+    pickups_take(step, player);
+    spots_refill(world, player);
 
-    /* The level's own hazards stop shots, but pairs of them would be a waste to find. */
+    /* Only the waves' drones shove each other, so the level's own join the crowd for shots alone.
+     */
     const uint32_t hazards = (uint32_t)world->level->compiled.drones.count;
     Crowd crowd = gather(world, hazards);
     breeds_steer(world, &crowd);
@@ -47,22 +47,22 @@ void swarm_step(Step *step, Input input)
         step->terrain.tests += crowd.tests;
         crowd = gather(world, 0);
     }
-    blaster_fire(step, input);
+    blaster_fire(step, player, input);
     blaster_move_shots(step, &crowd);
     step->terrain.tests += crowd.tests;
 }
 
-uint64_t swarm_hash(uint64_t hash, const World *world)
+uint64_t swarm_hash(uint64_t hash, const World *world, const Player *player)
 {
     const Swarm *swarm = world_swarm(world);
     const int64_t numbers[] = {
-        (int64_t)swarm->random.state, world->player.multiplier, swarm->wave,  swarm->groups,
-        swarm->spawn_ticks,           swarm->reload_ticks,      swarm->kills, swarm->blaster_level,
+        (int64_t)swarm->random.state, player->multiplier,   swarm->wave,  swarm->groups,
+        swarm->spawn_ticks,           player->reload_ticks, swarm->kills, player->blaster_level,
     };
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         hash = hash_int(hash, numbers[i]);
     for (const Shot *shot = swarm->shots; shot < swarm->shots + swarm->shot_count; shot++)
         if (shot->live)
             hash = hash_vec2(hash_vec2(hash, shot->at), shot->velocity);
-    return hash_vec2(hash, swarm->aim);
+    return hash_vec2(hash, player->aim);
 }

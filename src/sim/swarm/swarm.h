@@ -8,30 +8,30 @@
 /* swarm.c */
 /* The size of a world's Swarm, or 0 where the rules use none of it. */
 size_t swarm_bytes(const Rules *rules);
-void swarm_start(World *world);
+void swarm_start(World *world, const Player *player);
 /* The part of a step that follows the player's contacts. */
-void swarm_step(Step *step, Input input);
-uint64_t swarm_hash(uint64_t hash, const World *world);
+void swarm_step(Step *step, Player *player, Input input);
+uint64_t swarm_hash(uint64_t hash, const World *world, const Player *player);
 
 /* waves.c */
-void waves_advance(Step *step);
+void waves_advance(Step *step, const Player *player);
 
 /* breeds.c */
 Vec2 breed_velocity(const World *world, DroneKind kind, Vec2 direction);
 /* Hunters keep apart from each other, and turn towards the player. */
 void breeds_steer(World *world, Crowd *crowd);
-void breeds_recoil(World *world);
+void breeds_recoil(World *world, const Player *player);
 /* Dents or kills a drone of the waves, and leaves any other alone. */
-void breed_take_shot(Step *step, Drone *drone);
+void breed_take_shot(Step *step, Player *shooter, Drone *drone);
 
 /* blaster.c */
 uint32_t blaster_max_shots(const Rules *rules);
-void blaster_fire(Step *step, Input input);
+void blaster_fire(Step *step, Player *player, Input input);
 void blaster_move_shots(Step *step, Crowd *crowd);
 
 /* spots.c */
-void spots_start(World *world);
-void spots_refill(World *world);
+void spots_start(World *world, const Player *player);
+void spots_refill(World *world, const Player *player);
 
 static inline Swarm *swarm_of(World *world)
 {

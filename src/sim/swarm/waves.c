@@ -24,19 +24,18 @@ static const Vec2 GOLDEN_ANGLE = {-0.73736888F, 0.67549029F};
 
 static bool has_room(Step *step, Circle body, float clearance)
 {
-    const Circle near = {box_centre(step->world->player.box), clearance};
+    const Circle near = {box_centre(nearest_player(step->world, body.centre)->box), clearance};
     return !circle_holds(near, body.centre) && swarm_is_open(step, circle_bounds(body));
 }
 
 /* Each try settles for a place nearer the player, so that a small level still gets its drones. */
-static bool find_place(Step *step, Circle *body, bool at_top)
+static bool find_place(Step *step, const Player *player, Circle *body, bool at_top)
 {
     World *world = step->world;
     const Box arena = level_bounds(world->level);
-    const Box field =
-        box_clamp(box_around(box_centre(world->player.box), min_of(FIELD_WIDTH, arena.w),
-                             min_of(FIELD_HEIGHT, arena.h)),
-                  arena);
+    const Box field = box_clamp(box_around(box_centre(player->box), min_of(FIELD_WIDTH, arena.w),
+                                           min_of(FIELD_HEIGHT, arena.h)),
+                                arena);
     for (int tried = 0; tried < PLACES_TRIED; tried++) {
         const float strictness = 1 - (float)tried / PLACES_TRIED;
         const float depth = at_top ? 1.15F - strictness : 1;
@@ -60,13 +59,13 @@ static Vec2 place_in_group(DroneKind kind, float radius, int32_t member, Vec2 *s
 }
 
 /* The pool must have `size` free slots. Members that find no room are left out. */
-static bool announce(Step *step, DroneKind kind, int32_t size)
+static bool announce(Step *step, const Player *player, DroneKind kind, int32_t size)
 {
     World *world = step->world;
     Circle middle = drone_body(world, &(Drone){.kind = (uint8_t)kind});
-    if (!find_place(step, &middle, kind == DRONE_FALLER))
+    if (!find_place(step, player, &middle, kind == DRONE_FALLER))
         return false;
-    const Vec2 toward = vec2_unit(vec2_sub(box_centre(world->player.box), middle.centre));
+    const Vec2 toward = vec2_unit(vec2_sub(box_centre(player->box), middle.centre));
     const Vec2 velocity = breed_velocity(world, kind, kind == DRONE_FALLER ? (Vec2){0, 1} : toward);
     Drone *slot = swarm_pool(world);
     Vec2 spoke = {1, 0};
@@ -80,7 +79,7 @@ static bool announce(Step *step, DroneKind kind, int32_t size)
         *slot = (Drone){at, velocity, .timer = (int16_t)world->rules.warning_ticks,
                         .kind = DRONE_WARNING, .state = (uint8_t)kind};
     }
-    step_emit(step, EVENT_WARNING, middle.centre, (int32_t)kind);
+    step_emit(step, (Event){EVENT_WARNING, middle.centre, NO_PLAYER, .drone = kind});
     return true;
 }
 
@@ -93,7 +92,7 @@ static int32_t free_slots(World *world)
     return count;
 }
 
-void waves_advance(Step *step)
+void waves_advance(Step *step, const Player *player)
 {
     World *world = step->world;
     const Rules *rules = &world->rules;
@@ -112,7 +111,7 @@ void waves_advance(Step *step)
     if (free_slots(world) < size)
         return;
     swarm->groups++;
-    if (!announce(step, GROUPS[turn].kind, size))
+    if (!announce(step, player, GROUPS[turn].kind, size))
         return; /* no room for this kind, so the next has its turn at once */
     /* The wait shrinks with each wave, towards half of the first. */
     swarm->spawn_ticks = (rules->spawn_ticks + rules->spawn_ticks * 8 / (swarm->wave + 7)) / 2;
@@ -121,7 +120,7 @@ void waves_advance(Step *step)
 /* A warning marks where a drone will be, and waits for as long as the player stands near. */
 static void warning_move(Step *step, Drone *drone)
 {
-    const Circle near = {box_centre(step->world->player.box), HATCH_CLEARANCE};
+    const Circle near = {box_centre(nearest_player(step->world, drone->at)->box), HATCH_CLEARANCE};
     if (drone->timer > 0)
         drone->timer--;
     if (drone->timer == 0 && !circle_holds(near, drone->at))
