@@ -14,8 +14,9 @@ typedef struct {
 typedef struct {
     DashFile *file;
     RuleChanges level_rules, run_rules;
-    int32_t columns;    /* of the map */
-    size_t tile_things; /* tiles other than floor */
+    int32_t columns;             /* of the map */
+    size_t tile_things;          /* tiles other than floor */
+    bool is_tile[UINT8_MAX + 1]; /* for the characters met so far, to look each up only once */
     int player_line;
 } Reading;
 

@@ -168,7 +168,9 @@ static bool read_tile(Reading *reading, const Line *line, size_t column)
         tile = (char)(tile - 'a' + 'A');
 
     Thing thing;
-    if (tile != '.' && !thing_of_tile(tile, 0, 0, &thing))
+    bool *is_tile = &reading->is_tile[(uint8_t)tile];
+    *is_tile = *is_tile || tile == '.' || thing_of_tile(tile, 0, 0, &thing);
+    if (!*is_tile)
         return error_set(line->error, line->number,
                          "'%.*s' in column %zu is not a tile; use # . P o E ~ 1 2 3 A B C",
                          (int)utf8_character_size(typed, line->value.size - column), typed,
