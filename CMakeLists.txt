@@ -15,8 +15,17 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A fused multiply-add rounds differently, and a replay must play the same on every CPU.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion
                     $<$<BOOL:${COINDASH_STRICT}>:-Werror>)
+# The x87's long registers round differently too, so 32-bit x86 must not use them.
+if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+  include(CheckCCompilerFlag)
+  check_c_compiler_flag("-msse2 -mfpmath=sse" HAS_SSE_MATHS)
+  if(HAS_SSE_MATHS)
+    add_compile_options(-msse2 -mfpmath=sse)
+  endif()
+endif()
 
-# Each folder of src/ is one library, which links only the libraries named after it.
+# Each folder of src/ is one library. It links exactly the libraries whose headers it includes, all
+# of which come before it here; scripts/layers.py checks that.
 function(coindash_library folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.c)
   add_library(${folder} STATIC ${sources})
@@ -26,11 +35,12 @@ endfunction()
 
 coindash_library(base m)
 coindash_library(collision base)
-coindash_library(sim collision)
-coindash_library(format sim)
-coindash_library(play format)
-coindash_library(bot play)
-coindash_library(editor bot)
+coindash_library(sim base collision)
+coindash_library(format base sim)
+coindash_library(play base collision sim)
+coindash_library(bot base format play sim)
+coindash_library(editor base collision format play sim)
+coindash_library(progress base format play sim)
 
 if(NOT COINDASH_CORE_ONLY)
   find_package(PkgConfig REQUIRED)
@@ -38,11 +48,12 @@ if(NOT COINDASH_CORE_ONLY)
                     sdl2>=2.26 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer>=2.6)
   # Some of SDL's dependencies ask for an older POSIX than platform/ needs.
   set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS -D_XOPEN_SOURCE=700)
-  coindash_library(platform editor PkgConfig::SDL)
-  coindash_library(render platform)
-  coindash_library(ui render)
-  coindash_library(screens ui)
-  coindash_library(cli screens)
+  coindash_library(platform base play PkgConfig::SDL)
+  coindash_library(render base platform play sim PkgConfig::SDL)
+  coindash_library(ui platform render PkgConfig::SDL)
+  coindash_library(screens base bot collision editor platform play progress render sim ui PkgConfig::SDL)
+  coindash_library(app platform screens PkgConfig::SDL)
+  coindash_library(cli app base bot format platform play progress render sim PkgConfig::SDL)
 
   include(GNUInstallDirs)
   # Under the prefix ~/.local, share/coindash is also where the player's own files are.

@@ -1,9 +1,10 @@
 /* The editor on a full screen and on a level ten times the size, and My levels with 1,000 files.
  * Frames are the game's own, drawn in software at 1280 x 720. */
+#include "app/app.h"
 #include "bench.h"
-#include "platform/files.h"
+#include "platform/system.h"
+#include "progress/user_levels.h"
 #include "screens/editor/editor.h"
-#include "screens/shelf.h"
 
 #include <ftw.h>
 
@@ -80,8 +81,8 @@ static double settle(App *app, int *frames)
 
 static void time_frames(const char *name, App *app, const Document *document)
 {
-    editor_open(app, &document->file, NULL);
-    Editor *editor = (Editor *)app_top(app);
+    editor_open(&app->stack, &app->progress, &document->file, NULL);
+    Editor *editor = (Editor *)stack_top(&app->stack);
     int frames;
     report(name, "the longest frame of opening", settle(app, &frames));
 
@@ -110,17 +111,17 @@ static void time_frames(const char *name, App *app, const Document *document)
 
 static void time_library(App *app)
 {
-    char *folder = shelf_folder(app);
+    char *folder = user_levels_folder(&app->progress.store);
     for (int i = 0; i < FILES; i++) {
         Document document = busy_level(SCREEN_COLUMNS, SCREEN_ROWS, (uint64_t)i);
         char *path = string_format("%s%d.dash", folder, i);
-        file_write(path, document.text, &(Error){0});
+        DISK.write(path, document.text, &(Error){0});
         free(path);
         document_free(&document);
     }
     free(folder);
     const double start = bench_seconds();
-    library_open(app);
+    library_open(&app->stack, &app->progress);
     report("My levels, 1,000 files", "listing them", bench_seconds() - start);
     int frames;
     report("My levels, 1,000 files", "the longest frame", settle(app, &frames));
@@ -156,7 +157,7 @@ int main(void)
             document_free(&document);
         }
         time_library(app);
-        error = app->failure;
+        error = app->stack.failure;
         app_close(app);
     }
     nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);

@@ -1,7 +1,10 @@
 /* Whole frames at 1280 x 720, drawn in software with no display unless SDL_VIDEODRIVER says
  * otherwise. Saves go to a real folder under the build folder. */
+#include "app/app.h"
 #include "bench.h"
-#include "screens/play.h"
+#include "platform/system.h"
+#include "progress/level_files.h"
+#include "screens/play/play.h"
 
 enum { FRAMES = 240, FRAME_NS = 16666667, TICK_NS = 8333334, PLAY_FRAMES = 5 * 60 * 60 };
 
@@ -14,9 +17,9 @@ static double frame_ms(App *app, int64_t elapsed_ns)
 
 static void back_to_title(App *app)
 {
-    for (size_t i = 1; i < app->screens.count; i++)
-        app->screens.items[i]->closed = true;
-    app_remove_closed(app);
+    for (size_t i = 1; i < app->stack.screens.count; i++)
+        app->stack.screens.items[i]->closed = true;
+    stack_remove_closed(&app->stack);
 }
 
 /* Of whatever has just been opened, kept drawing even if it is still. */
@@ -37,7 +40,7 @@ static void time_screen(App *app, const char *name)
 
 static void time_opening_levels(App *app)
 {
-    levels_open(app);
+    levels_open(&app->stack, &app->progress);
     const double first_ms = frame_ms(app, FRAME_NS);
     double total_ms = first_ms;
     while (app->canvas->unfinished)
@@ -51,27 +54,29 @@ static void time_screens(App *app)
 {
     static const struct {
         const char *name;
-        void (*open)(App *app);
+        void (*open)(ScreenStack *stack, Progress *progress);
     } MENUS[] = {{"title", title_open},         {"modes", modes_open},
                  {"level select", levels_open}, {"settings", settings_open},
                  {"controls", controls_open},   {"high scores", scores_open},
-                 {"ending", ending_open},       {"lab", lab_open}};
+                 {"ending", ending_open}};
     for (size_t i = 0; i < COUNT_OF(MENUS); i++) {
-        MENUS[i].open(app);
+        MENUS[i].open(&app->stack, &app->progress);
         time_screen(app, MENUS[i].name);
     }
-    course_play_classic(app, FIRST_CLASSIC_SEED);
+    lab_open(&app->stack);
+    time_screen(app, "lab");
+    play_open_arena(&app->stack, &app->progress, MODE_CLASSIC, FIRST_CLASSIC_SEED);
     time_screen(app, "Classic");
-    course_play_campaign(app, CAMPAIGN_LEVELS - 1);
+    play_open_campaign(&app->stack, &app->progress, CAMPAIGN_LEVELS - 1);
     time_screen(app, "the last campaign level");
-    course_play_campaign(app, CAMPAIGN_LEVELS - 1);
-    pause_open(app, (Play *)app_top(app));
+    play_open_campaign(&app->stack, &app->progress, CAMPAIGN_LEVELS - 1);
+    pause_open((Play *)stack_top(&app->stack));
     time_screen(app, "pause");
-    course_play_campaign(app, CAMPAIGN_LEVELS - 1);
-    results_open(app, (Play *)app_top(app));
+    play_open_campaign(&app->stack, &app->progress, CAMPAIGN_LEVELS - 1);
+    results_open((Play *)stack_top(&app->stack));
     time_screen(app, "results");
-    const DashFile *last = campaign_level(app, CAMPAIGN_LEVELS - 1);
-    watch_open(app, &last->level, &last->run);
+    const DashFile *last = campaign_level(&app->progress, CAMPAIGN_LEVELS - 1, &app->stack.failure);
+    watch_open(&app->stack, &last->level, &last->run);
     time_screen(app, "replay viewer");
 }
 
@@ -102,10 +107,11 @@ static int32_t busiest_tick(const DashFile *game)
 static void time_busiest_wave(App *app, const DashFile *game)
 {
     const int32_t last = busiest_tick(game);
-    course_play_file(app, (DashFile){.level = level_copy(&game->level)});
-    Play *play = (Play *)app_top(app);
+    play_open(&app->stack, &app->progress,
+              source_of_file((DashFile){.level = level_copy(&game->level)}));
+    Play *play = (Play *)stack_top(&app->stack);
     attempt_free(&play->attempt);
-    play->attempt = attempt_start(&play->course.file.level, &game->run.rules);
+    play->attempt = attempt_start(&play->source.file.level, &game->run.rules);
     const World *world = play->attempt.world;
     double total_ms = 0;
     for (const InputSpan *span = game->run.spans.items; world->tick < last; span++) {
@@ -114,8 +120,8 @@ static void time_busiest_wave(App *app, const DashFile *game)
             events.count = 0;
             const double start = bench_seconds();
             attempt_step(&play->attempt, span->input, &events);
-            effects_observe(&play->effects, world, &events);
-            effects_advance(&play->effects, seconds_of(TICK_NS));
+            effects_observe(&play->presenter.effects, world, &events);
+            effects_advance(&play->presenter.effects, seconds_of(TICK_NS));
             if (last - world->tick < 2 * FRAMES && world->tick % 2 == 0)
                 app_frame(app, 0);
             total_ms += last - world->tick < FRAMES ? 1e3 * (bench_seconds() - start) : 0;
@@ -171,11 +177,11 @@ static void time_campaign(App *app)
 {
     Tally tally = {0};
     int wins = 0;
-    levels_open(app);
-    course_play_campaign(app, 0);
+    levels_open(&app->stack, &app->progress);
+    play_open_campaign(&app->stack, &app->progress, 0);
     app_frame(app, 0);
     for (; tally.frames < PLAY_FRAMES && wins < CAMPAIGN_LEVELS; wins++) {
-        const Run *run = &campaign_level(app, wins)->run;
+        const Run *run = &campaign_level(&app->progress, wins, &app->stack.failure)->run;
         for (size_t i = 0; i < run->spans.count / 3; i++)
             hold_keys(&tally, app, run->spans.items[i]);
         hold_keys(&tally, app, (InputSpan){.ticks = 2});
@@ -186,7 +192,7 @@ static void time_campaign(App *app)
         tap(&tally, app, SDL_SCANCODE_RETURN);
     }
     bench_report("five minutes of campaign: levels won",
-                 campaign_wins(&app->store.profile, 0, CAMPAIGN_LEVELS), "");
+                 campaign_wins(&app->progress.store.profile, 0, CAMPAIGN_LEVELS), "");
     bench_report("  frames within 16.7 ms of CPU time",
                  100 - 100.0 * tally.late_by_cpu / tally.frames, "%");
     bench_report("  frames within 16.7 ms by the clock, waits for the disk included",
@@ -204,7 +210,7 @@ int main(void)
     setenv("SDL_AUDIODRIVER", "dummy", 0);
     Error error;
     DashFile swarm;
-    App *app = dash_load(&swarm, SOURCE_DIR "/tests/cases/swarm/ten-minutes.dash", &error)
+    App *app = dash_load(&DISK, SOURCE_DIR "/tests/cases/swarm/ten-minutes.dash", &swarm, &error)
                    ? app_open((AppOptions){.width = PAGE_WIDTH, .height = PAGE_HEIGHT}, &error)
                    : NULL;
     if (!app) {

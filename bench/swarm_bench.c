@@ -3,8 +3,9 @@
  *     bench.swarm                    the figures
  *     bench.swarm SEED TICKS OUT     records a game that no hit can end, as in tests/cases/swarm */
 #include "bench.h"
-#include "platform/files.h"
+#include "platform/system.h"
 #include "play/attempt.h"
+#include "progress/level_files.h"
 #include "sim/swarm/swarm.h"
 #include "survivor.h"
 
@@ -133,7 +134,7 @@ static bool record(const Level *level, char **arguments, Error *error)
     play(&attempt, &SLOW, (int32_t)strtol(arguments[1], NULL, 10));
     bench_report("drones on the last tick", count_drones(attempt.world), "");
     const DashFile file = {.level = *level, .run = *attempt_run(&attempt)};
-    const bool saved = dash_save(&file, arguments[2], error);
+    const bool saved = dash_save(&DISK, arguments[2], &file, error);
     attempt_free(&attempt);
     return saved;
 }
@@ -144,7 +145,7 @@ int main(int count, char **arguments)
     Error error = {0};
     if (count != 1 && count != 4) {
         error_set(&error, 0, "usage: bench.swarm [SEED TICKS OUT]");
-    } else if (dash_load(&file, SOURCE_DIR "/assets/levels/swarm.dash", &error)) {
+    } else if (dash_load(&DISK, SOURCE_DIR "/assets/levels/swarm.dash", &file, &error)) {
         if (count == 4) {
             record(&file.level, arguments + 1, &error);
         } else {

@@ -3,7 +3,7 @@ add_executable(fingerprint EXCLUDE_FROM_ALL determinism/fingerprint.c)
 target_link_libraries(fingerprint PRIVATE bot)
 foreach(name dash profile)
   add_executable(fuzz.${name} EXCLUDE_FROM_ALL fuzz/${name}_fuzz.c)
-  target_link_libraries(fuzz.${name} PRIVATE play -fsanitize=fuzzer)
+  target_link_libraries(fuzz.${name} PRIVATE progress -fsanitize=fuzzer)
 endforeach()
 
 find_package(PkgConfig REQUIRED)
@@ -15,7 +15,7 @@ endif()
 
 add_library(support STATIC support.c)
 target_include_directories(support PUBLIC .)
-target_link_libraries(support PUBLIC play PkgConfig::CMOCKA)
+target_link_libraries(support PUBLIC format play PkgConfig::CMOCKA)
 target_compile_definitions(support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                           BUILD_DIR="${PROJECT_BINARY_DIR}")
 
@@ -33,6 +33,9 @@ foreach(file IN LISTS tests)
   list(FILTER shared EXCLUDE REGEX "_test\\.c$")
   add_executable(${name} ${file} ${shared})
   target_link_libraries(${name} PRIVATE support ${folder})
+  if(folder STREQUAL "screens") # a screen is tested inside the whole game
+    target_link_libraries(${name} PRIVATE app)
+  endif()
   if(TARGET coindash AND folder MATCHES "cli|screens")
     add_dependencies(${name} coindash sounds)
   endif()

@@ -85,22 +85,22 @@ DashFile test_dash_file(const char *path)
     return parse(test_read(path), path);
 }
 
-Scene *scene_new(const char *lines)
+TestScene *scene_new(const char *lines)
 {
-    Scene *scene = memory_new(1, sizeof *scene);
+    TestScene *scene = memory_new(1, sizeof *scene);
     scene->file = test_dash(lines);
     scene->world = world_new(&scene->file.level, &scene->file.run.rules);
     return scene;
 }
 
-void scene_free(Scene *scene)
+void scene_free(TestScene *scene)
 {
     free(scene->world);
     dash_free(&scene->file);
     free(scene);
 }
 
-void scene_step(Scene *scene, Input input)
+void scene_step(TestScene *scene, Input input)
 {
     scene->events.count = 0;
     world_step(scene->world, input, &scene->events);
@@ -108,7 +108,7 @@ void scene_step(Scene *scene, Input input)
         scene->counts[scene->events.items[i].kind]++;
 }
 
-void scene_play(Scene *scene, const char *script)
+void scene_play(TestScene *scene, const char *script)
 {
     char *lines = string_format("map:\nP\ninputs:\n%s", script);
     for (char *slash = lines; (slash = strchr(slash, '/'));)
@@ -121,7 +121,7 @@ void scene_play(Scene *scene, const char *script)
     free(lines);
 }
 
-Vec2 scene_player(const Scene *scene)
+Vec2 scene_player(const TestScene *scene)
 {
     return box_centre(scene->world->player.box);
 }

@@ -37,15 +37,15 @@ typedef struct {
     World *world;
     Events events;                /* of the latest tick */
     int counts[EVENT_KIND_COUNT]; /* of every event so far */
-} Scene;
+} TestScene;
 
-Scene *scene_new(const char *lines);
-void scene_free(Scene *scene);
-void scene_step(Scene *scene, Input input);
+TestScene *scene_new(const char *lines);
+void scene_free(TestScene *scene);
+void scene_step(TestScene *scene, Input input);
 /* Plays lines of an `inputs:` block, which '/' may separate too: "60 R / 1 RX / 30 -". */
-void scene_play(Scene *scene, const char *script);
+void scene_play(TestScene *scene, const char *script);
 /* The player's centre. */
-Vec2 scene_player(const Scene *scene);
+Vec2 scene_player(const TestScene *scene);
 
 /* Eight-way keys or a stick, and now and then a dash. */
 Input test_random_input(Random *random);

@@ -3,7 +3,6 @@
 #include "bot/generate.h"
 #include "bot/proof.h"
 #include "cli/cli.h"
-#include "platform/window.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -61,7 +60,7 @@ static Status save_and_report(const DashFile *file, const Arguments *arguments)
 {
     const char *out = arguments->options[OPTION_OUT];
     Error error;
-    if (!dash_save(file, out, &error))
+    if (!dash_save(&DISK, out, file, &error))
         return cli_report(STATUS_ERROR, out, &error);
     print_proof(report_of(arguments), file);
     return STATUS_OK;
@@ -101,9 +100,8 @@ Status command_solve(const Arguments *arguments)
         return STATUS_ERROR;
     const char *path = arguments->files.items[0];
     DashFile file;
-    Error error;
-    if (!dash_load(&file, path, &error))
-        return cli_report(STATUS_ERROR, path, &error);
+    if (!cli_load(path, &file))
+        return STATUS_ERROR;
     const SolverOptions options = {.person_paced = arguments->options[OPTION_PERSON],
                                    .margin = (int32_t)margin};
     const Status status = solve(&file, arguments, options);

@@ -1,7 +1,8 @@
 /* The command line. cli.c holds the tables of commands and options, which also give the help. */
 #pragma once
 
-#include "platform/files.h"
+#include "platform/system.h"
+#include "progress/level_files.h"
 
 typedef enum {
     STATUS_OK,
@@ -34,6 +35,8 @@ Status cli_run(int count, char *const *words);
 
 /* Prints "FILE:LINE: message" on standard error, made safe for a terminal, and gives `status`. */
 Status cli_report(Status status, const char *path, const Error *error);
+/* False after saying why the file cannot be read. */
+bool cli_load(const char *path, DashFile *file);
 Status cli_usage(const char *format, ...) PRINTF_LIKE(1);
 /* Leaves `number` as it is where the option was not given. False after a usage message. */
 bool cli_number(const Arguments *arguments, Option option, int64_t min, int64_t max,

@@ -35,12 +35,12 @@ static void draw_file(Canvas *canvas, const DashFile *file, int32_t tick, bool w
     const Scene scene = {{playback.previous, playback.world, 1}, .effects = effects};
     canvas->paint_budget_ns = INT64_MAX;
     canvas_begin_frame(canvas);
-    const Box field = hud_field(canvas, 0);
-    const View view = scene_view(canvas, &file->level, field, blend_player(scene.now));
-    scene_draw(&scene, &view, field);
-    trail_draw(&view, &trail);
+    const Camera camera =
+        camera_fitting(canvas, &file->level, hud_field(canvas, 0), blend_player(scene.now));
+    scene_draw(&scene, &camera.view, camera.pixels);
+    trail_draw(&camera.view, &trail);
     hud_draw(canvas, playback.world, 0, MEDAL_NONE);
-    SDL_RenderFlush(canvas->renderer);
+    canvas_end_frame(canvas);
 
     free(trail.items);
     free(effects);
@@ -83,9 +83,8 @@ Status command_screenshot(const Arguments *arguments)
         !cli_size(arguments, &width, &height))
         return STATUS_ERROR;
     DashFile file;
-    Error error;
-    if (!dash_load(&file, path, &error))
-        return cli_report(STATUS_ERROR, path, &error);
+    if (!cli_load(path, &file))
+        return STATUS_ERROR;
     const Status status = save_picture(&file, (int32_t)tick, width, height, arguments);
     dash_free(&file);
     return status;

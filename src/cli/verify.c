@@ -24,8 +24,8 @@ Status command_verify(const Arguments *arguments)
     const char *path = arguments->files.items[0];
     DashFile file;
     Error error;
-    if (!dash_load(&file, path, &error))
-        return cli_report(STATUS_ERROR, path, &error);
+    if (!cli_load(path, &file))
+        return STATUS_ERROR;
     Meter meter = {.label = "verifying"};
     World *world = run_verify(&file.level, &file.run, meter_show, &meter, &error);
     meter_clear(&meter);
@@ -39,8 +39,8 @@ static Status check_file(const char *path)
 {
     DashFile file;
     Error error;
-    if (!dash_load(&file, path, &error))
-        return cli_report(STATUS_ERROR, path, &error);
+    if (!cli_load(path, &file))
+        return STATUS_ERROR;
     const Faults faults = level_check(&file.level);
     for (size_t i = 0; i < faults.count; i++) {
         error = fault_error(&faults.items[i]);

@@ -1,6 +1,6 @@
 /* The commands that open a window, and the main loop. */
+#include "app/app.h"
 #include "cli/cli.h"
-#include "screens/screens.h"
 
 static App *open_app(const Arguments *arguments)
 {
@@ -19,15 +19,15 @@ static Status run(App *app)
 {
     if (!app)
         return STATUS_ERROR;
-    while (app->running)
+    while (!app->stack.quitting)
         app_frame(app, window_wait_for_frame(&app->window));
 
-    app_close_screens(app);
-    if (app->farewell[0])
-        puts(app->farewell);
-    const bool failed = app->failure.message[0];
+    stack_close_all(&app->stack);
+    if (app->stack.farewell[0])
+        puts(app->stack.farewell);
+    const bool failed = app->stack.failure.message[0];
     if (failed)
-        fprintf(stderr, "%s\n", app->failure.message);
+        fprintf(stderr, "%s\n", app->stack.failure.message);
     app_close(app);
     return failed ? STATUS_ERROR : STATUS_OK;
 }
@@ -46,21 +46,18 @@ Status command_play(const Arguments *arguments)
     if (!cli_number(arguments, OPTION_SEED, 0, INT64_MAX, &seed))
         return STATUS_ERROR;
     DashFile file = {0};
-    Error error;
-    if (!classic && !swarm && !daily && !dash_load(&file, what, &error))
-        return cli_report(STATUS_ERROR, what, &error);
+    if (!classic && !swarm && !daily && !cli_load(what, &file))
+        return STATUS_ERROR;
 
     App *app = open_app(arguments);
     if (!app)
         dash_free(&file);
-    else if (classic)
-        course_play_classic(app, seed);
-    else if (swarm)
-        course_play_swarm(app, seed);
+    else if (classic || swarm)
+        play_open_arena(&app->stack, &app->progress, classic ? MODE_CLASSIC : MODE_SWARM, seed);
     else if (daily)
-        daily_open(app);
+        daily_open(&app->stack, &app->progress);
     else
-        course_play_file(app, file);
+        play_open(&app->stack, &app->progress, source_of_file(file));
     return run(app);
 }
 
@@ -68,16 +65,15 @@ Status command_watch(const Arguments *arguments)
 {
     const char *path = arguments->files.items[0];
     DashFile file;
-    Error error;
-    if (!dash_load(&file, path, &error))
-        return cli_report(STATUS_ERROR, path, &error);
+    if (!cli_load(path, &file))
+        return STATUS_ERROR;
     App *app = file.run.ticks > 0 ? open_app(arguments) : NULL;
     if (file.run.ticks == 0)
         cli_report(
             STATUS_ERROR, path,
             &(Error){.message = "there are no inputs to watch; 'coindash solve' can find some"});
     if (app)
-        watch_open(app, &file.level, &file.run);
+        watch_open(&app->stack, &file.level, &file.run);
     dash_free(&file);
     return run(app);
 }
@@ -85,14 +81,13 @@ Status command_watch(const Arguments *arguments)
 Status command_edit(const Arguments *arguments)
 {
     const char *path = arguments->files.count > 0 ? arguments->files.items[0] : NULL;
-    const bool exists = path && file_stamp(path) != 0;
+    const bool exists = path && DISK.stamp(path) != 0;
     DashFile file = {0};
-    Error error;
-    if (exists && !dash_load(&file, path, &error))
-        return cli_report(STATUS_ERROR, path, &error);
+    if (exists && !cli_load(path, &file))
+        return STATUS_ERROR;
     App *app = open_app(arguments);
     if (app)
-        editor_open(app, exists ? &file : NULL, path);
+        editor_open(&app->stack, &app->progress, exists ? &file : NULL, path);
     dash_free(&file);
     return run(app);
 }
@@ -101,6 +96,6 @@ Status command_lab(const Arguments *arguments)
 {
     App *app = open_app(arguments);
     if (app)
-        lab_open(app);
+        lab_open(&app->stack);
     return run(app);
 }

@@ -16,7 +16,7 @@ typedef enum {
     SOUND_WIN,
     SOUND_LOSE,
     SOUND_WIND_UP,
-    SOUND_CRASH,   /* a charger meets a wall */
+    SOUND_CRASH,   /* a running drone meets a wall */
     SOUND_BOLT,    /* a turret fires */
     SOUND_SHOT,    /* the player fires */
     SOUND_DENT,    /* a shot meets armour */

@@ -29,6 +29,14 @@ static const struct {
     {DEVICE_PAD, SDL_CONTROLLER_BUTTON_B, NAV_BACK},
 };
 
+Nav devices_menu_nav(Device device, int32_t code)
+{
+    for (size_t i = 0; i < COUNT_OF(MENU_CODES); i++)
+        if (MENU_CODES[i].device == device && MENU_CODES[i].code == code)
+            return MENU_CODES[i].nav;
+    return NAV_NONE;
+}
+
 Devices devices_new(void)
 {
     return (Devices){
@@ -50,6 +58,7 @@ void devices_close(Devices *devices)
 void devices_begin_frame(Devices *devices, float seconds)
 {
     devices->input = NO_INPUT;
+    devices->pointer_rest_seconds += seconds;
     devices->repeat_seconds -= seconds;
     if (devices->held_nav < NAV_ACCEPT && devices->repeat_seconds <= 0) {
         devices->input.nav = devices->held_nav;
@@ -90,11 +99,8 @@ static bool read_code(Devices *devices, const Bindings *bindings, Device device,
         return false;
     devices->down[device][code] = down;
     const Action action = bindings_action(&bindings[device], code);
-    Nav nav = action <= ACTION_DOWN ? (Nav)action : NAV_NONE;
-    for (size_t i = 0; i < COUNT_OF(MENU_CODES); i++)
-        if (MENU_CODES[i].device == device && MENU_CODES[i].code == code)
-            nav = MENU_CODES[i].nav;
-    hold_nav(devices, nav, down);
+    const Nav fixed = devices_menu_nav(device, code);
+    hold_nav(devices, fixed == NAV_NONE && action <= ACTION_DOWN ? (Nav)action : fixed, down);
     if (down) {
         devices->device = device;
         devices->input.code = code;
@@ -249,6 +255,8 @@ static bool read_event(Devices *devices, const SDL_Event *event, const Bindings 
         /* A window that opens under a resting mouse gets a motion of no length. */
         move_pointer(devices, event->motion.x, event->motion.y);
         devices->input.pointer_moved |= event->motion.xrel != 0 || event->motion.yrel != 0;
+        if (devices->input.pointer_moved)
+            devices->pointer_rest_seconds = 0;
         return false;
     case SDL_WINDOWEVENT:
         return (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||

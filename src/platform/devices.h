@@ -2,6 +2,7 @@
  * UiInput for the menus, neither of which cares which device spoke. */
 #pragma once
 
+#include "base/memory.h"
 #include "platform/bindings.h"
 #include "play/latch.h"
 
@@ -33,6 +34,7 @@ typedef struct {
     Vec2 pointer;     /* in pixels */
     uint32_t buttons; /* of the mouse, held: SDL_BUTTON_LMASK and so on */
     float pixels_per_point;
+    float pointer_rest_seconds; /* since the mouse last moved */
 
     bool down[DEVICE_COUNT][BINDING_CODES];
     uint32_t spent; /* actions that count for nothing until they are let go */
@@ -42,6 +44,9 @@ typedef struct {
     Nav held_nav, stick_nav;
     float repeat_seconds;
 } Devices;
+
+/* What a key or button means in a menu whatever is bound to it, or NAV_NONE. */
+Nav devices_menu_nav(Device device, int32_t code);
 
 Devices devices_new(void);
 /* Finding pads is slow, so the game does it after its first picture. */

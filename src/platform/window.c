@@ -1,33 +1,13 @@
 #include "platform/window.h"
 
-#include "base/day.h"
+#include "platform/system.h"
 #include "play/clock.h"
-
-#include <glob.h>
-#include <time.h>
 
 enum { DEFAULT_HZ = 60 };
 
 static bool driver_is(const char *name)
 {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
-}
-
-/* Starting OpenGL only to find that it is software takes longer than the rest of start-up. */
-static bool may_have_gpu(void)
-{
-#ifdef __linux__
-    static const char *const DEVICES[] = {"/dev/dri/renderD*", "/dev/nvidiactl", "/dev/dxg"};
-    bool found = false;
-    for (size_t i = 0; i < COUNT_OF(DEVICES); i++) {
-        glob_t paths;
-        found |= glob(DEVICES[i], 0, NULL, &paths) == 0;
-        globfree(&paths);
-    }
-    return found;
-#else
-    return true;
-#endif
 }
 
 static bool opengl_is_software(void)
@@ -80,10 +60,11 @@ bool window_open(Window *window, int width, int height, bool fullscreen, Error *
         return error_set(error, 0, "there is no display to open a window on; is DISPLAY set?");
     SDL_StopTextInput();
 
-    /* SDL's own software renderer is far cheaper than OpenGL done in software. */
+    /* SDL's own software renderer is far cheaper than OpenGL done in software, and starting OpenGL
+     * only to find that out takes longer than the rest of start-up. */
     const bool free_choice = !SDL_GetHint(SDL_HINT_RENDER_DRIVER) &&
                              (driver_is("x11") || driver_is("offscreen") || driver_is("dummy"));
-    bool made = create(window, width, height, fullscreen, !free_choice || may_have_gpu());
+    bool made = create(window, width, height, fullscreen, !free_choice || system_may_have_gpu());
     if (made && free_choice && opengl_is_software()) {
         destroy(window);
         made = create(window, width, height, fullscreen, false);
@@ -131,21 +112,9 @@ int64_t window_wait_for_frame(Window *window)
 {
     const int64_t early_ns = window->due_ns - time_now_ns();
     if (early_ns > 0)
-        nanosleep(&(struct timespec){.tv_nsec = early_ns}, NULL);
+        time_sleep_ns(early_ns);
     const int64_t now = time_now_ns(), elapsed = window->frame_ns ? now - window->frame_ns : 0;
     window->due_ns = (early_ns > 0 ? window->due_ns : now) + frame_period_ns(window);
     window->frame_ns = now;
     return elapsed;
-}
-
-int64_t time_now_ns(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * NANOSECONDS_PER_SECOND + now.tv_nsec;
-}
-
-int32_t time_today(void)
-{
-    return (int32_t)(time(NULL) / SECONDS_PER_DAY);
 }

@@ -25,8 +25,3 @@ float window_pixels_per_point(const Window *window);
 
 /* Sleeps until the next frame is due, and gives the time since the last. */
 int64_t window_wait_for_frame(Window *window);
-
-/* From an arbitrary start. */
-int64_t time_now_ns(void);
-/* The UTC date, as days since 1970. */
-int32_t time_today(void);

@@ -10,15 +10,23 @@ static float placed(float start, float room, float size, float focus)
                   (size <= room + 1 ? (room - size) / 2 : clamp(room / 2 - focus, room - size, 0)));
 }
 
-View scene_view_at(Canvas *canvas, const Level *level, Box pixels, Vec2 focus, float scale)
+static float kept_in_sight(float focus, float size, float seen)
 {
-    return (View){canvas,
-                  {placed(pixels.x, pixels.w, (float)level->width * scale, focus.x * scale),
-                   placed(pixels.y, pixels.h, (float)level->height * scale, focus.y * scale)},
-                  scale};
+    return seen >= size ? size / 2 : clamp(focus, seen / 2, size - seen / 2);
 }
 
-View scene_view(Canvas *canvas, const Level *level, Box pixels, Vec2 focus)
+Camera camera_at(Canvas *canvas, const Level *level, Box pixels, Vec2 focus, float scale)
+{
+    const Box size = level_bounds(level);
+    const Vec2 origin = {placed(pixels.x, pixels.w, size.w * scale, focus.x * scale),
+                         placed(pixels.y, pixels.h, size.h * scale, focus.y * scale)};
+    return (Camera){.pixels = pixels,
+                    .centre = {kept_in_sight(focus.x, size.w, pixels.w / scale),
+                               kept_in_sight(focus.y, size.h, pixels.h / scale)},
+                    .view = {canvas, origin, scale}};
+}
+
+Camera camera_fitting(Canvas *canvas, const Level *level, Box pixels, Vec2 focus)
 {
     /* A map brings its own border; a bare arena needs room to show one. */
     const float frame = level->tiles.count ? 0 : 2 * FRAME_UNITS, page = canvas_page(canvas).scale;
@@ -26,5 +34,5 @@ View scene_view(Canvas *canvas, const Level *level, Box pixels, Vec2 focus)
         min_of(pixels.w / ((float)level->width + frame), pixels.h / ((float)level->height + frame));
     const float scale =
         fit < page * SMALLEST_ZOOM ? page * SCROLLING_ZOOM : min_of(fit, page * LARGEST_ZOOM);
-    return scene_view_at(canvas, level, pixels, focus, scale);
+    return camera_at(canvas, level, pixels, focus, scale);
 }

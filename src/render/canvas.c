@@ -1,7 +1,6 @@
 #include "render/canvas.h"
 
-#include "platform/files.h"
-#include "platform/window.h"
+#include "platform/system.h"
 #include "render/sprites.h"
 
 enum { PAINT_BUDGET_NS = 9000000, MIN_ATLAS = 1024, MAX_ATLAS = 8192, FAR_PIXELS = 1 << 20 };
@@ -10,7 +9,7 @@ static bool load_font(Canvas *canvas, const char *assets_folder, Error *error)
 {
     char *path = string_format("%sfont.ttf", assets_folder);
     Error why = {.message = "it is not a font"};
-    if (file_read(path, &canvas->font_file, &why))
+    if (DISK.read(path, &canvas->font_file, &why))
         canvas->font = TTF_OpenFontRW(
             SDL_RWFromConstMem(canvas->font_file.items, (int)canvas->font_file.count), 1, 20);
     if (!canvas->font)
@@ -63,7 +62,6 @@ void canvas_close(Canvas *canvas)
 void canvas_begin_frame(Canvas *canvas)
 {
     SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
-    canvas->frame++;
     canvas->frame_start_ns = time_now_ns();
     canvas->painted = canvas->unfinished = false;
 
@@ -72,6 +70,12 @@ void canvas_begin_frame(Canvas *canvas)
         side *= 2;
     if (!canvas->atlas.texture || canvas->atlas.width != side)
         atlas_reset(&canvas->atlas, canvas->renderer, side, side * 3 / 4);
+}
+
+void canvas_end_frame(Canvas *canvas)
+{
+    SDL_RenderFlush(canvas->renderer);
+    canvas->frame++;
 }
 
 bool canvas_has_time(Canvas *canvas)

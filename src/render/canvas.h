@@ -19,7 +19,7 @@ typedef struct {
     SDL_Texture *texture;
 } Chunk;
 
-enum { MAX_DIRTY_RECTS = 1024 };
+enum { MAX_DIRTY_RECTS = 1024, LINE_BREAK_SLOTS = 509 };
 
 /* What has been drawn over the backdrop since it was last drawn. */
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
     SDL_Renderer *renderer;
     bool keeps_pixels; /* from one frame to the next, as a software renderer does */
     int width, height;
-    uint64_t frame;
+    uint64_t frame; /* how many have been drawn */
     int64_t frame_start_ns;
     int64_t paint_budget_ns; /* of each frame, for slow painting */
     bool painted;
@@ -44,6 +44,10 @@ typedef struct {
     LIST(Chunk) chunks;
     DirtyRects dirty;
     Atlas atlas;
+    struct {
+        uint64_t key;
+        size_t bytes;
+    } line_breaks[LINE_BREAK_SLOTS]; /* a cache for text.c, since measuring is slow */
     /* If set, it is told every line of text that is drawn. Tests read the screen this way. */
     void (*on_text)(void *listener, const char *text, SDL_Rect place);
     void *listener;
@@ -58,8 +62,10 @@ typedef struct {
 /* NULL, with a message that names the file, if an asset is missing or damaged. */
 Canvas *canvas_open(SDL_Renderer *renderer, const char *assets_folder, Error *error);
 void canvas_close(Canvas *canvas);
-/* Notices a change of size. */
+/* Notices a change of size, and starts the frame's painting budget. */
 void canvas_begin_frame(Canvas *canvas);
+/* For a frame in which something was drawn. */
+void canvas_end_frame(Canvas *canvas);
 /* Drops every texture, for when the renderer has lost them. */
 void canvas_forget(Canvas *canvas);
 /* Whether this frame can afford another slow piece of painting. */

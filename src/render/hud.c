@@ -47,8 +47,7 @@ static void draw_score(const View *view, const World *world, float middle)
     const float width =
         text_draw_digits(view, (Vec2){middle, MIDDLE},
                          (TextStyle){TEXT_BODY + 4, COLOUR_TEXT, ALIGN_CENTRE, 0}, points);
-    text_printf(view, (Vec2){middle + width / 2 + 12, MIDDLE},
-                (TextStyle){TEXT_BODY, COLOUR_COIN, ALIGN_LEFT, 0}, "x%d",
+    text_printf(view, (Vec2){middle + width / 2 + 12, MIDDLE}, STYLE(BODY, COIN, LEFT), "x%d",
                 world->player.multiplier);
 }
 
@@ -73,8 +72,7 @@ static void draw_status(const View *view, Vec2 at, const World *world)
     if (world_is_endless(world))
         text_printf(view, at, style, "Blaster %d", world->player.blaster_level);
     else if (world->player.chain >= 2 && world->player.chain_ticks > 0)
-        text_printf(view, at, (TextStyle){TEXT_SMALL, COLOUR_COIN, ALIGN_LEFT, 0}, "Chain %d",
-                    world->player.chain + 1);
+        text_printf(view, at, STYLE(SMALL, COIN, LEFT), "Chain %d", world->player.chain + 1);
 }
 
 void hud_draw(Canvas *canvas, const World *world, int32_t best_ticks, Medal best_medal)

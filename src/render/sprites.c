@@ -1,7 +1,7 @@
 #include "render/sprites.h"
 
 #include "base/random.h"
-#include "platform/files.h"
+#include "platform/system.h"
 
 #include <SDL_image.h>
 
@@ -32,7 +32,7 @@ bool sprites_load(Canvas *canvas, const char *assets_folder, Error *error)
         Error why = {.message = "it is not a whole SVG picture"};
         Buffer svg;
         loaded =
-            file_read(path, &svg, &why) && strstr(svg.items, "<svg") && strstr(svg.items, "</svg>");
+            DISK.read(path, &svg, &why) && strstr(svg.items, "<svg") && strstr(svg.items, "</svg>");
         LIST_PUSH(canvas->drawings, svg);
         if (!loaded)
             error_set(error, 0, "%s: %s", path, why.message);

@@ -4,6 +4,7 @@
 
 enum { MAX_BYTES = 512 };
 static const char ELLIPSIS[] = "...";
+static const float LINE_SPACING = 1.37F;
 
 /* `line` must have room for an ellipsis. */
 static SDL_Surface *render_line(TTF_Font *font, char *line, int size, int max_width)
@@ -22,11 +23,20 @@ static SDL_Surface *render_line(TTF_Font *font, char *line, int size, int max_wi
     return TTF_RenderUTF8_Blended(font, line, (SDL_Color){255, 255, 255, 255});
 }
 
+static int pixel_size(const View *view, TextStyle style)
+{
+    return (int)max_of(roundf(style.size * view->scale), 1);
+}
+
+static int pixel_width(const View *view, TextStyle style)
+{
+    return (int)((style.max_width > 0 ? style.max_width : PAGE_WIDTH) * view->scale);
+}
+
 static SDL_Rect line_place(const View *view, TextStyle style, const char *text)
 {
     Canvas *canvas = view->canvas;
-    const int size = (int)max_of(roundf(style.size * view->scale), 1);
-    const int max_width = (int)((style.max_width > 0 ? style.max_width : PAGE_WIDTH) * view->scale);
+    const int size = pixel_size(view, style), max_width = pixel_width(view, style);
     char line[MAX_BYTES + sizeof ELLIPSIS] = "";
     const size_t length = SDL_utf8strlcpy(line, text, MAX_BYTES);
     const uint64_t key = hash_bytes(hash_int(hash_int('t', size), max_width), line, length);
@@ -61,6 +71,63 @@ float text_printf(const View *view, Vec2 at, TextStyle style, const char *format
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     return text_draw(view, at, style, text);
+}
+
+/* The bytes of the first line. It ends after a space or a slash where it can, and otherwise between
+ * two characters. */
+static size_t measure_line(TTF_Font *font, const char *text, int size, int max_width)
+{
+    char line[MAX_BYTES];
+    SDL_utf8strlcpy(line, text, sizeof line);
+    string_make_printable(line);
+    int fitting = 0;
+    TTF_SetFontSize(font, size);
+    TTF_MeasureUTF8(font, line, max_width, NULL, &fitting);
+    size_t end = 0, last_break = 0;
+    for (int left = SDL_max(fitting, 1); line[end] && (left > 0 || line[end] == ' '); left--) {
+        end += utf8_character_size(line + end, strlen(line + end));
+        last_break = line[end - 1] == ' ' || line[end - 1] == '/' ? end : last_break;
+    }
+    return text[end] && last_break > 0 ? last_break : end;
+}
+
+static size_t first_line_bytes(const View *view, TextStyle style, const char *text)
+{
+    Canvas *canvas = view->canvas;
+    const int size = pixel_size(view, style), max_width = pixel_width(view, style);
+    const uint64_t key = hash_bytes(hash_int(hash_int(0, size), max_width), text, strlen(text));
+    const size_t slot = key % LINE_BREAK_SLOTS;
+    if (canvas->line_breaks[slot].key != key) {
+        canvas->line_breaks[slot].key = key;
+        canvas->line_breaks[slot].bytes = measure_line(canvas->font, text, size, max_width);
+    }
+    return canvas->line_breaks[slot].bytes;
+}
+
+/* Draws the lines too, unless `at` is NULL. */
+static float wrap(const View *view, const Vec2 *at, TextStyle style, int max_lines,
+                  const char *text)
+{
+    float height = 0;
+    for (int left = max_lines; left > 0 && *text; left--) {
+        const size_t bytes = left > 1 ? first_line_bytes(view, style, text) : strlen(text);
+        const int shown = (int)bytes - (text[bytes - 1] == ' ');
+        if (at)
+            text_printf(view, (Vec2){at->x, at->y + height}, style, "%.*s", shown, text);
+        height += roundf(style.size * LINE_SPACING);
+        text += bytes;
+    }
+    return height;
+}
+
+float text_draw_wrapped(const View *view, Vec2 at, TextStyle style, int max_lines, const char *text)
+{
+    return wrap(view, &at, style, max_lines, text);
+}
+
+float text_wrapped_height(const View *view, TextStyle style, int max_lines, const char *text)
+{
+    return wrap(view, NULL, style, max_lines, text);
 }
 
 static float cell_width(TextStyle style, char character)

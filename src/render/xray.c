@@ -58,10 +58,8 @@ static void draw_costs(Canvas *canvas, Costs costs)
         const float y = HUD_HEIGHT + 28 + 26 * (float)i;
         char figure[32];
         snprintf(figure, sizeof figure, "%.*f", rows[i].decimals, rows[i].value);
-        text_draw(&view, (Vec2){20, y}, (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_LEFT, 0},
-                  rows[i].label);
-        text_draw_digits(&view, (Vec2){236, y},
-                         (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0}, figure);
+        text_draw(&view, (Vec2){20, y}, STYLE(SMALL, DIM, LEFT), rows[i].label);
+        text_draw_digits(&view, (Vec2){236, y}, STYLE(SMALL, TEXT, RIGHT), figure);
     }
 }
 

@@ -1,12 +1,12 @@
 /* A question in a panel over the screen that asks it. */
 #pragma once
 
-#include "screens/app.h"
+#include "screens/stack.h"
 
 /* Going back is always offered, and does nothing. */
 typedef struct {
     const char *label;
-    void (*act)(Screen *asker, App *app);
+    void (*act)(Screen *asker);
 } Choice;
 
 enum { MAX_CHOICES = 4 };
@@ -18,4 +18,4 @@ typedef struct {
 } Question;
 
 /* Takes the place of any question that is being asked. */
-void ask_open(App *app, Screen *asker, Question question);
+void ask_open(Screen *asker, Question question);

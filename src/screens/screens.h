@@ -1,35 +1,44 @@
 /* Every screen, by the function that opens it on top of the stack. */
 #pragma once
 
-#include "screens/app.h"
-#include "screens/course.h"
+#include "progress/source.h"
+#include "screens/stack.h"
 
-void title_open(App *app);
-void modes_open(App *app);
-void levels_open(App *app);
-void ending_open(App *app);
-void scores_open(App *app);
-void settings_open(App *app);
-void controls_open(App *app);
-void lab_open(App *app);
+/* menus/ */
+void title_open(ScreenStack *stack, Progress *progress);
+void modes_open(ScreenStack *stack, Progress *progress);
+void levels_open(ScreenStack *stack, Progress *progress);
+void ending_open(ScreenStack *stack, Progress *progress);
+void scores_open(ScreenStack *stack, Progress *progress);
+void settings_open(ScreenStack *stack, Progress *progress);
+void controls_open(ScreenStack *stack, Progress *progress);
+void lab_open(ScreenStack *stack);
 /* Makes today's level, then plays it. */
-void daily_open(App *app);
-/* Edits a copy of the file, or for NULL a new level. With no path it is saved in My levels. */
-void editor_open(App *app, const DashFile *file, const char *path);
-void library_open(App *app);
+void daily_open(ScreenStack *stack, Progress *progress);
+void library_open(ScreenStack *stack, Progress *progress);
 /* If My levels is on top, turns it to this file, which may be NULL. False if it is not on top. */
-bool library_show(App *app, const char *path);
+bool library_show(ScreenStack *stack, const char *path);
+/* Adds a file that was dropped on the window to My levels, and shows or plays it. False if it is
+ * not a level. */
+bool drop_open(ScreenStack *stack, Progress *progress, const char *path);
 
-/* Takes over the course. */
-void play_open(App *app, Course course);
+/* Saves the profile, and tells the player if that fails. */
+void settings_save(ScreenStack *stack, Progress *progress);
+void settings_set_fullscreen(ScreenStack *stack, Progress *progress, bool fullscreen);
+
+/* play/ */
+/* Takes over the source. */
+void play_open(ScreenStack *stack, Progress *progress, PlaySource source);
+void play_open_arena(ScreenStack *stack, Progress *progress, Mode mode, int64_t seed);
+void play_open_campaign(ScreenStack *stack, Progress *progress, int level);
 /* Plays a copy of the level with no records and no results screen. When the screen closes, the
  * latest attempt replaces `*run`. */
-void play_open_trial(App *app, const Level *level, Run *run);
+void play_open_trial(ScreenStack *stack, Progress *progress, const Level *level, Run *run);
 /* Shows a copy of the run. */
-void watch_open(App *app, const Level *level, const Run *run);
+void watch_open(ScreenStack *stack, const Level *level, const Run *run);
+/* The same for the best run that is filed under a key. */
+void watch_open_best(ScreenStack *stack, const Store *store, RecordKey key, bool assisted);
 
-/* Acts on a file dropped on the window. */
-void drop_open(App *app, const char *path);
-
-/* What live play and replays share: the sounds and rumble of a tick's events. */
-void feedback_give(App *app, const Events *events, bool rumble);
+/* editor/ */
+/* Edits a copy of the file, or for NULL a new level. With no path it is saved in My levels. */
+void editor_open(ScreenStack *stack, Progress *progress, const DashFile *file, const char *path);

@@ -11,7 +11,7 @@ void scores_draw(const View *view, Box box, const Scores *scores, size_t lit)
     const float height = box.h / (TOP_SCORES + 1);
     for (size_t i = 0; i < COUNT_OF(COLUMNS); i++)
         text_draw(view, (Vec2){box.x + COLUMNS[i].right * box.w, box.y + height / 2},
-                  (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, 0}, COLUMNS[i].heading);
+                  STYLE(SMALL, DIM, RIGHT), COLUMNS[i].heading);
     for (size_t place = 0; place < TOP_SCORES; place++) {
         const Box row = {box.x, box.y + height * (float)(place + 1), box.w, height};
         const float y = box_centre(row).y;
@@ -24,9 +24,8 @@ void scores_draw(const View *view, Box box, const Scores *scores, size_t lit)
         if (place >= scores->count)
             continue;
         const Score *score = &scores->best[place];
-        text_printf(view, (Vec2){row.x + COLUMNS[0].right * row.w, y},
-                    (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0}, "%lld",
-                    (long long)score->points);
+        text_printf(view, (Vec2){row.x + COLUMNS[0].right * row.w, y}, STYLE(SMALL, TEXT, RIGHT),
+                    "%lld", (long long)score->points);
         text_draw(view, (Vec2){row.x + COLUMNS[1].right * row.w, y}, dim,
                   time_text(score->ticks).text);
         text_draw(view, (Vec2){row.x + COLUMNS[2].right * row.w, y}, dim,
@@ -38,12 +37,12 @@ void record_draw(const View *view, Vec2 right, const Record *record)
 {
     if (!record)
         return;
-    const TextStyle type = {TEXT_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0};
+    const TextStyle style = {TEXT_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0};
     char time[32];
     snprintf(time, sizeof time, "%s%s", time_text(record->ticks).text, record->assisted ? "*" : "");
-    const float width = text_width(view, type, time) + 44;
+    const float width = text_width(view, style, time) + 44;
     draw_rounded(view, (Box){right.x - width, right.y - 14, width, 28}, 14, COLOUR_NIGHT);
-    text_draw(view, (Vec2){right.x - 10, right.y}, type, time);
+    text_draw(view, (Vec2){right.x - 10, right.y}, style, time);
     sprite_draw_sized(view, SPRITE_MEDAL, (int)record->medal, (Vec2){right.x - width + 14, right.y},
                       34, COLOUR_WHITE);
 }
@@ -52,7 +51,7 @@ void medals_draw(const View *view, Vec2 centre, float size, const Profile *profi
 {
     int counts[MEDAL_COUNT] = {0};
     for (int level = 0; level < CAMPAIGN_LEVELS; level++) {
-        const Record *record = best_record(profile, campaign_key(level));
+        const Record *record = best_record(profile, record_key_of_campaign(level));
         counts[record ? record->medal : MEDAL_NONE]++;
     }
     for (int medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {

@@ -1,7 +1,8 @@
 /* Records as more than one screen shows them. */
 #pragma once
 
-#include "screens/app.h"
+#include "progress/campaign.h"
+#include "ui/ui.h"
 
 /* The ten best scores, with one place lit; TOP_SCORES lights none. */
 void scores_draw(const View *view, Box box, const Scores *scores, size_t lit);

@@ -112,6 +112,11 @@ static inline bool world_is_taken(const World *world, size_t pickup)
     return ((const uint8_t *)world)[world->taken_offset + pickup / 8] >> pickup % 8 & 1;
 }
 
+static inline bool world_has_blaster(const World *world)
+{
+    return world->rules.shot_cap > 0;
+}
+
 static inline bool world_has_every_coin(const World *world)
 {
     return world->coins == world->level->compiled.coin_count && !world_is_endless(world);

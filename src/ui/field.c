@@ -1,7 +1,7 @@
 #include "ui/field.h"
 
 enum { MAX_BYTES = 200, PADDING = 10 };
-static const TextStyle STYLE = {TEXT_SMALL, COLOUR_TEXT, ALIGN_LEFT, 0};
+static const TextStyle TYPED = {TEXT_SMALL, COLOUR_TEXT, ALIGN_LEFT, 0};
 
 void text_field_open(TextField *field, const char *text)
 {
@@ -70,7 +70,7 @@ Typing text_field_read(TextField *field, Ui *ui)
     const SDL_Keycode shortcut = input.control && !input.alt ? input.key : 0;
     if ((input.clicked && !ui_clicked(ui, field->box)) || shortcut == SDLK_s)
         return TYPING_DONE;
-    ui->input = NO_INPUT;
+    ui_consume(ui, true);
     field->whole &= !input.clicked;
     if (shortcut == SDLK_v) {
         char *pasted = SDL_GetClipboardText();
@@ -91,10 +91,9 @@ Typing text_field_read(TextField *field, Ui *ui)
     return done ? TYPING_DONE : TYPING_GOES_ON;
 }
 
-void text_field_draw(TextField *field, const Ui *ui, Box box)
+void text_field_draw(const TextField *field, const View *view)
 {
-    const View *view = &ui->view;
-    field->box = box;
+    const Box box = field->box;
     draw_rounded(view, box, 6, COLOUR_NIGHT);
     draw_border(view, box, 6, 2, COLOUR_PLAYER);
 
@@ -104,14 +103,14 @@ void text_field_draw(TextField *field, const Ui *ui, Box box)
     while ((field->text.items[first] & 0xc0) == 0x80)
         first++;
     char *before = string_format("%.*s", (int)(field->caret - first), field->text.items + first);
-    const float width = text_width(view, STYLE, before);
+    const float width = text_width(view, TYPED, before);
     const Vec2 caret = {inside.x + min_of(width, inside.w - 2), box_centre(box).y};
     view_clip(view, &inside);
     if (field->whole)
         draw_box(view, (Box){inside.x, caret.y - 11, caret.x - inside.x, 22},
                  colour_faded(COLOUR_PLAYER, 0.35F));
-    text_draw(view, (Vec2){caret.x - width, caret.y}, STYLE, before);
-    text_draw(view, caret, STYLE, field->text.items + field->caret);
+    text_draw(view, (Vec2){caret.x - width, caret.y}, TYPED, before);
+    text_draw(view, caret, TYPED, field->text.items + field->caret);
     draw_box(view, (Box){caret.x, caret.y - 11, 2, 22}, COLOUR_PLAYER);
     view_clip(view, NULL);
     free(before);

@@ -15,6 +15,13 @@ bool ui_clicked(const Ui *ui, Box box)
     return ui->input.clicked == SDL_BUTTON_LEFT && box_holds(box, ui_pointer(ui));
 }
 
+bool ui_consume(Ui *ui, bool used)
+{
+    if (used)
+        ui->input = NO_INPUT;
+    return used;
+}
+
 /* The nearest widget that way, best if it is in line; past the last, the first again. */
 static int neighbour(const Menu *menu, Nav nav)
 {
@@ -51,9 +58,11 @@ void ui_begin(Ui *ui)
     if (menu->count > 0 && menu->focus >= menu->count)
         menu->focus = menu->count - 1;
     int focus = menu->focus;
+    if (menu->focus_is_held)
+        menu->count = 0;
     if (menu->count > 0 && nav < NAV_ACCEPT && !(nav < NAV_UP && menu->items[focus].adjustable)) {
         focus = neighbour(menu, nav);
-        ui->input.nav = NAV_NONE; /* used up */
+        ui_consume(ui, true);
     }
     const bool pointing = (ui->input.pointer_moved && !menu->dragging) || ui->input.clicked;
     for (int i = 0; pointing && i < menu->count; i++)
@@ -65,6 +74,7 @@ void ui_begin(Ui *ui)
         audio_play(ui->audio, SOUND_MOVE, 0);
     }
     menu->count = 0;
+    menu->marks.count = menu->words.count = 0;
 }
 
 Item ui_item(Ui *ui, Box box)
@@ -75,7 +85,8 @@ Item ui_item(Ui *ui, Box box)
     menu->items[menu->count].box = box;
     menu->items[menu->count].adjustable = false;
     const bool focused = menu->count++ == menu->focus && !ui->covered;
-    const bool chosen = focused && (ui->input.nav == NAV_ACCEPT || ui_clicked(ui, box));
+    const bool chosen =
+        ui_consume(ui, focused && (ui->input.nav == NAV_ACCEPT || ui_clicked(ui, box)));
     if (chosen)
         audio_play(ui->audio, SOUND_ACCEPT, 0);
     return (Item){focused, chosen};

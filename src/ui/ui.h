@@ -1,5 +1,5 @@
-/* Immediate-mode widgets. A screen calls them in the same order every frame, and each call both
- * draws a widget and says whether it was used:
+/* Immediate-mode widgets. A screen's `update` calls them in the same order every frame. Each call
+ * says whether the widget was used, and adds its picture to a list that is drawn later:
  *
  *     if (ui_button(ui, box, "Retry"))
  *         restart();
@@ -14,75 +14,132 @@
 #include "render/text.h"
 
 /* One spacing for every menu, in page units. */
-enum {
-    UI_MARGIN = 48,
-    UI_GAP = 10,
-    UI_ROW = 48,
-    UI_RADIUS = 10,
-    UI_FOOTER_Y = 688,
-    UI_MAX_ITEMS = 128
-};
+enum { UI_MARGIN = 48, UI_GAP = 10, UI_ROW = 48, UI_RADIUS = 10, UI_PADDING = 28 };
+enum { UI_FOOTER_Y = 688, UI_MAX_ITEMS = 128 };
+
+/* One piece of a widget's picture. */
+typedef struct {
+    enum { MARK_BOX, MARK_BORDER, MARK_SPRITE, MARK_TEXT } kind;
+    Box box; /* text and sprites use only its corner, as their place, and sprites its width */
+    Colour colour;
+    float radius, thickness;
+    Sprite sprite;
+    int frame;
+    TextStyle style;
+    size_t text; /* where it starts in Menu.words */
+} Mark;
 
 /* What a screen's widgets remember between frames. All zero puts the focus on the first. */
 typedef struct {
     int focus, count;
     float age, focus_age; /* seconds since the screen opened, and since the focus moved */
     bool dragging;
+    bool focus_is_held; /* no key or mouse moves it */
     struct {
         Box box;
         bool adjustable; /* left and right change it, and do not leave it */
     } items[UI_MAX_ITEMS];
+    LIST(Mark) marks; /* the picture of the widgets, as of the last update */
+    Buffer words;
 } Menu;
 
-/* Lasts for one drawing of one screen. */
+/* How the player wants the game shown. */
 typedef struct {
-    View view; /* the page */
+    bool shake, reduce_flashing;
+    bool xray;             /* F3 */
+    int64_t frame_cost_ns; /* for F3 to show */
+} Display;
+
+/* All that a screen knows of the player during one update. */
+typedef struct {
+    View view; /* the page, unless the screen chooses other units before its first widget */
     Menu *menu;
-    UiInput input; /* none, for a screen that is covered */
-    const Devices *devices;
+    bool covered; /* by another screen; it then gets no input and no time */
+    UiInput input;
+    int64_t elapsed_ns;
+    Devices *devices;
     const Bindings *bindings;
     Audio *audio;
-    bool covered;
+    Display display;
     Vec2 prompt_at; /* where the next prompt goes */
 } Ui;
 
+/* focus.c */
 /* Moves the focus, using where the widgets were in the last frame. */
 void ui_begin(Ui *ui);
 Vec2 ui_pointer(const Ui *ui);
 /* Whether the left button went down in the box. For what takes no focus. */
 bool ui_clicked(const Ui *ui, Box box);
+/* Gives `used`. If it is true, nothing later in this update sees the press. */
+bool ui_consume(Ui *ui, bool used);
 
 typedef struct {
     bool focused, chosen;
 } Item;
 
-/* Something that can take the focus, drawn by the caller. */
+/* Something that can take the focus, and has no picture of its own. */
 Item ui_item(Ui *ui, Box box);
-/* The same, on a raised plate that lights up with the focus. */
+
+/* marks.c: each of these adds to the picture what its namesake in render/ would draw. */
+void ui_box(Ui *ui, Box box, float radius, Colour colour);
+void ui_border(Ui *ui, Box box, float radius, float thickness, Colour colour);
+void ui_sprite(Ui *ui, Sprite sprite, int frame, Vec2 centre, float width, Colour colour);
+void ui_text(Ui *ui, Vec2 at, TextStyle style, const char *text);
+/* For a screen's `draw`. */
+void ui_draw_widgets(const View *view, const Menu *menu);
+void menu_free(Menu *menu);
+
+/* widgets.c */
+/* An item on a raised plate that lights up with the focus. */
 Item ui_card(Ui *ui, Box box);
 bool ui_button(Ui *ui, Box box, const char *label);
-/* A row that changes a value, by steps through named choices or, without them, on a slider. */
-bool ui_value(Ui *ui, Box box, const Setting *setting, int32_t *value);
-/* Only the picture of a slider, with its knob `share` of the way along. */
-void ui_slider_track(const Ui *ui, Box track, float share);
 
-/* A background for a screen that fills the window, with its heading. */
-void ui_page(Ui *ui, const char *heading);
-/* A background for a screen that lies over another. */
-void ui_panel(Ui *ui, Box box);
+typedef struct {
+    const char *label;
+    int32_t min, max, step;
+    const char *const *choices; /* a name for each value; NULL for a slider, in percent */
+} ValueRow;
+/* A row that changes a value. True if it did. */
+bool ui_value(Ui *ui, Box box, ValueRow row, int32_t *value);
+/* Only the picture of a slider, with its knob `share` of the way along. */
+void ui_slider_track(Ui *ui, Box track, float share);
+
+/* prompts.c: the keys or buttons that are really bound, for the device in use. */
+typedef struct {
+    const char *name; /* empty for no key */
+    Nav arrow;        /* a direction is shown as an arrow instead; otherwise NAV_NONE */
+} KeyCap;
+KeyCap key_cap_named(const char *name);
+KeyCap key_cap_of(Device device, int32_t code);
+KeyCap ui_action_key(const Ui *ui, Action action);
+KeyCap ui_nav_key(const Ui *ui, Nav nav);
+/* Puts a key cap at prompt_at, and moves past it. */
+void ui_key_cap(Ui *ui, KeyCap key);
+/* A key cap and what it does. True if it was clicked. */
+bool ui_prompt(Ui *ui, KeyCap key, const char *label);
+/* The same for a menu key or an action; true if it was clicked or pressed. */
+bool ui_nav_prompt(Ui *ui, Nav nav, const char *label);
+bool ui_action_prompt(Ui *ui, Action action, const char *label);
+/* The usual footer. True if the player asked to go back. */
+bool ui_footer(Ui *ui, const char *accept, const char *back);
+
+/* layout.c */
 /* Gives the box and moves it down by its height and a gap. */
 Box ui_next_row(Box *row);
 /* The left half of a row for 0, and the right for 1. */
 Box ui_half(Box row, int which);
 
-/* prompts.c: the keys or buttons that are really bound, for the device in use. */
-const char *ui_action_key(const Ui *ui, Action action);
-const char *ui_nav_key(const Ui *ui, Nav nav);
-/* Draws a key cap at prompt_at, and moves past it. */
-void ui_key_cap(Ui *ui, const char *key);
-/* A key cap and what it does. True if it was clicked. */
-bool ui_prompt(Ui *ui, const char *key, const char *label);
-/* The same for a menu key; true if it was clicked or pressed. */
-bool ui_nav_prompt(Ui *ui, Nav nav, const char *label);
-/* The usual footer. True if the player asked to go back. */
-bool ui_footer(Ui *ui, const char *accept, const char *back);
+/* What a panel has to hold: some rows of buttons, with room above and below them. */
+typedef struct {
+    Vec2 centre;
+    float width, above, below;
+    int rows;
+} PanelContents;
+/* Sizes a panel to its contents, and gives the first row. */
+Box ui_fit_panel(PanelContents contents, Box *panel);
+
+/* For a screen's `draw`. Each draws a background, and then the widgets over it. */
+void ui_draw_page(const View *view, const Menu *menu, const char *heading);
+void ui_draw_panel(const View *view, const Menu *menu, Box panel);
+/* A panel with a heading, which dims the screen under it. */
+void ui_draw_dialog(const View *view, const Menu *menu, Box panel, const char *heading);

@@ -1,6 +1,6 @@
 /* The commands that write a file: solve, generate and screenshot. */
 #include "cli/program.h"
-#include "platform/files.h"
+#include "platform/system.h"
 
 #include <SDL_image.h>
 #include <sys/wait.h>
@@ -31,7 +31,7 @@ TEST(a_level_that_cannot_be_won_is_a_negative_answer_and_writes_nothing)
     const Result solved = COINDASH("solve", "shut.dash", "-o", "none.dash");
     assert_int_equal(solved.status, 1);
     assert_non_null(strstr(solved.err, "no run found"));
-    assert_int_equal(file_stamp("none.dash"), 0);
+    assert_int_equal(DISK.stamp("none.dash"), 0);
 }
 
 TEST(a_level_written_to_standard_output_can_be_piped)

@@ -1,6 +1,6 @@
 /* Whatever is salvaged from any bytes is saved as a whole profile, which reads back unchanged. */
-#include "format/profile.h"
 #include "fuzz.h"
+#include "progress/profile.h"
 
 #include <string.h>
 

@@ -114,7 +114,7 @@ TEST(the_cause_of_a_loss_survives_a_full_buffer_of_events)
                          "coin: 1200 600\nbouncer: 200 600 -240 0\n");
     for (int i = 0; i < 260; i++)
         buffer_printf(&text, "turret: %d 40 0 -600 1\n", 40 + 4 * i);
-    Scene *scene = scene_new(text.items);
+    TestScene *scene = scene_new(text.items);
     scene_play(scene, "60 -");
     assert_int_equal(scene->world->phase, PHASE_LOST);
     assert_int_equal(scene->counts[EVENT_HIT], 0); /* there was no room for it */
@@ -127,8 +127,8 @@ TEST(the_cause_of_a_loss_survives_a_full_buffer_of_events)
 
 TEST(a_fall_after_a_hit_is_the_cause)
 {
-    Scene *scene = scene_new("rules: classic\nrule: hearts 2\nsize: 1280 680\nplayer: 100 600\n"
-                             "coin: 1200 40\nbouncer: 100 600 0 -99\npit: 600 500 200 180");
+    TestScene *scene = scene_new("rules: classic\nrule: hearts 2\nsize: 1280 680\nplayer: 100 600\n"
+                                 "coin: 1200 40\nbouncer: 100 600 0 -99\npit: 600 500 200 180");
     scene_play(scene, "1 -");
     assert_int_equal(scene->world->player.last_damage.cause, DRONE_BOUNCER);
     scene_play(scene, "300 R");

@@ -4,14 +4,15 @@
 
 static const Record *record_of(const Rig *rig, int level, bool assisted)
 {
-    return profile_record(&rig->app->store.profile, campaign_key(level).text, assisted);
+    return profile_record(&rig->app->progress.store.profile, record_key_of_campaign(level).text,
+                          assisted);
 }
 
 RIG_TEST(every_level_is_sound_and_has_medals_and_a_run_without_a_hit)
 {
     for (int index = 0; index < CAMPAIGN_LEVELS; index++) {
-        const DashFile *file = campaign_level(rig->app, index);
-        assert_string_equal(rig->app->failure.message, "");
+        const DashFile *file = campaign_level(&rig->app->progress, index, &rig->app->stack.failure);
+        assert_string_equal(rig->app->stack.failure.message, "");
         Error error;
         World *world = run_verify(&file->level, &file->run, NULL, NULL, &error);
         const Faults faults = level_check(&file->level);
@@ -27,7 +28,7 @@ RIG_TEST(every_level_is_sound_and_has_medals_and_a_run_without_a_hit)
                 ? "its medals are missing or out of order"
                 : NULL;
         if (fault)
-            fail_msg("%s: %s", campaign_key(index).text, fault);
+            fail_msg("%s: %s", record_key_of_campaign(index).text, fault);
         free(faults.items);
         free(world);
     }
@@ -39,13 +40,13 @@ RIG_TEST(a_first_win_earns_a_medal_and_a_ghost_that_is_there_after_a_restart)
     assert_null(rig_play(rig)->ghost.world);
     rig_win(rig);
     assert_shows(rig, "First win");
-    assert_int_equal(app_top(rig->app)->menu.focus, rig_item(rig, "Next"));
+    assert_int_equal(stack_top(&rig->app->stack)->menu.focus, rig_item(rig, "Next"));
     const int32_t ticks = rig_world(rig)->tick;
 
     rig_relaunch(rig);
     assert_int_equal(record_of(rig, 0, false)->medal, MEDAL_GOLD);
     rig_choose(rig, "Continue");
-    assert_int_equal(rig_play(rig)->course.number, 1);
+    assert_int_equal(rig_play(rig)->source.number, 1);
     rig_pause(rig);
     rig_choose(rig, "Menu");
     assert_shows(rig, time_text(ticks).text);
@@ -59,7 +60,7 @@ RIG_TEST(a_first_win_earns_a_medal_and_a_ghost_that_is_there_after_a_restart)
 RIG_TEST(tapping_dash_through_the_finish_does_not_skip_the_results)
 {
     rig_choose(rig, "Play");
-    rig_perform(rig, &rig_play(rig)->course.file.run);
+    rig_perform(rig, &rig_play(rig)->source.file.run);
     for (int tap = 0; tap < 6; tap++) {
         rig_key(rig, SDL_SCANCODE_SPACE);
         rig_wait(rig, 0.2F);
@@ -67,7 +68,7 @@ RIG_TEST(tapping_dash_through_the_finish_does_not_skip_the_results)
     assert_screen(rig, "results");
     rig_wait(rig, 0.5F);
     rig_key(rig, SDL_SCANCODE_SPACE);
-    assert_int_equal(rig_play(rig)->course.number, 1);
+    assert_int_equal(rig_play(rig)->source.number, 1);
 }
 
 RIG_TEST(a_stray_click_does_not_start_the_clock)
@@ -107,7 +108,7 @@ RIG_TEST(only_a_better_run_replaces_the_ghost_which_can_be_switched_off)
 
 RIG_TEST(three_wins_open_a_world_and_assisted_ones_count_but_are_kept_apart)
 {
-    const Profile *profile = &rig->app->store.profile;
+    const Profile *profile = &rig->app->progress.store.profile;
     rig_choose(rig, "Play");
     for (int level = 0; level < WINS_TO_OPEN; level++) {
         app_settings(rig->app)->pace = level == 1 ? 50 : 100;
@@ -132,9 +133,9 @@ RIG_TEST(difficulty_changes_the_hearts_but_not_in_classic)
     static const int HEARTS[] = {[DIFFICULTY_EASY] = 5, 3, 1};
     for (int difficulty = 0; difficulty < (int)COUNT_OF(HEARTS); difficulty++) {
         app_settings(rig->app)->difficulty = difficulty;
-        course_play_campaign(rig->app, 0);
+        play_open_campaign(&rig->app->stack, &rig->app->progress, 0);
         assert_int_equal(rig_world(rig)->player.hearts, HEARTS[difficulty]);
-        course_play_classic(rig->app, 1);
+        play_open_arena(&rig->app->stack, &rig->app->progress, MODE_CLASSIC, 1);
         assert_int_equal(rig_world(rig)->player.hearts, 3);
     }
 }
@@ -142,7 +143,8 @@ RIG_TEST(difficulty_changes_the_hearts_but_not_in_classic)
 RIG_TEST(the_bot_is_offered_only_after_a_win_or_several_losses)
 {
     DashFile file = test_dash(QUICK_LOSS "inputs:\n60 R\n");
-    play_open(rig->app, (Course){COURSE_CAMPAIGN, file, campaign_key(0), 0});
+    play_open(&rig->app->stack, &rig->app->progress,
+              (PlaySource){SOURCE_CAMPAIGN, file, record_key_of_campaign(0), 0});
     for (int losses = 1; losses <= 3; losses++) {
         rig_key(rig, SDL_SCANCODE_R);
         rig_wait_for(rig, "results");
@@ -158,7 +160,7 @@ RIG_TEST(the_whole_campaign_can_be_won_on_keys_and_has_an_ending)
     rig_frame(rig, 0);
     rig_choose(rig, "Play");
     for (int level = 0; level < CAMPAIGN_LEVELS; level++) {
-        assert_int_equal(rig_play(rig)->course.number, level);
+        assert_int_equal(rig_play(rig)->source.number, level);
         rig_win(rig);
         rig_choose(rig, "Next");
     }

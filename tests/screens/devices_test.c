@@ -41,7 +41,7 @@ RIG_TEST(speed_is_the_same_and_even_at_any_frame_rate)
             rig_frame(rig, NANOSECONDS_PER_SECOND / RATES[i] + 1);
             const float from = play->attempt.previous->player.box.x,
                         to = play->attempt.world->player.box.x,
-                        drawn = from + (to - from) * clock_blend(&play->clock);
+                        drawn = from + (to - from) * clock_blend(&play->presenter.clock);
             if (play->attempt.world->tick > 4)
                 assert_near(drawn - before, 260.0 / RATES[i], 0.01);
             before = drawn;
@@ -96,7 +96,7 @@ RIG_TEST(a_stick_moves_the_focus_once_for_each_push)
     static const float LEANS[] = {0.4F, 0.7F, 0.55F, 1, 0, 0.9F, 0};
     for (size_t i = 0; i < COUNT_OF(LEANS); i++)
         rig_stick(rig, SDL_CONTROLLER_AXIS_LEFTX, (Vec2){0, LEANS[i]});
-    assert_int_equal(app_top(rig->app)->menu.focus, 2);
+    assert_int_equal(stack_top(&rig->app->stack)->menu.focus, 2);
 }
 
 RIG_TEST(unplugging_a_pad_pauses_and_it_works_again_when_plugged_back)
@@ -144,13 +144,13 @@ RIG_TEST(a_trigger_dashes_with_a_rumble_that_can_be_switched_off)
 
 RIG_TEST(the_right_stick_and_the_mouse_aim_and_fire)
 {
-    course_play_swarm(rig->app, 1);
+    play_open_arena(&rig->app->stack, &rig->app->progress, MODE_SWARM, 1);
     rig_frame(rig, 0);
     const Swarm *swarm = world_swarm(rig_world(rig));
     rig_stick(rig, SDL_CONTROLLER_AXIS_RIGHTX, (Vec2){0, -1});
     assert_true(swarm->shots[0].live && rig_world(rig)->player.aim.y < -0.99F);
     rig_stick(rig, SDL_CONTROLLER_AXIS_RIGHTX, (Vec2){0, 0});
-    const Vec2 player = view_to_pixels(&rig_play(rig)->view, rig_player(rig));
+    const Vec2 player = view_to_pixels(&rig_play(rig)->presenter.camera.view, rig_player(rig));
     rig_push_motion(rig, vec2_add(player, (Vec2){-80, 60}));
     rig_push_click(rig, SDL_BUTTON_LEFT, true);
     rig_frame(rig, RIG_FRAME_NS);

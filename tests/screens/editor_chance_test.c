@@ -42,13 +42,13 @@ RIG_TEST(whatever_is_pressed_undo_leads_back_to_the_start)
     char *start = string_format("%s", editor->document.text.items);
     for (int i = 0; i < EVENTS; i++) {
         /* Trials and questions are left at once, and a lost file makes Esc ask first. */
-        app_go_home(rig->app);
+        stack_go_home(&rig->app->stack);
         editor->disk.lost = true;
         push_random_event(rig, &random);
         rig_frame(rig, RIG_FRAME_NS);
     }
-    gesture_end(editor, rig->app);
-    typing_end(editor, rig->app, TYPING_DONE);
+    gesture_end(editor);
+    typing_end(editor, TYPING_DONE);
     assert_true(editor->document.history.done > 20);
     while (document_undo(&editor->document))
         continue;

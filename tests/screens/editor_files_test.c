@@ -47,9 +47,9 @@ RIG_TEST(closing_the_window_asks_even_during_a_trial)
         rig_push_window_event(SDL_WINDOWEVENT_CLOSE);
         rig_frame(rig, RIG_FRAME_NS);
     }
-    assert_true(rig->app->running);
+    assert_false(rig->app->stack.quitting);
     rig_choose(rig, "Throw the edits away");
-    assert_false(rig->app->running);
+    assert_true(rig->app->stack.quitting);
     assert_file_has(rig, "level.dash", SMALL_LEVEL);
     assert_int_equal(rig_count_files(rig, "recovery"), 0);
 }
@@ -125,7 +125,7 @@ RIG_TEST(a_file_broken_outside_is_not_written_over_unasked)
 RIG_TEST(a_save_that_fails_says_so_and_does_not_leave)
 {
     char *path = string_format("%sno such folder/level.dash", rig->home);
-    editor_open(rig->app, NULL, path);
+    editor_open(&rig->app->stack, &rig->app->progress, NULL, path);
     free(path);
     rig_frame(rig, RIG_FRAME_NS);
     rig_click_tile(rig, 5, 5);
@@ -151,7 +151,7 @@ RIG_TEST(a_dropped_file_is_played_over_the_edits)
 
 RIG_TEST(a_campaign_level_opens_as_a_copy)
 {
-    const char *name = campaign_level(rig->app, 0)->level.name;
+    const char *name = campaign_level(&rig->app->progress, 0, &rig->app->stack.failure)->level.name;
     rig_choose(rig, "Play");
     rig_pause(rig);
     rig_choose(rig, "Edit a copy");
@@ -161,7 +161,8 @@ RIG_TEST(a_campaign_level_opens_as_a_copy)
     rig_nav(rig, NAV_BACK);
     rig_nav(rig, NAV_DOWN);
     rig_key(rig, SDL_SCANCODE_F);
-    assert_edited(rig, campaign_level(rig->app, 1)->level.name);
+    assert_edited(rig,
+                  campaign_level(&rig->app->progress, 1, &rig->app->stack.failure)->level.name);
 }
 
 int main(void)

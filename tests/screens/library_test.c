@@ -3,7 +3,7 @@
 
 static void shelve(Rig *rig, const char *stem, const char *text)
 {
-    free(folder_inside(rig->app->store.folder, "levels"));
+    free(store_subfolder(&rig->app->progress.store, "levels"));
     char *name = string_format("coindash/levels/%s.dash", stem);
     free(rig_write(rig, name, text));
     free(name);

@@ -26,7 +26,7 @@ RIG_TEST(the_title_leads_to_every_menu_and_back)
     assert_screen(rig, "library");
     go_back(rig, "title");
     rig_choose(rig, "Quit");
-    assert_false(rig->app->running);
+    assert_true(rig->app->stack.quitting);
 }
 
 RIG_TEST(every_mode_can_be_started_paused_and_left)
@@ -56,10 +56,10 @@ RIG_TEST(every_level_card_takes_the_focus_and_only_open_ones_start)
         assert_screen(rig, "levels");
     }
     rig_choose_item(rig, 3);
-    assert_int_equal(rig_play(rig)->course.number, 3);
+    assert_int_equal(rig_play(rig)->source.number, 3);
     rig_pause(rig);
     rig_choose(rig, "Quit game");
-    assert_false(rig->app->running);
+    assert_true(rig->app->stack.quitting);
 }
 
 RIG_TEST(every_button_of_the_results_works)
@@ -70,7 +70,7 @@ RIG_TEST(every_button_of_the_results_works)
     rig_choose(rig, "Watch the replay");
     go_back(rig, "results");
     rig_choose(rig, "Save replay");
-    assert_shows(rig, rig->app->store.folder);
+    assert_shows(rig, rig->app->progress.store.folder);
     rig_choose(rig, "Hide the replay");
     assert_null(rig_play(rig)->rival.world);
     rig_wait_for(rig, "results");
@@ -83,7 +83,7 @@ RIG_TEST(every_button_of_the_results_works)
 
 RIG_TEST(the_ending_can_be_left)
 {
-    ending_open(rig->app);
+    ending_open(&rig->app->stack, &rig->app->progress);
     rig_frame(rig, 0);
     go_back(rig, "title");
 }
@@ -110,7 +110,7 @@ RIG_TEST(every_setting_can_be_changed_and_is_saved_at_once)
         assert_int_not_equal(value, setting->defaults);
         field_set(&setting->field, &expected, value);
         Store disk;
-        assert_true(store_open(&disk, folder_of_user_data(), &(Error){0}));
+        assert_true(store_open(&disk, &DISK, folder_of_user_data(), DEFAULT_BINDINGS, &(Error){0}));
         assert_memory_equal(&disk.profile.settings, &expected, sizeof expected);
         store_close(&disk);
     }
@@ -152,7 +152,7 @@ RIG_TEST(a_resting_mouse_keeps_its_hands_off_the_focus)
     rig_choose(rig, "Settings");
     rig_push_motion(rig, over_last); /* of no length, as when a window opens under it */
     rig_wait(rig, 0.5F);
-    const Menu *menu = &app_top(rig->app)->menu;
+    const Menu *menu = &stack_top(&rig->app->stack)->menu;
     assert_int_equal(menu->focus, 0);
     rig_push_motion(rig, vec2_add(over_last, (Vec2){1, 0}));
     rig_frame(rig, RIG_FRAME_NS);

@@ -22,25 +22,25 @@ RIG_TEST(classic_starts_with_the_same_coins_and_a_retry_moves_them)
 static void add_daily_win(Profile *profile, int32_t day)
 {
     Record record = {.ticks = 1000, .medal = MEDAL_BRONZE};
-    memcpy(record.key, course_key_of_day(day).text, sizeof record.key);
+    memcpy(record.key, record_key_of_day(day).text, sizeof record.key);
     profile_add_record(profile, record);
 }
 
 RIG_TEST(winning_the_daily_lengthens_the_streak_and_a_missed_day_ends_it)
 {
-    Profile *profile = &rig->app->store.profile;
+    Profile *profile = &rig->app->progress.store.profile;
     rig_choose(rig, "Modes");
     rig_choose(rig, "Daily");
     rig_wait_for(rig, "play");
-    const int32_t day = (int32_t)rig_play(rig)->course.number;
+    const int32_t day = (int32_t)rig_play(rig)->source.number;
     assert_in_range(time_today() - day, 0, 1); /* midnight may pass */
     add_daily_win(profile, day - 1);
     add_daily_win(profile, day - 2);
     add_daily_win(profile, day - 4);
-    assert_int_equal(course_daily_streak(profile, day), 2);
+    assert_int_equal(daily_streak(profile, day), 2);
     rig_win(rig);
-    assert_int_equal(course_daily_streak(profile, day + 1), 3);
-    assert_int_equal(course_daily_streak(profile, day + 2), 0);
+    assert_int_equal(daily_streak(profile, day + 1), 3);
+    assert_int_equal(daily_streak(profile, day + 2), 0);
     rig_relaunch(rig);
     rig_choose(rig, "Modes");
     assert_shows(rig, "streak of 3");
@@ -53,8 +53,8 @@ static int64_t lose_at_swarm(Rig *rig, int seed, int seconds)
     Run run = {0};
     for (int i = 0; i < seconds; i++)
         run_append(&run, (Input){.move = WAYS[i % 4], .fire = true}, TICKS_PER_SECOND);
-    app_go_home(rig->app);
-    course_play_swarm(rig->app, seed);
+    stack_go_home(&rig->app->stack);
+    play_open_arena(&rig->app->stack, &rig->app->progress, MODE_SWARM, seed);
     rig_frame(rig, 0);
     rig_perform(rig, &run);
     rig_wait_for(rig, "results");
@@ -67,20 +67,21 @@ RIG_TEST(swarm_keeps_its_ten_best_scores_and_the_replay_of_the_first)
 {
     rig_resize(rig, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     for (int i = 0; i < TOP_SCORES; i++)
-        scores_add(&rig->app->store.profile.scores[0], (Score){1, i, 0});
+        scores_add(&rig->app->progress.store.profile.scores[0], (Score){1, i, 0});
     const int64_t first = lose_at_swarm(rig, 1, 20), second = lose_at_swarm(rig, 2, 8);
     assert_true(first > second);
     app_settings(rig->app)->pace = 50;
     const int64_t assisted = lose_at_swarm(rig, 1, 20);
 
     rig_relaunch(rig);
-    const Scores *scores = rig->app->store.profile.scores;
+    const Scores *scores = rig->app->progress.store.profile.scores;
     assert_true(scores[0].count == TOP_SCORES && scores[1].count == 1);
     assert_true(scores[0].best[0].points == first && scores[0].best[1].points == second);
     assert_int_equal(scores[1].best[0].points, assisted);
     DashFile best;
     Error error;
-    assert_true(records_load_best(rig->app, course_key_of_mode(MODE_SWARM), false, &best));
+    assert_true(
+        records_load_best(&rig->app->progress.store, record_key_of_mode(MODE_SWARM), false, &best));
     World *end = run_verify(&best.level, &best.run, NULL, NULL, &error);
     assert_string_equal(error.message, "");
     assert_int_equal(end->player.score, first);
@@ -95,17 +96,17 @@ RIG_TEST(swarm_keeps_its_ten_best_scores_and_the_replay_of_the_first)
 RIG_TEST(a_win_on_a_full_disk_says_so_and_is_saved_with_the_next_change)
 {
     rig_drop_level(rig, QUICK_WIN);
-    const RecordKey key = rig_play(rig)->course.key;
+    const RecordKey key = rig_play(rig)->source.key;
     struct rlimit defaults;
     getrlimit(RLIMIT_FSIZE, &defaults);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, defaults.rlim_max});
-    rig_perform(rig, &rig_play(rig)->course.file.run);
+    rig_perform(rig, &rig_play(rig)->source.file.run);
     setrlimit(RLIMIT_FSIZE, &defaults);
     assert_shows(rig, "not saved");
     rig_key(rig, SDL_SCANCODE_M);
     rig_relaunch(rig);
-    assert_non_null(best_record(&rig->app->store.profile, key));
+    assert_non_null(best_record(&rig->app->progress.store.profile, key));
 }
 
 RIG_TEST(a_damaged_or_later_profile_is_mentioned_at_launch)
@@ -124,7 +125,7 @@ RIG_TEST(a_damaged_ghost_does_not_stop_play)
 {
     rig_drop_level(rig, QUICK_WIN);
     rig_win(rig);
-    char *name = string_format("coindash/ghosts/%s.dash", rig_play(rig)->course.key.text);
+    char *name = string_format("coindash/ghosts/%s.dash", rig_play(rig)->source.key.text);
     free(rig_write(rig, name, "coindash: 1\nsize: 8"));
     free(name);
     rig_choose(rig, "Retry");

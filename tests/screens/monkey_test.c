@@ -127,29 +127,36 @@ static void drop_file(Monkey *monkey)
     free(path);
 }
 
-static void open_editor(App *app)
+static void open_lab(ScreenStack *stack, Progress *progress)
 {
-    editor_open(app, NULL, NULL);
+    (void)progress;
+    lab_open(stack);
+}
+
+static void open_editor(ScreenStack *stack, Progress *progress)
+{
+    editor_open(stack, progress, NULL, NULL);
 }
 
 /* Chance alone would hardly ever win a level, and would seldom get to the deeper screens. */
 static void get_a_hand(Monkey *monkey)
 {
     App *app = monkey->rig->app;
-    static void (*const OPENERS[])(App *) = {lab_open,    ending_open,  modes_open,  controls_open,
-                                             scores_open, library_open, open_editor, open_editor};
-    if (rig_is_on(monkey->rig, "play") && rig_play(monkey->rig)->course.file.run.ticks > 0) {
+    static void (*const OPENERS[])(ScreenStack *, Progress *) = {
+        open_lab,    ending_open,  modes_open,  controls_open,
+        scores_open, library_open, open_editor, open_editor};
+    if (rig_is_on(monkey->rig, "play") && rig_play(monkey->rig)->source.file.run.ticks > 0) {
         Play *play = rig_play(monkey->rig);
-        play_restart(play, app);
-        const Run *run = &play->course.file.run;
+        play_restart(play);
+        const Run *run = &play->source.file.run;
         for (const InputSpan *span = run->spans.items; span < run->spans.items + run->spans.count;
              span++)
             for (int32_t tick = 0; tick < span->ticks; tick++)
                 attempt_step(&play->attempt, span->input, NULL);
     } else {
-        for (size_t i = 1; i < app->screens.count; i++)
-            app->screens.items[i]->closed = true;
-        OPENERS[below(monkey, COUNT_OF(OPENERS))](app);
+        for (size_t i = 1; i < app->stack.screens.count; i++)
+            app->stack.screens.items[i]->closed = true;
+        OPENERS[below(monkey, COUNT_OF(OPENERS))](&app->stack, &app->progress);
     }
 }
 
@@ -180,9 +187,9 @@ static void assert_profile_is_whole(const Rig *rig)
 {
     Store disk;
     Error error;
-    if (!store_open(&disk, folder_of_user_data(), &error))
+    if (!store_open(&disk, &DISK, folder_of_user_data(), DEFAULT_BINDINGS, &error))
         fail_msg("%s", error.message);
-    assert_int_equal(disk.profile.records.count, rig->app->store.profile.records.count);
+    assert_int_equal(disk.profile.records.count, rig->app->progress.store.profile.records.count);
     assert_memory_equal(&disk.profile.settings, app_settings(rig->app), sizeof(Settings));
     store_close(&disk);
 }
@@ -199,15 +206,15 @@ static void let_the_game_answer(Monkey *monkey)
         while (screen < COUNT_OF(SCREENS) && !rig_is_on(rig, SCREENS[screen]))
             screen++;
         if (screen == COUNT_OF(SCREENS))
-            fail_msg("add \"%s\" to SCREENS", app_top(rig->app)->type->name);
+            fail_msg("add \"%s\" to SCREENS", stack_top(&rig->app->stack)->type->name);
         else
             monkey->visits[screen]++;
     } while (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL));
     if (rig->app->fullscreen) /* too slow to stay in */
-        app_set_fullscreen(rig->app, false);
-    if (!rig->app->running) {
+        settings_set_fullscreen(&rig->app->stack, &rig->app->progress, false);
+    if (rig->app->stack.quitting) {
         assert_profile_is_whole(rig);
-        rig->app->running = true; /* most quits are waved away, since a launch is slow */
+        rig->app->stack.quitting = false; /* most quits are waved away, since a launch is slow */
         if (below(monkey, 30) == 0) {
             rig_relaunch(rig);
             SDL_AddEventWatch(count_event, monkey);
@@ -267,7 +274,7 @@ static void play_a_round(Rig *rig)
         rig_win(rig);
         rig_choose(rig, "Menu");
     }
-    course_play_swarm(rig->app, 1);
+    play_open_arena(&rig->app->stack, &rig->app->progress, MODE_SWARM, 1);
     rig_frame(rig, 0);
     rig_key(rig, SDL_SCANCODE_DOWN);
     rig_wait_for(rig, "results");
@@ -282,7 +289,7 @@ RIG_TEST(long_play_does_not_grow_memory)
     if (heap_bytes() == 0)
         skip();
     rig_resize(rig, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
-    levels_open(rig->app);
+    levels_open(&rig->app->stack, &rig->app->progress);
     rig_frame(rig, 0);
     play_a_round(rig);
     play_a_round(rig);

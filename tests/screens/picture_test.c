@@ -1,19 +1,25 @@
 /* When the game draws, and what reaches the window. */
 #include "rig.h"
 
-static void open_pause(App *app)
+static void open_lab(ScreenStack *stack, Progress *progress)
 {
-    course_play_campaign(app, 0);
-    pause_open(app, (Play *)app_top(app));
+    (void)progress;
+    lab_open(stack);
 }
 
-static void (*const STILL_SCREENS[])(App *) = {modes_open,    levels_open, settings_open,
-                                               controls_open, scores_open, ending_open,
-                                               lab_open,      open_pause};
+static void open_pause(ScreenStack *stack, Progress *progress)
+{
+    play_open_campaign(stack, progress, 0);
+    pause_open((Play *)stack_top(stack));
+}
+
+static void (*const STILL_SCREENS[])(ScreenStack *, Progress *) = {
+    modes_open,  levels_open, settings_open, controls_open,
+    scores_open, ending_open, open_lab,      open_pause};
 
 static void open_still(Rig *rig, size_t index)
 {
-    STILL_SCREENS[index](rig->app);
+    STILL_SCREENS[index](&rig->app->stack, &rig->app->progress);
     rig_picture(rig);
     rig_wait(rig, 0.6F);
 }
@@ -86,7 +92,7 @@ RIG_TEST(no_text_leaves_the_window_at_any_shape)
  */
 RIG_TEST(text_is_made_at_the_windows_real_size)
 {
-    settings_open(rig->app);
+    settings_open(&rig->app->stack, &rig->app->progress);
     rig_frame(rig, 0);
     const float small = rig->captions.items[0].size.x;
     rig_resize(rig, 6 * RIG_WIDTH, 6 * RIG_HEIGHT);
@@ -96,7 +102,7 @@ RIG_TEST(text_is_made_at_the_windows_real_size)
 
 RIG_TEST(f3_and_high_contrast_change_the_picture_and_change_it_back)
 {
-    course_play_campaign(rig->app, 0);
+    play_open_campaign(&rig->app->stack, &rig->app->progress, 0);
     const uint64_t plain = rig_picture(rig);
     for (int press = 0; press < 4; press++)
         rig_push_key(SDL_SCANCODE_F3, press % 2 == 0, KMOD_NONE);
@@ -112,7 +118,7 @@ RIG_TEST(f3_and_high_contrast_change_the_picture_and_change_it_back)
 static uint32_t pixel_at(const Rig *rig, Vec2 place)
 {
     const SDL_Surface *picture = SDL_GetWindowSurface(rig->app->window.handle);
-    const Vec2 at = view_to_pixels(&rig_play(rig)->view, place);
+    const Vec2 at = view_to_pixels(&rig_play(rig)->presenter.camera.view, place);
     return ((const uint32_t *)picture->pixels)[(int)at.y * picture->pitch / 4 + (int)at.x];
 }
 
@@ -157,7 +163,7 @@ RIG_TEST(the_shake_can_be_switched_off)
 
 RIG_TEST(painting_that_is_put_off_ends_in_the_same_picture)
 {
-    course_play_campaign(rig->app, 0);
+    play_open_campaign(&rig->app->stack, &rig->app->progress, 0);
     const uint64_t at_once = rig_picture(rig);
     canvas_forget(rig->app->canvas);
     rig->app->canvas->paint_budget_ns = 0;

@@ -7,8 +7,8 @@ RIG_TEST(a_saved_replay_dropped_on_a_friends_game_is_raced)
     rig_win(rig);
     const uint64_t ending = world_hash(rig_world(rig));
     rig_choose(rig, "Save replay");
-    char *folder = folder_inside(rig->app->store.folder, "levels");
-    Paths saved = folder_list_levels(folder);
+    char *folder = store_subfolder(&rig->app->progress.store, "levels");
+    Paths saved = dash_list(&DISK, folder);
     assert_int_equal(saved.count, 1);
     assert_shows(rig, saved.items[0]);
 
@@ -30,7 +30,7 @@ RIG_TEST(dropping_a_bad_file_names_it_and_play_goes_on)
     char *path = rig_write(rig, "100%s.dash", "coindash: 1\nsize: wide\n");
     rig_drop(rig, path);
     assert_shows(rig, "100%s.dash:2:");
-    assert_ptr_equal(app_top(rig->app), play);
+    assert_ptr_equal(stack_top(&rig->app->stack), play);
     free(path);
 }
 
@@ -61,7 +61,7 @@ static double seconds_shown(Rig *rig)
 static void watch_forty_seconds(Rig *rig)
 {
     DashFile file = test_dash(OPEN_FIELD "inputs:\n2400 R\n2400 L\n");
-    watch_open(rig->app, &file.level, &file.run);
+    watch_open(&rig->app->stack, &file.level, &file.run);
     dash_free(&file);
     rig_frame(rig, 0);
 }
@@ -106,7 +106,7 @@ RIG_TEST(the_viewer_stops_at_both_ends_and_can_start_again)
 
 RIG_TEST(the_labs_shape_stops_at_a_wall_and_notices_what_is_added)
 {
-    lab_open(rig->app);
+    lab_open(&rig->app->stack);
     rig_frame(rig, 0);
     assert_shows(rig, "Box overlaps 0");
     rig_push_key(SDL_SCANCODE_RIGHT, true, KMOD_NONE);

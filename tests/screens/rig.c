@@ -81,7 +81,7 @@ void rig_frame(Rig *rig, int64_t elapsed_ns)
 {
     rig->now_ns += elapsed_ns;
     app_frame(rig->app, elapsed_ns);
-    assert_string_equal(rig->app->failure.message, "");
+    assert_string_equal(rig->app->stack.failure.message, "");
 }
 
 void rig_wait(Rig *rig, float seconds)
@@ -92,7 +92,7 @@ void rig_wait(Rig *rig, float seconds)
 
 bool rig_is_on(const Rig *rig, const char *screen)
 {
-    return strcmp(app_top(rig->app)->type->name, screen) == 0;
+    return strcmp(stack_top(&rig->app->stack)->type->name, screen) == 0;
 }
 
 /* Some screens work in real time, so that is what limits the wait. */
@@ -114,7 +114,7 @@ bool rig_shows(const Rig *rig, const char *part)
 
 bool rig_print_captions(const Rig *rig)
 {
-    print_error("The %s screen shows:", app_top(rig->app)->type->name);
+    print_error("The %s screen shows:", stack_top(&rig->app->stack)->type->name);
     for (size_t i = 0; i < rig->captions.count; i++)
         print_error(" [%s]", rig->captions.items[i].text);
     print_error("\n");
@@ -132,11 +132,11 @@ uint64_t rig_picture(Rig *rig)
 
 Screen *rig_screen(const Rig *rig, const char *name)
 {
-    size_t i = rig->app->screens.count - 1;
-    while (i > 0 && strcmp(rig->app->screens.items[i]->type->name, name) != 0)
+    size_t i = rig->app->stack.screens.count - 1;
+    while (i > 0 && strcmp(rig->app->stack.screens.items[i]->type->name, name) != 0)
         i--;
-    assert_string_equal(rig->app->screens.items[i]->type->name, name);
-    return rig->app->screens.items[i];
+    assert_string_equal(rig->app->stack.screens.items[i]->type->name, name);
+    return rig->app->stack.screens.items[i];
 }
 
 Play *rig_play(const Rig *rig)

@@ -11,7 +11,10 @@
  * alone and by mouse alone. A helper that cannot do its job fails the running test. */
 #pragma once
 
-#include "screens/play.h"
+#include "app/app.h"
+#include "platform/system.h"
+#include "progress/level_files.h"
+#include "screens/play/play.h"
 #include "support.h"
 
 enum { RIG_FRAME_NS = 16666667, RIG_WIDTH = 640, RIG_HEIGHT = 360 };
@@ -54,7 +57,8 @@ typedef struct {
 #define rig_test_by_each_hand(name) \
     rig_test_by(name, BY_KEYS), rig_test_by(name, BY_PAD), rig_test_by(name, BY_MOUSE)
 
-#define assert_screen(rig, screen) assert_string_equal(app_top((rig)->app)->type->name, screen)
+#define assert_screen(rig, screen) \
+    assert_string_equal(stack_top(&(rig)->app->stack)->type->name, screen)
 #define assert_shows(rig, part) assert_true(rig_shows(rig, part) || rig_print_captions(rig))
 
 /* rig.c: the game's life, and what it shows. */

@@ -9,7 +9,7 @@ void rig_edit(Rig *rig, const char *text)
 {
     char *path = rig_write(rig, "level.dash", text);
     DashFile file = test_dash_file(path);
-    editor_open(rig->app, &file, path);
+    editor_open(&rig->app->stack, &rig->app->progress, &file, path);
     rig_frame(rig, RIG_FRAME_NS);
     dash_free(&file);
     free(path);
@@ -17,8 +17,9 @@ void rig_edit(Rig *rig, const char *text)
 
 Vec2 rig_tile(const Rig *rig, int column, int row)
 {
-    return view_to_pixels(&rig_editor(rig)->camera.view, (Vec2){((float)column + 0.5F) * TILE_SIZE,
-                                                                ((float)row + 0.5F) * TILE_SIZE});
+    return view_to_pixels(
+        &rig_editor(rig)->board.camera.view,
+        (Vec2){((float)column + 0.5F) * TILE_SIZE, ((float)row + 0.5F) * TILE_SIZE});
 }
 
 void rig_click_tile(Rig *rig, int column, int row)
@@ -61,8 +62,8 @@ char *rig_read(const Rig *rig, const char *name)
 
 size_t rig_count_files(const Rig *rig, const char *folder)
 {
-    char *path = folder_inside(rig->app->store.folder, folder);
-    Paths paths = folder_list_levels(path);
+    char *path = store_subfolder(&rig->app->progress.store, folder);
+    Paths paths = dash_list(&DISK, path);
     const size_t count = paths.count;
     paths_free(&paths);
     free(path);

@@ -1,7 +1,7 @@
 /* The rig's hands in the editor. */
 #pragma once
 
-#include "platform/files.h"
+#include "platform/system.h"
 #include "rig.h"
 #include "screens/editor/editor.h"
 

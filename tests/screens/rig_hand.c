@@ -21,14 +21,14 @@ void rig_nav(Rig *rig, Nav nav)
 Box rig_item_pixels(const Rig *rig, int item)
 {
     const View page = canvas_page(rig->app->canvas);
-    const Box box = app_top(rig->app)->menu.items[item].box;
+    const Box box = stack_top(&rig->app->stack)->menu.items[item].box;
     return box_around(view_to_pixels(&page, box_centre(box)), box.w * page.scale,
                       box.h * page.scale);
 }
 
 int rig_item(const Rig *rig, const char *label)
 {
-    for (int item = 0; item < app_top(rig->app)->menu.count; item++)
+    for (int item = 0; item < stack_top(&rig->app->stack)->menu.count; item++)
         for (size_t i = 0; i < rig->captions.count; i++)
             if (strcmp(rig->captions.items[i].text, label) == 0 &&
                 box_holds(rig_item_pixels(rig, item), rig->captions.items[i].centre))
@@ -49,7 +49,7 @@ static Nav way_to(Box from, Box to)
 
 void rig_focus(Rig *rig, int item)
 {
-    const Menu *menu = &app_top(rig->app)->menu;
+    const Menu *menu = &stack_top(&rig->app->stack)->menu;
     if (rig->hand == BY_MOUSE) {
         rig_wait(rig, 0.2F - menu->age); /* for the screen to slide in */
         rig_push_motion(rig, (Vec2){0, 0});
@@ -118,9 +118,9 @@ void rig_perform(Rig *rig, const Run *run)
     const Play *play = rig_play(rig);
     const int64_t ticks_in_100_s = (int64_t)TICKS_PER_SECOND * play->attempt.world->rules.pace;
     const int32_t max = MAX_TICKS_A_FRAME * play->attempt.world->rules.pace / 100;
-    for (size_t i = 0; i < run->spans.count && !play->settled; i++) {
+    for (size_t i = 0; i < run->spans.count && !play->recorded; i++) {
         hold(rig, run->spans.items[i].input);
-        for (int32_t left = run->spans.items[i].ticks; left > 0 && !play->settled; left -= max)
+        for (int32_t left = run->spans.items[i].ticks; left > 0 && !play->recorded; left -= max)
             rig_frame(rig,
                       (SDL_min(left, max) * NANOSECONDS_PER_SECOND * 100 - 1) / ticks_in_100_s + 1);
     }
@@ -130,7 +130,7 @@ void rig_perform(Rig *rig, const Run *run)
 
 void rig_win(Rig *rig)
 {
-    rig_perform(rig, &rig_play(rig)->course.file.run);
+    rig_perform(rig, &rig_play(rig)->source.file.run);
     assert_int_equal(rig_world(rig)->phase, PHASE_WON);
     rig_wait(rig, 0.5F);
 }

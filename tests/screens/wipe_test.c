@@ -16,7 +16,7 @@ static void assert_same_as_a_full_redraw(Rig *rig)
 
 RIG_TEST(play_leaves_no_smears)
 {
-    course_play_swarm(rig->app, 1);
+    play_open_arena(&rig->app->stack, &rig->app->progress, MODE_SWARM, 1);
     rig_push_key(SDL_SCANCODE_L, true, KMOD_NONE);
     for (int turn = 0; turn < 8; turn++) {
         rig_push_key(turn % 2 ? SDL_SCANCODE_LEFT : SDL_SCANCODE_UP, turn % 4 < 2, KMOD_NONE);
@@ -28,7 +28,7 @@ RIG_TEST(play_leaves_no_smears)
 
 RIG_TEST(a_closed_menu_leaves_nothing_behind)
 {
-    course_play_classic(rig->app, 1);
+    play_open_arena(&rig->app->stack, &rig->app->progress, MODE_CLASSIC, 1);
     rig_pause(rig);
     rig_choose(rig, "Settings");
     rig_nav(rig, NAV_BACK);

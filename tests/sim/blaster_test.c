@@ -11,7 +11,7 @@ static int live_shots(World *world)
 
 TEST(a_shot_goes_the_way_the_player_faces_unless_aimed)
 {
-    Scene *scene = quiet_scene("");
+    TestScene *scene = quiet_scene("");
     const Shot *shots = swarm_of(scene->world)->shots;
     scene_play(scene, "1 U / 1 F / 19 - / 1 UF aim 3 4");
     assert_near(shots[0].velocity.x, 0, 0);
@@ -24,7 +24,7 @@ TEST(a_shot_goes_the_way_the_player_faces_unless_aimed)
 
 TEST(the_cooldown_spaces_shots_and_the_cap_stops_the_sixth)
 {
-    Scene *scene = quiet_scene("rule: shot_speed 10\n");
+    TestScene *scene = quiet_scene("rule: shot_speed 10\n");
     scene_play(scene, "20 F");
     assert_int_equal(scene->counts[EVENT_SHOT], 1);
     scene_play(scene, "1 F");
@@ -38,7 +38,7 @@ TEST(the_cooldown_spaces_shots_and_the_cap_stops_the_sixth)
 TEST(one_shot_kills_only_the_first_drone_on_its_path_at_any_speed)
 {
     for (int32_t speed = 100; speed <= 1000000; speed *= 10) {
-        Scene *scene = quiet_scene("");
+        TestScene *scene = quiet_scene("");
         scene->world->rules.shot_speed = speed;
         const Drone *far = put_drone(scene, DRONE_FOLLOWER, 430, 340);
         const Drone *near = put_drone(scene, DRONE_FLOCKER, 400, 348);
@@ -56,7 +56,7 @@ TEST(no_shot_passes_a_wall_a_door_a_gate_or_an_ordinary_hazard)
                                     "bouncer: 350 340 0 0\n", "gate: 0 40  380 0 380 680\n"};
     for (size_t i = 0; i < COUNT_OF(barriers); i++)
         for (int32_t speed = 100; speed <= 1000000; speed *= 10) {
-            Scene *scene = quiet_scene(barriers[i]);
+            TestScene *scene = quiet_scene(barriers[i]);
             scene->world->rules.shot_speed = speed;
             put_drone(scene, DRONE_FLOCKER, 400, 340);
             scene_play(scene, "1 F / 400 -");
@@ -68,7 +68,7 @@ TEST(no_shot_passes_a_wall_a_door_a_gate_or_an_ordinary_hazard)
 
 TEST(no_shot_slips_between_walls_that_meet_at_a_corner)
 {
-    Scene *scene = quiet_scene("wall: 300 400 40 40\nwall: 260 440 40 40\n");
+    TestScene *scene = quiet_scene("wall: 300 400 40 40\nwall: 260 440 40 40\n");
     put_drone(scene, DRONE_FOLLOWER, 360, 500);
     scene_play(scene, "1 F aim 1 1 / 60 -");
     assert_int_equal(scene->counts[EVENT_KILL], 0);
@@ -77,7 +77,7 @@ TEST(no_shot_slips_between_walls_that_meet_at_a_corner)
 
 TEST(armour_shows_its_hits_and_scores_only_when_killed)
 {
-    Scene *scene = quiet_scene("");
+    TestScene *scene = quiet_scene("");
     const Drone *drone = put_drone(scene, DRONE_ARMOURED, 300, 340);
     scene_play(scene, "40 F");
     assert_int_equal(drone->state, 2);
@@ -89,7 +89,7 @@ TEST(armour_shows_its_hits_and_scores_only_when_killed)
     scene_free(scene);
 }
 
-static void put_two_shots(Scene *scene, float first_y, float second_y)
+static void put_two_shots(TestScene *scene, float first_y, float second_y)
 {
     swarm_of(scene->world)->shots[0] = (Shot){{580, first_y}, {900, 0}, .live = true};
     swarm_of(scene->world)->shots[1] = (Shot){{580, second_y}, {900, 0}, .live = true};
@@ -97,7 +97,7 @@ static void put_two_shots(Scene *scene, float first_y, float second_y)
 
 TEST(two_deaths_on_one_tick_both_score)
 {
-    Scene *scene = quiet_scene("");
+    TestScene *scene = quiet_scene("");
     put_drone(scene, DRONE_FOLLOWER, 600, 100);
     put_drone(scene, DRONE_FOLLOWER, 600, 200);
     put_two_shots(scene, 100, 200);
@@ -110,7 +110,7 @@ TEST(two_deaths_on_one_tick_both_score)
 
 TEST(two_shots_on_one_drone_kill_it_once_and_the_second_flies_on)
 {
-    Scene *scene = quiet_scene("");
+    TestScene *scene = quiet_scene("");
     put_drone(scene, DRONE_FOLLOWER, 600, 100);
     put_two_shots(scene, 100, 101);
     scene_play(scene, "1 -");
@@ -122,7 +122,7 @@ TEST(two_shots_on_one_drone_kill_it_once_and_the_second_flies_on)
 TEST(nothing_scores_on_the_tick_of_the_last_heart)
 {
     for (int32_t hearts = 1; hearts <= 2; hearts++) {
-        Scene *scene = quiet_scene("coin: 200 340\n");
+        TestScene *scene = quiet_scene("coin: 200 340\n");
         scene->world->player.hearts = hearts;
         put_drone(scene, DRONE_FOLLOWER, 210, 340);
         scene_play(scene, "1 F");
@@ -134,7 +134,7 @@ TEST(nothing_scores_on_the_tick_of_the_last_heart)
 
 TEST(coins_raise_the_multiplier_to_its_top_and_a_hit_resets_it)
 {
-    Scene *scene =
+    TestScene *scene =
         quiet_scene("rule: top_multiplier 3\ncoin: 300 340\ncoin: 320 340\ncoin: 340 340\n");
     scene_play(scene, "55 R");
     assert_int_equal(scene->world->player.score, 30);
@@ -152,7 +152,7 @@ TEST(each_coin_milestone_gives_more_shots_in_an_even_fan)
 {
     int before = 0;
     for (int32_t level = 1; level <= BLASTER_LEVELS; level++) {
-        Scene *scene = quiet_scene("rule: lit_coins 0\nexit: 30 30\n");
+        TestScene *scene = quiet_scene("rule: lit_coins 0\nexit: 30 30\n");
         World *world = scene->world;
         world->coins = world_coins_for_blaster(world, level) - 1;
         scene_play(scene, "10 -");

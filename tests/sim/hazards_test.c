@@ -5,13 +5,13 @@
 #define ARENA "size: 800 600\nrule: clock_waits 0\nexit: 780 20\n"
 #define ASIDE ARENA "player: 20 580\n"
 
-static void wait_until(Scene *scene, int32_t tick)
+static void wait_until(TestScene *scene, int32_t tick)
 {
     for (int32_t left = tick - scene->world->tick; left > 0; left--)
         scene_step(scene, (Input){0});
 }
 
-static void assert_at(Scene *scene, int32_t tick, double x, double y)
+static void assert_at(TestScene *scene, int32_t tick, double x, double y)
 {
     wait_until(scene, tick);
     const Vec2 at = scene->world->drones[0].at;
@@ -19,7 +19,7 @@ static void assert_at(Scene *scene, int32_t tick, double x, double y)
         fail_msg("at tick %d it is at %.3f %.3f, not %.3f %.3f", tick, at.x, at.y, x, y);
 }
 
-static int bolts(const Scene *scene)
+static int bolts(const TestScene *scene)
 {
     int count = 0;
     for (uint32_t i = 0; i < scene->world->drone_count; i++)
@@ -29,7 +29,7 @@ static int bolts(const Scene *scene)
 
 TEST(a_bouncer_is_put_flush_and_turns_on_each_axis_alone)
 {
-    Scene *scene = scene_new(ASIDE "bouncer: 100 30 600 -120\nwall: 168 0 1 99");
+    TestScene *scene = scene_new(ASIDE "bouncer: 100 30 600 -120\nwall: 168 0 1 99");
     assert_at(scene, 11, 152, 19);
     assert_at(scene, 15, 132, 16);
     assert_at(scene, 16, 127, 17);
@@ -40,7 +40,7 @@ TEST(a_bouncer_that_lands_exactly_on_a_wall_turns_a_tick_later_at_any_speed)
 {
     for (int speed = 1; speed < 700; speed++) {
         char *lines = string_format(ASIDE "bouncer: %d 100 %d 0", 784 - speed, speed);
-        Scene *scene = scene_new(lines);
+        TestScene *scene = scene_new(lines);
         assert_at(scene, 120, 784, 100);
         assert_at(scene, 241, 784 - speed, 100);
         scene_free(scene);
@@ -50,7 +50,7 @@ TEST(a_bouncer_that_lands_exactly_on_a_wall_turns_a_tick_later_at_any_speed)
 
 TEST(a_patrol_goes_there_and_back_and_keeps_its_beat_for_an_hour)
 {
-    Scene *scene = scene_new(ASIDE "patrol: 100  100 100  160 180  260 180\nwall: 200 0 9 300");
+    TestScene *scene = scene_new(ASIDE "patrol: 100  100 100  160 180  260 180\nwall: 200 0 9 300");
     assert_at(scene, 60, 130, 140);
     assert_at(scene, 240, 260, 180);
     assert_at(scene, 300, 210, 180);
@@ -60,7 +60,7 @@ TEST(a_patrol_goes_there_and_back_and_keeps_its_beat_for_an_hour)
 
 TEST(a_loop_returns_by_the_straight_way_and_starts_at_its_phase)
 {
-    Scene *scene = scene_new(ASIDE "loop: 120  100 100  130 100  130 140  phase 30");
+    TestScene *scene = scene_new(ASIDE "loop: 120  100 100  130 100  130 140  phase 30");
     assert_at(scene, 0, 130, 100);
     assert_at(scene, 65, 115, 120);
     assert_at(scene, 120, 130, 100);
@@ -69,7 +69,7 @@ TEST(a_loop_returns_by_the_straight_way_and_starts_at_its_phase)
 
 TEST(a_path_may_repeat_a_point_or_go_nowhere)
 {
-    Scene *scene = scene_new(ASIDE "patrol: 120  9 9  9 9  19 9  19 9  19 19  19 19");
+    TestScene *scene = scene_new(ASIDE "patrol: 120  9 9  9 9  19 9  19 9  19 19  19 19");
     assert_at(scene, 10, 19, 9);
     assert_at(scene, 20, 19, 19);
     scene_free(scene);
@@ -80,7 +80,7 @@ TEST(a_path_may_repeat_a_point_or_go_nowhere)
 
 TEST(a_charger_winds_up_runs_to_the_wall_and_is_dazed)
 {
-    Scene *scene = scene_new(ARENA "player: 300 119\ncharger: 100 100\nwall: 400 0 40 600");
+    TestScene *scene = scene_new(ARENA "player: 300 119\ncharger: 100 100\nwall: 400 0 40 600");
     const Drone *charger = &scene->world->drones[0];
     scene_play(scene, "1 - / 60 D");
     assert_at(scene, 61, 100, 100);
@@ -111,7 +111,7 @@ TEST(a_charger_sees_along_rows_and_columns_over_pits_but_not_through_walls)
     };
     for (size_t i = 0; i < COUNT_OF(SIGHTS); i++) {
         char *lines = string_format(ARENA "charger: 400 300\n%s", SIGHTS[i].lines);
-        Scene *scene = scene_new(lines);
+        TestScene *scene = scene_new(lines);
         wait_until(scene, 5);
         assert_int_equal(scene->counts[EVENT_WIND_UP], SIGHTS[i].seen);
         scene_free(scene);
@@ -121,7 +121,7 @@ TEST(a_charger_sees_along_rows_and_columns_over_pits_but_not_through_walls)
 
 TEST(a_turret_fires_on_its_beat_from_its_phase)
 {
-    Scene *scene = scene_new(ASIDE "turret: 100 100 240 0 120 phase 90");
+    TestScene *scene = scene_new(ASIDE "turret: 100 100 240 0 120 phase 90");
     wait_until(scene, 29);
     assert_int_equal(bolts(scene), 0);
     assert_int_equal(scene->world->drones[0].timer, 1);
@@ -149,7 +149,7 @@ TEST(a_bolt_flies_until_something_stops_it)
     };
     for (size_t i = 0; i < COUNT_OF(RANGES); i++) {
         char *lines = string_format(ASIDE "turret: 100 100 240 0 15\n%s", RANGES[i].obstacle);
-        Scene *scene = scene_new(lines);
+        TestScene *scene = scene_new(lines);
         wait_until(scene, 1500);
         assert_int_equal(bolts(scene), RANGES[i].bolts);
         scene_free(scene);
@@ -159,7 +159,7 @@ TEST(a_bolt_flies_until_something_stops_it)
 
 TEST(a_turret_has_at_most_32_bolts_in_the_air)
 {
-    Scene *scene = scene_new(ASIDE "turret: 100 100 120 0 1");
+    TestScene *scene = scene_new(ASIDE "turret: 100 100 120 0 1");
     wait_until(scene, 500);
     assert_int_equal(bolts(scene), 32);
     scene_free(scene);
@@ -167,7 +167,7 @@ TEST(a_turret_has_at_most_32_bolts_in_the_air)
 
 TEST(a_gates_gap_slides_from_end_to_end)
 {
-    Scene *scene = scene_new(ASIDE "gate: 120 80  100 200  300 200");
+    TestScene *scene = scene_new(ASIDE "gate: 120 80  100 200  300 200");
     assert_at(scene, 0, 140, 200);
     assert_at(scene, 120, 260, 200);
     assert_at(scene, 180, 200, 200);
@@ -179,7 +179,7 @@ TEST(a_gates_gap_slides_from_end_to_end)
 
 TEST(a_sweeping_gate_moves_sideways_with_its_gap_in_the_middle)
 {
-    Scene *scene = scene_new(ASIDE "gate: 120 80  400 100  400 300  sweep -90  phase 10");
+    TestScene *scene = scene_new(ASIDE "gate: 120 80  400 100  400 300  sweep -90  phase 10");
     assert_at(scene, 0, 390, 200);
     assert_at(scene, 80, 310, 200);
     assert_at(scene, 170, 400, 200);
@@ -191,7 +191,7 @@ TEST(a_sweeping_gate_moves_sideways_with_its_gap_in_the_middle)
 
 TEST(a_hit_says_what_it_was_and_where)
 {
-    Scene *scene = scene_new(ARENA "player: 390 110\ngate: 0 80  400 100  400 300  sweep 9");
+    TestScene *scene = scene_new(ARENA "player: 390 110\ngate: 0 80  400 100  400 300  sweep 9");
     wait_until(scene, 1);
     const Event hit = scene->events.items[0];
     assert_int_equal(hit.kind, EVENT_HIT);

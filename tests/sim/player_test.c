@@ -5,9 +5,9 @@
 
 static const double WALK = 260 / 120.0;
 
-static Scene *played(const char *lines, const char *script)
+static TestScene *played(const char *lines, const char *script)
 {
-    Scene *scene = scene_new(lines);
+    TestScene *scene = scene_new(lines);
     scene_play(scene, script);
     return scene;
 }
@@ -15,7 +15,7 @@ static Scene *played(const char *lines, const char *script)
 /* How far the script moves a player who starts in the middle of FIELD. */
 static void assert_moves(const char *lines, const char *script, double x, double y)
 {
-    Scene *scene = played(lines, script);
+    TestScene *scene = played(lines, script);
     const Vec2 at = vec2_sub(scene_player(scene), (Vec2){1000, 1000});
     if (fabs(at.x - x) > 0.02 || fabs(at.y - y) > 0.02)
         fail_msg("'%s' moves by %.2f %.2f, not %.2f %.2f", script, at.x, at.y, x, y);
@@ -24,7 +24,7 @@ static void assert_moves(const char *lines, const char *script, double x, double
 
 static int count(EventKind kind, const char *lines, const char *script)
 {
-    Scene *scene = played(lines, script);
+    TestScene *scene = played(lines, script);
     const int events = scene->counts[kind];
     scene_free(scene);
     return events;
@@ -104,7 +104,7 @@ TEST(a_corner_clipped_by_up_to_10_px_is_rounded)
     };
     for (size_t i = 0; i < COUNT_OF(CORNERS); i++) {
         char *lines = string_format(FIELD "wall: %s", CORNERS[i].wall);
-        Scene *scene = played(lines, CORNERS[i].script);
+        TestScene *scene = played(lines, CORNERS[i].script);
         const Vec2 moved = vec2_sub(scene_player(scene), (Vec2){1000, 1000});
         assert_near(vec2_dot(moved, vec2_unit(CORNERS[i].shift)), vec2_length(CORNERS[i].shift),
                     0.01);
@@ -143,7 +143,7 @@ TEST(the_hurt_circle_is_smaller_and_the_reach_larger_than_the_box)
 
 TEST(the_clock_and_the_hazards_wait_for_the_first_input)
 {
-    Scene *scene = played(FIELD "bouncer: 100 100 120 0", "500 -");
+    TestScene *scene = played(FIELD "bouncer: 100 100 120 0", "500 -");
     assert_int_equal(scene->world->tick, 0);
     assert_true(scene->world->drones[0].at.x == 100);
     scene_play(scene, "1 R / 9 -");
@@ -155,7 +155,7 @@ TEST(the_clock_and_the_hazards_wait_for_the_first_input)
 TEST(a_pit_costs_a_heart_and_returns_the_player_to_firm_ground)
 {
     /* The last toe leaves the ground past 1036, and the box was last clear at 1013. */
-    Scene *scene = played(FIELD "pit: 1030 900 80 200", "16 R");
+    TestScene *scene = played(FIELD "pit: 1030 900 80 200", "16 R");
     assert_int_equal(scene->counts[EVENT_FALL], 0);
     scene_play(scene, "1 R / 14 L");
     assert_int_equal(scene->world->player.hearts, 2);
@@ -174,7 +174,7 @@ TEST(the_seam_between_two_pits_gives_no_footing)
 
 TEST(coins_taken_soon_after_one_another_make_a_chain)
 {
-    Scene *scene = played(FIELD "coin: 1040 1000\ncoin: 1080 1000\ncoin: 1400 1000", "24 R");
+    TestScene *scene = played(FIELD "coin: 1040 1000\ncoin: 1080 1000\ncoin: 1400 1000", "24 R");
     assert_int_equal(scene->events.items[0].kind, EVENT_COIN);
     assert_int_equal(scene->events.items[0].chain, 1);
     assert_int_equal(scene->counts[EVENT_EXIT_OPEN], 0);
@@ -191,7 +191,7 @@ TEST(coins_past_the_room_for_events_are_still_taken)
     buffer_printf(&text, FIELD);
     for (int i = 0; i < 2 * MAX_EVENTS; i++)
         buffer_printf(&text, "coin: 1000 1000\n");
-    Scene *scene = played(text.items, "1 R");
+    TestScene *scene = played(text.items, "1 R");
     assert_int_equal(scene->events.count, MAX_EVENTS);
     assert_int_equal(scene->world->coins, 2 * MAX_EVENTS);
     scene_free(scene);
@@ -217,7 +217,7 @@ TEST(difficulty_sets_how_long_a_drone_takes_to_end_the_attempt)
 
 TEST(losing_the_last_heart_beats_taking_the_last_coin)
 {
-    Scene *scene = played(
+    TestScene *scene = played(
         "size: 99 99\nplayer: 50 50\ncoin: 50 50\nbouncer: 50 50 0 0\nrule: damage 9", "9 R");
     assert_int_equal(scene->world->phase, PHASE_LOST);
     assert_int_equal(scene->world->player.hearts, 0);

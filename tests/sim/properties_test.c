@@ -4,7 +4,7 @@
 enum { SIDE = 600 };
 
 /* Thin walls, doors and pits, with drones everywhere to knock the player about. */
-static Scene *rough_scene(Random *random, const char *rules)
+static TestScene *rough_scene(Random *random, const char *rules)
 {
     Buffer text = {0};
     buffer_printf(&text,
@@ -15,12 +15,12 @@ static Scene *rough_scene(Random *random, const char *rules)
     test_random_blocks(&text, random, "pit", 2, SIDE, "");
     for (int i = 0; i < 8; i++)
         buffer_printf(&text, "patrol: 300  0 %d  %d %d  phase %d\n", 75 * i, SIDE, 50 * i, 99 * i);
-    Scene *scene = scene_new(text.items);
+    TestScene *scene = scene_new(text.items);
     free(text.items);
     return scene;
 }
 
-static void wander(Scene *scene, Random *random, void (*check)(const Scene *scene))
+static void wander(TestScene *scene, Random *random, void (*check)(const TestScene *scene))
 {
     for (int span = 0; span < 60; span++) {
         const Input input = test_random_input(random);
@@ -31,7 +31,7 @@ static void wander(Scene *scene, Random *random, void (*check)(const Scene *scen
     }
 }
 
-static void is_clear_of_walls(const Scene *scene)
+static void is_clear_of_walls(const TestScene *scene)
 {
     const Level *level = &scene->file.level;
     const Box box = scene->world->player.box;
@@ -53,7 +53,7 @@ TEST(no_walk_dash_or_knockback_ends_in_a_wall_or_outside)
     Random random = {1};
     int hits = 0, dashes = 0, falls = 0;
     for (size_t round = 0; round < 240; round++) {
-        Scene *scene = rough_scene(&random, RULES[round % COUNT_OF(RULES)]);
+        TestScene *scene = rough_scene(&random, RULES[round % COUNT_OF(RULES)]);
         wander(scene, &random, is_clear_of_walls);
         hits += scene->counts[EVENT_HIT];
         dashes += scene->counts[EVENT_DASH];
@@ -63,7 +63,7 @@ TEST(no_walk_dash_or_knockback_ends_in_a_wall_or_outside)
     assert_true(hits > 1000 && dashes > 1000 && falls > 100);
 }
 
-static void is_in_the_pen(const Scene *scene)
+static void is_in_the_pen(const TestScene *scene)
 {
     assert_true(box_covers((Box){201, 201, 99, 99}, scene->world->player.box));
 }
@@ -77,7 +77,7 @@ TEST(nothing_carries_the_player_out_of_a_pen_one_pixel_thick)
                                     "wall: 200 200 101 1\nwall: 200 300 101 1\n"
                                     "wall: 200 200 1 101\nwall: 300 200 1 101",
                                     RULES[round % COUNT_OF(RULES)]);
-        Scene *scene = scene_new(lines);
+        TestScene *scene = scene_new(lines);
         wander(scene, &random, is_in_the_pen);
         assert_true(scene->world->player.hits > 0);
         scene_free(scene);
@@ -86,7 +86,7 @@ TEST(nothing_carries_the_player_out_of_a_pen_one_pixel_thick)
 }
 
 /* The Classic arena is its own mirror image, given drones and coins that are too. */
-static Scene *classic_scene(int way)
+static TestScene *classic_scene(int way)
 {
     char *lines = string_format(
         "rules: classic\nsize: 800 600\nplayer: 400 300\nwall: 200 150 400 24\n"
@@ -94,7 +94,7 @@ static Scene *classic_scene(int way)
         "wall: 676 220 24 160\nbouncer: %d 290 %d 0\nbouncer: %d 80 %d 0\n"
         "coin: %d 350\ncoin: %d 570",
         400 + way * 200, way * 160, 400 - way * 340, way * 220, 400 + way * 151, 400 - way * 300);
-    Scene *scene = scene_new(lines);
+    TestScene *scene = scene_new(lines);
     free(lines);
     return scene;
 }
@@ -103,7 +103,7 @@ TEST(mirrored_input_gives_mirrored_results)
 {
     Random random = {3};
     for (int round = 0; round < 200; round++) {
-        Scene *scene = classic_scene(1), *mirror = classic_scene(-1);
+        TestScene *scene = classic_scene(1), *mirror = classic_scene(-1);
         for (int span = 0; span < 30; span++) {
             const Input input = test_random_input(&random);
             const Input flipped = {.move = {(int8_t)-input.move.x, input.move.y}};
@@ -132,7 +132,7 @@ TEST(the_player_never_snags_on_a_seam)
     } SIDES[] = {{"300 UL", "UR"}, {"300 UL", "DL"}, {"300 DR", "DL"}, {"300 DR", "UR"},
                  {"300 UR", "UL"}, {"300 UR", "DR"}, {"300 DL", "DR"}, {"300 DL", "UL"}};
     for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
-        Scene *scene = scene_new(room);
+        TestScene *scene = scene_new(room);
         scene_play(scene, SIDES[i].into_corner);
         const Vec2 from = scene_player(scene);
         char *script = string_format("50 %s / 50 %sX", SIDES[i].along, SIDES[i].along);
@@ -147,7 +147,7 @@ TEST(the_player_never_snags_on_a_seam)
 TEST(a_copy_of_a_world_plays_on_as_the_world_does)
 {
     Random random = {4};
-    Scene *scene = rough_scene(&random, "turret: 30 300 200 0 20\ncharger: 20 400");
+    TestScene *scene = rough_scene(&random, "turret: 30 300 200 0 20\ncharger: 20 400");
     scene_play(scene, "100 DR");
     World *copy = world_clone(scene->world);
     for (int tick = 0; tick < 2000; tick++) {
@@ -168,7 +168,7 @@ TEST(a_drone_tests_no_coin_and_no_distant_wall)
     buffer_printf(&text, "size: 4000 4000\nplayer: 20 20\nbouncer: 500 500 100 100\n");
     for (int i = 0; i < 2000; i++)
         buffer_printf(&text, "coin: %d 500\nwall: %d 2000 1 1\n", 450 + i % 100, i);
-    Scene *scene = scene_new(text.items);
+    TestScene *scene = scene_new(text.items);
     scene_play(scene, "1 R");
     assert_int_equal(scene->events.overlap_tests, 1); /* the drone against the player */
     free(text.items);

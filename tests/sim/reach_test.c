@@ -104,7 +104,7 @@ TEST(whatever_random_play_takes_over_pits_is_within_reach)
         test_random_blocks(&text, &random, "pit", 50, 900, "");
         for (int i = 0; i < 36; i++)
             buffer_printf(&text, "coin: %d %d\n", 30 + i % 6 * 165, 30 + i / 6 * 165);
-        Scene *scene = scene_new(text.items);
+        TestScene *scene = scene_new(text.items);
         for (int span = 0; span < 1500; span++) {
             const Input input = test_random_input(&random);
             for (int tick = 0; tick < 12; tick++)

@@ -7,16 +7,16 @@
 #define ARENA "rules: swarm\nrule: clock_waits 0\nsize: 1280 680\nplayer: 200 340\n"
 
 /* A scene in which no wave comes, and hunters have no speed of their own. */
-static inline Scene *quiet_scene(const char *lines)
+static inline TestScene *quiet_scene(const char *lines)
 {
     char *all = string_format(ARENA "rule: swarm_speed 0\n%s", lines);
-    Scene *scene = scene_new(all);
+    TestScene *scene = scene_new(all);
     swarm_of(scene->world)->spawn_ticks = INT32_MAX;
     free(all);
     return scene;
 }
 
-static inline Drone *put_drone(Scene *scene, DroneKind kind, float x, float y)
+static inline Drone *put_drone(TestScene *scene, DroneKind kind, float x, float y)
 {
     Drone *slot = swarm_pool(scene->world);
     while (slot->kind != DRONE_NONE)

@@ -1,11 +1,11 @@
 /* Swarm's waves, drones and coins. blaster_test.c has its shots and score. */
 #include "swarm_scene.h"
 
-static Scene *shipped_scene(int32_t seed)
+static TestScene *shipped_scene(int32_t seed)
 {
     Buffer text = test_read(SOURCE_DIR "/assets/levels/swarm.dash");
     buffer_printf(&text, "rule: damage 0\nrule: clock_waits 0\nrule: seed %d\n", seed);
-    Scene *scene = scene_new(strchr(text.items, '\n'));
+    TestScene *scene = scene_new(strchr(text.items, '\n'));
     free(text.items);
     return scene;
 }
@@ -17,14 +17,14 @@ static Input wander(Random *random, const World *world, Input last)
     return input;
 }
 
-static float from_player(const Scene *scene, Vec2 point)
+static float from_player(const TestScene *scene, Vec2 point)
 {
     return vec2_length(vec2_sub(point, scene_player(scene)));
 }
 
 TEST(other_modes_carry_none_of_it)
 {
-    Scene *scene = scene_new("size: 800 600\nplayer: 400 300\ncoin: 40 40\n");
+    TestScene *scene = scene_new("size: 800 600\nplayer: 400 300\ncoin: 40 40\n");
     scene_play(scene, "300 F");
     assert_null(world_swarm(scene->world));
     assert_false(world_is_endless(scene->world));
@@ -33,7 +33,7 @@ TEST(other_modes_carry_none_of_it)
     scene_free(scene);
 }
 
-static void check_slot(const Scene *scene, const Drone *was, const Drone *is)
+static void check_slot(const TestScene *scene, const Drone *was, const Drone *is)
 {
     const World *world = scene->world;
     if (is->kind == DRONE_NONE)
@@ -53,7 +53,7 @@ static void check_slot(const Scene *scene, const Drone *was, const Drone *is)
 
 TEST(drones_hatch_from_warnings_away_from_the_player_keep_their_slots_and_stay_out_of_walls)
 {
-    Scene *scene = shipped_scene(1);
+    TestScene *scene = shipped_scene(1);
     World *before = world_clone(scene->world);
     Random random = {1};
     bool seen[DRONE_KIND_COUNT] = {false};
@@ -74,7 +74,7 @@ TEST(drones_hatch_from_warnings_away_from_the_player_keep_their_slots_and_stay_o
 
 TEST(a_warning_is_harmless_and_waits_for_the_player_to_leave)
 {
-    Scene *scene = quiet_scene("");
+    TestScene *scene = quiet_scene("");
     Drone *drone = put_drone(scene, DRONE_WARNING, 205, 340);
     drone->state = DRONE_FOLLOWER;
     scene_play(scene, "300 F");
@@ -87,7 +87,8 @@ TEST(a_warning_is_harmless_and_waits_for_the_player_to_leave)
 
 TEST(groups_come_sooner_in_later_waves)
 {
-    Scene *scene = scene_new(ARENA "rule: damage 0\nrule: wave_growth 0\nrule: wave_ticks 600\n");
+    TestScene *scene =
+        scene_new(ARENA "rule: damage 0\nrule: wave_growth 0\nrule: wave_ticks 600\n");
     scene_play(scene, "2400 -");
     const int early = scene->counts[EVENT_WARNING];
     scene_play(scene, "2400 -");
@@ -98,7 +99,7 @@ TEST(groups_come_sooner_in_later_waves)
 
 TEST(a_full_pool_delays_a_group_until_there_is_room)
 {
-    Scene *scene = scene_new(ARENA "rule: drone_pool 4\nrule: swarm_speed 0\n");
+    TestScene *scene = scene_new(ARENA "rule: drone_pool 4\nrule: swarm_speed 0\n");
     for (int i = 0; i < 4; i++)
         put_drone(scene, DRONE_FOLLOWER, 300, 340 + 50 * (float)i);
     scene_play(scene, "1000 -");
@@ -111,7 +112,7 @@ TEST(a_full_pool_delays_a_group_until_there_is_room)
 
 TEST(a_faller_goes_straight_down_and_is_gone_at_a_wall_for_no_score)
 {
-    Scene *scene = quiet_scene("wall: 0 500 1280 1\n");
+    TestScene *scene = quiet_scene("wall: 0 500 1280 1\n");
     Drone *drone = put_drone(scene, DRONE_FALLER, 600, 100);
     drone->velocity.y = 120;
     scene_play(scene, "380 -");
@@ -125,7 +126,7 @@ TEST(a_faller_goes_straight_down_and_is_gone_at_a_wall_for_no_score)
 
 TEST(a_follower_finds_the_player_and_is_thrown_back_by_the_hit)
 {
-    Scene *scene = quiet_scene("rule: knock_length 0\n");
+    TestScene *scene = quiet_scene("rule: knock_length 0\n");
     scene->world->rules.swarm_speed = 100;
     const Drone *drone = put_drone(scene, DRONE_FOLLOWER, 600, 100);
     while (scene->world->player.hits == 0 && scene->world->tick < 600)
@@ -138,7 +139,7 @@ TEST(a_follower_finds_the_player_and_is_thrown_back_by_the_hit)
 
 TEST(a_drone_hurts_less_widely_than_its_picture)
 {
-    Scene *scene = quiet_scene("");
+    TestScene *scene = quiet_scene("");
     Drone *drone =
         put_drone(scene, DRONE_FOLLOWER, 200 + 11 + DRONE_TYPES[DRONE_FOLLOWER]->radius - 1, 340);
     scene_play(scene, "1 -");
@@ -152,7 +153,7 @@ TEST(a_drone_hurts_less_widely_than_its_picture)
 TEST(a_heap_of_flockers_spreads_out)
 {
     enum { FLOCK = 64, ROW = 8 };
-    Scene *scene = quiet_scene("");
+    TestScene *scene = quiet_scene("");
     for (int row = 0; row < FLOCK / ROW; row++)
         for (int column = 0; column < ROW; column++)
             put_drone(scene, DRONE_FLOCKER, 800 + (float)column, 340 + (float)row);
@@ -170,7 +171,7 @@ TEST(a_heap_of_ordinary_hazards_costs_no_tests_between_them)
     Buffer lines = {0};
     for (int i = 0; i < 1000; i++)
         buffer_printf(&lines, "bouncer: 900 100 0 0\n");
-    Scene *scene = quiet_scene(lines.items);
+    TestScene *scene = quiet_scene(lines.items);
     scene_play(scene, "1 F");
     assert_in_range(scene->events.overlap_tests, 1000, 3000);
     scene_free(scene);
@@ -191,7 +192,7 @@ static int count_lit(const World *world, Box *first)
 
 TEST(a_taken_coin_lights_another_away_from_the_player_and_the_game_is_never_won)
 {
-    Scene *scene = shipped_scene(2);
+    TestScene *scene = shipped_scene(2);
     World *world = scene->world, *before = world_clone(world);
     for (int taken = 0; taken < 200; taken++) {
         Box coin = {0};
@@ -213,7 +214,7 @@ TEST(a_taken_coin_lights_another_away_from_the_player_and_the_game_is_never_won)
 
 TEST(an_only_coin_comes_back_once_the_player_has_left)
 {
-    Scene *scene = quiet_scene("coin: 200 340\n");
+    TestScene *scene = quiet_scene("coin: 200 340\n");
     scene_play(scene, "100 -");
     assert_int_equal(scene->world->coins, 1);
     scene_play(scene, "50 R / 50 L");
@@ -223,8 +224,8 @@ TEST(an_only_coin_comes_back_once_the_player_has_left)
 
 TEST(a_spot_inside_a_wall_is_never_lit)
 {
-    Scene *scene = quiet_scene("rule: lit_coins 1\nwall: 500 0 200 680\ncoin: 600 100\n"
-                               "coin: 600 200\ncoin: 600 300\ncoin: 300 340\n");
+    TestScene *scene = quiet_scene("rule: lit_coins 1\nwall: 500 0 200 680\ncoin: 600 100\n"
+                                   "coin: 600 200\ncoin: 600 300\ncoin: 300 340\n");
     scene_play(scene, "100 R / 100 L / 100 R");
     assert_int_equal(scene->world->coins, 3);
     scene_free(scene);
@@ -241,7 +242,7 @@ TEST(waves_come_in_levels_of_any_shape)
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
         char *lines =
             string_format("rules: swarm\nrule: damage 0\nrule: wave_ticks 300\n%s", levels[i]);
-        Scene *scene = scene_new(lines);
+        TestScene *scene = scene_new(lines);
         scene_play(scene, "1 F / 1500 - / 1500 F");
         assert_true(scene->counts[EVENT_WARNING] > 15);
         assert_true(scene->world->player.hits > 0);
@@ -256,7 +257,7 @@ TEST(waves_come_in_levels_of_any_shape)
 
 TEST(a_clone_plays_on_alike_and_another_seed_does_not)
 {
-    Scene *scene = shipped_scene(3), *other = shipped_scene(4);
+    TestScene *scene = shipped_scene(3), *other = shipped_scene(4);
     scene_play(scene, "2000 F");
     scene_play(other, "2000 F");
     assert_true(scene->world->drones[0].at.x != other->world->drones[0].at.x);

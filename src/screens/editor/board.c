@@ -7,46 +7,55 @@ static const float ZOOM_STEP = 1.25F, CLOSEST_SCALE = 2;
 enum { MARGIN = 8, PAN_UNITS = 60, MAX_FAULT_MARKS = 500, FAINT_SIDE = 34 };
 static const Colour FAINT = 0x70ffffff;
 
-static View view_of(const Camera *camera, const Ui *ui, Box box, float fit)
+/* How far the player has asked to move the view, in the screen's units. */
+static Vec2 pan_of(const Editor *editor, const Ui *ui)
 {
-    const float scale = ui->view.scale * fit * camera->zoom;
-    const Vec2 origin =
-        vec2_sub(view_to_pixels(&ui->view, box_centre(box)), vec2_scale(camera->centre, scale));
-    return (View){ui->view.canvas, {roundf(origin.x), roundf(origin.y)}, scale};
+    const UiInput *input = &ui->input;
+    const bool dragging =
+        (ui->devices->buttons & SDL_BUTTON_MMASK && input->clicked != SDL_BUTTON_MIDDLE) ||
+        input->released == SDL_BUTTON_MIDDLE;
+    const Vec2 drag =
+        dragging ? vec2_sub(editor->board.last_pointer, ui_pointer(ui)) : (Vec2){0, 0};
+    const SDL_Keycode key = selection_is_empty(editor->tools.selection) ? input->key : 0;
+    return (Vec2){drag.x + PAN_UNITS * (float)((key == SDLK_RIGHT) - (key == SDLK_LEFT)),
+                  drag.y + PAN_UNITS * (float)((key == SDLK_DOWN) - (key == SDLK_UP))};
 }
 
-/* Centred if it all shows, and otherwise never further out than its edge. */
-static float kept_in_sight(float centre, float size, float seen)
+/* The ring round a fault. `unit` is one of the screen's units in the level's. */
+static Box fault_ring(const Fault *fault, float unit)
 {
-    return seen >= size ? size / 2 : clamp(centre, seen / 2, size - seen / 2);
+    const float side = max_of(TILE_SIZE + 4, 16 * unit);
+    return box_around(box_centre(fault->box), side, side);
 }
 
-void board_aim_camera(Editor *editor, Ui *ui, Box box)
+void board_update(Editor *editor, Ui *ui, Box box)
 {
-    Camera *camera = &editor->camera;
+    Board *board = &editor->board;
     const Box level = level_bounds(editor_level(editor)), room = box_inflate(box, -MARGIN);
     const float fit = min_of(min_of(room.w / level.w, room.h / level.h), CLOSEST_SCALE);
     const Vec2 pointer = ui_pointer(ui), aside = vec2_sub(pointer, box_centre(box));
-    const float old = fit * max_of(camera->zoom, 1);
-    const int wheel = box_holds(box, pointer) ? ui->input.wheel : 0;
+    board->box = box;
+    board->pointed_at = box_holds(box, pointer) && !ui->covered;
+    const float old = fit * max_of(board->zoom, 1);
+    const int wheel = board->pointed_at ? ui->input.wheel : 0;
     const float scale = clamp(old * powf(ZOOM_STEP, (float)wheel), fit, CLOSEST_SCALE);
-    camera->zoom = scale > 1.01F * fit ? scale / fit : 1;
-    /* What is under the pointer stays there. */
-    if (wheel != 0)
-        camera->centre = vec2_add(camera->centre, vec2_scale(aside, 1 / old - 1 / scale));
+    board->zoom = scale > 1.01F * fit ? scale / fit : 1;
 
-    Vec2 pan = {0, 0};
-    const SDL_Keycode key = selection_is_empty(editor->tools.selection) ? ui->input.key : 0;
-    if ((ui->devices->buttons & SDL_BUTTON_MMASK && ui->input.clicked != SDL_BUTTON_MIDDLE) ||
-        ui->input.released == SDL_BUTTON_MIDDLE)
-        pan = vec2_sub(camera->last_pointer, pointer);
-    pan.x += PAN_UNITS * (float)((key == SDLK_RIGHT) - (key == SDLK_LEFT));
-    pan.y += PAN_UNITS * (float)((key == SDLK_DOWN) - (key == SDLK_UP));
-    camera->last_pointer = pointer;
-    camera->centre =
-        (Vec2){kept_in_sight(camera->centre.x + pan.x / scale, level.w, room.w / scale),
-               kept_in_sight(camera->centre.y + pan.y / scale, level.h, room.h / scale)};
-    camera->view = view_of(camera, ui, box, fit);
+    Vec2 focus = vec2_add(board->camera.centre, vec2_scale(pan_of(editor, ui), 1 / scale));
+    if (wheel != 0) /* what is under the pointer stays there */
+        focus = vec2_add(focus, vec2_scale(aside, 1 / old - 1 / scale));
+    const float page = ui->view.scale;
+    const Box pixels = {room.x * page, room.y * page, room.w * page, room.h * page};
+    board->camera =
+        camera_at(ui->view.canvas, editor_level(editor), pixels, focus, page * fit * board->zoom);
+    board->last_pointer = pointer;
+    board->cursor = view_from_pixels(&board->camera.view, ui->devices->pointer);
+
+    editor->pointed_fault = 0;
+    for (size_t i = 0; i < editor->faults.count && i < MAX_FAULT_MARKS; i++)
+        if (editor->faults.items[i].box.w > 0 &&
+            box_holds(fault_ring(&editor->faults.items[i], 1 / scale), board->cursor))
+            editor->pointed_fault = i;
 }
 
 /* `unit` is one of the screen's units in the level's, for marks that do not zoom. */
@@ -65,8 +74,8 @@ static void draw_guides(const View *view, const Level *level, int mirror, float 
 
 static void draw_faint(const View *view, const Level *level, Fixture fixture)
 {
-    palette_draw_icon(view, level, (Pen){fixture.kind, .lock = fixture.lock},
-                      box_around(box_centre(fixture.box), FAINT_SIDE, FAINT_SIDE), FAINT);
+    art_draw_icon(view, level, fixture.kind, fixture.lock,
+                  box_around(box_centre(fixture.box), FAINT_SIDE, FAINT_SIDE), FAINT);
 }
 
 /* What time has moved or taken is still edited where it starts, and so are Swarm's unlit coins. */
@@ -105,28 +114,24 @@ static void draw_headings(const View *view, const Level *level)
     }
 }
 
-static void draw_faults(Editor *editor, const View *view, Vec2 cursor, float unit)
+static void draw_faults(const Editor *editor, const View *view, float unit)
 {
-    editor->pointed_fault = 0;
     for (size_t i = 0; i < editor->faults.count && i < MAX_FAULT_MARKS; i++) {
         const Fault *fault = &editor->faults.items[i];
         if (fault->box.w == 0)
             continue;
-        const float side = max_of(TILE_SIZE + 4, 16 * unit);
-        const Box ring = box_around(box_centre(fault->box), side, side);
+        const Box ring = fault_ring(fault, unit);
         const Box badge = box_around((Vec2){ring.x + ring.w - 4, ring.y + 4}, 16 * unit, 16 * unit);
-        draw_border(view, ring, side / 2, 2.5F * unit, COLOUR_DANGER);
+        draw_border(view, ring, ring.w / 2, 2.5F * unit, COLOUR_DANGER);
         draw_rounded(view, badge, 8 * unit, COLOUR_DANGER);
         text_draw(view, box_centre(badge), (TextStyle){15 * unit, COLOUR_WHITE, ALIGN_CENTRE, 0},
                   "!");
-        if (box_holds(ring, cursor))
-            editor->pointed_fault = i;
     }
 }
 
-static void draw_selection(Editor *editor, const View *view, float unit)
+static void draw_selection(const Editor *editor, const View *view, float unit)
 {
-    const Level *level = editor_level(editor);
+    const Level *level = &editor->document.file.level;
     const Selection selection = editor->tools.selection;
     const Thing *thing = selection_thing(level, selection);
     if (thing && thing->point_count > 0) {
@@ -146,15 +151,15 @@ static void draw_selection(Editor *editor, const View *view, float unit)
 }
 
 /* What a press would put down, and where its reflections would go. */
-static void draw_cursor(Editor *editor, const View *view, Vec2 cursor, float unit)
+static void draw_cursor(const Editor *editor, const View *view, Vec2 cursor, float unit)
 {
     const Toolbox *tools = &editor->tools;
-    const Level *level = editor_level(editor);
+    const Level *level = &editor->document.file.level;
     const bool starting = tools->gesture == GESTURE_START;
     if (tools->gesture == GESTURE_PATH &&
         tools->stroke.points.count > 0) /* one point is no path yet */
-        palette_draw_icon(
-            view, level, tools->pen,
+        art_draw_icon(
+            view, level, tools->pen.kind, tools->pen.lock,
             box_around(point_to_vec2(tools->stroke.points.items[0]), FAINT_SIDE, FAINT_SIDE),
             FAINT);
     if (!starting && (tools->selecting || tools->gesture != GESTURE_NONE))
@@ -167,30 +172,30 @@ static void draw_cursor(Editor *editor, const View *view, Vec2 cursor, float uni
         if (mirror & ~pen.mirror)
             continue;
         if (!pen.erases && !mirror)
-            palette_draw_icon(view, level, pen, box_inflate(cell, -2), FAINT);
+            art_draw_icon(view, level, pen.kind, pen.lock, box_inflate(cell, -2), FAINT);
         draw_border(view, cell, 6, 2 * unit, mirror ? COLOUR_RIVAL : COLOUR_TEXT);
     }
 }
 
-void board_draw(Editor *editor, Ui *ui, Box box)
+void board_draw(const Editor *editor, const View *screen)
 {
-    const View *view = &editor->camera.view;
-    const Level *level = editor_level(editor);
+    const Board *board = &editor->board;
+    const View *view = &board->camera.view;
+    const Level *level = &editor->document.file.level;
     const World *world = editor->timeline.world;
-    const SDL_Rect rect = view_rect(&ui->view, box);
+    const SDL_Rect rect = view_rect(screen, board->box);
     scene_draw(&(Scene){{world, world, 1}, .effects = &editor->timeline.effects}, view,
                (Box){(float)rect.x, (float)rect.y, (float)rect.w, (float)rect.h});
 
-    const float unit = ui->view.scale / view->scale;
-    const Vec2 cursor = view_from_pixels(view, ui->devices->pointer);
-    view_clip(&ui->view, &box);
+    const float unit = screen->scale / view->scale;
+    view_clip(screen, &board->box);
     draw_guides(view, level, editor->tools.pen.mirror, unit);
     trail_draw(view, &editor->trail);
     draw_starts(view, world);
     draw_headings(view, level);
-    if (!ui->covered && box_holds(box, ui_pointer(ui)) && box_holds(level_bounds(level), cursor))
-        draw_cursor(editor, view, cursor, unit);
-    draw_faults(editor, view, cursor, unit);
+    if (board->pointed_at && box_holds(level_bounds(level), board->cursor))
+        draw_cursor(editor, view, board->cursor, unit);
+    draw_faults(editor, view, unit);
     draw_selection(editor, view, unit);
-    view_clip(&ui->view, NULL);
+    view_clip(screen, NULL);
 }

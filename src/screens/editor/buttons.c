@@ -5,39 +5,60 @@ static const float PAD_UNITS_PER_SECOND = 700;
 static const Colour HOVERED = 0xff2e3a70;
 enum { PADDING = 11 };
 
-bool key_pressed(const Ui *ui, const char *key)
+bool key_pressed(const Ui *ui, Shortcut shortcut)
 {
     const UiInput *input = &ui->input;
-    const bool control = strncmp(key, "Ctrl+", 5) == 0;
-    key += control ? 5 : 0;
-    if (strcmp(key, "Esc") == 0)
+    if (shortcut.key == SDLK_ESCAPE)
         return input->nav == NAV_BACK;
     const bool repeating = input->code == UNBOUND;
-    if (!input->key || input->control != control || input->alt || (repeating && !control))
+    if (!shortcut.key || !input->key || input->control != shortcut.control || input->alt ||
+        (repeating && !shortcut.control))
         return false;
-    if (strcmp(key, "Enter") == 0)
+    if (shortcut.key == SDLK_RETURN)
         return input->key == SDLK_RETURN || input->key == SDLK_KP_ENTER;
-    if (strcmp(key, "Del") == 0)
+    if (shortcut.key == SDLK_DELETE)
         return input->key == SDLK_DELETE || input->key == SDLK_BACKSPACE;
-    /* Some layouts have no plain digits, and some no Latin letters: there, go by position. */
+    /* Some layouts have no plain digits, and some no Latin letters. There a key is known by what
+     * its position is on a US keyboard, which is how SDL names positions. */
     const bool digit = input->code >= SDL_SCANCODE_1 && input->code <= SDL_SCANCODE_0;
     if (digit || (input->key > SDLK_DELETE && !repeating))
-        return SDL_GetScancodeFromName(key) == (SDL_Scancode)input->code;
-    return SDL_GetKeyFromName(key) == input->key;
+        return SDL_GetKeyFromName(SDL_GetScancodeName((SDL_Scancode)input->code)) == shortcut.key;
+    return input->key == shortcut.key;
+}
+
+typedef struct {
+    char text[32];
+} ShortcutName;
+
+static ShortcutName name_of(Shortcut shortcut)
+{
+    const char *key = shortcut.key == SDLK_ESCAPE   ? "Esc"
+                      : shortcut.key == SDLK_RETURN ? "Enter"
+                      : shortcut.key == SDLK_DELETE ? "Del"
+                                                    : SDL_GetKeyName(shortcut.key);
+    ShortcutName name;
+    snprintf(name.text, sizeof name.text, shortcut.control ? "Ctrl+%s" : "%s", key);
+    return name;
+}
+
+void shortcut_label(Ui *ui, Vec2 at, TextStyle style, Shortcut shortcut)
+{
+    ui_text(ui, at, style, name_of(shortcut).text);
 }
 
 bool button_plate(Editor *editor, Ui *ui, Box box, Button button)
 {
     const bool hovered = !ui->covered && box_holds(box, ui_pointer(ui));
-    draw_rounded(&ui->view, box, EDITOR_RADIUS,
-                 button.lit                ? COLOUR_LIT
-                 : hovered && !button.idle ? HOVERED
-                                           : COLOUR_RAISED);
+    ui_box(ui, box, EDITOR_RADIUS,
+           button.lit                ? COLOUR_LIT
+           : hovered && !button.idle ? HOVERED
+                                     : COLOUR_RAISED);
     if (button.lit)
-        draw_border(&ui->view, box, EDITOR_RADIUS, 2, COLOUR_PLAYER);
+        ui_border(ui, box, EDITOR_RADIUS, 2, COLOUR_PLAYER);
     if (hovered && button.help)
         editor->help = button.help;
-    return !button.idle && (ui_clicked(ui, box) || (button.key && key_pressed(ui, button.key)));
+    return ui_consume(ui,
+                      !button.idle && (ui_clicked(ui, box) || key_pressed(ui, button.shortcut)));
 }
 
 Box row_cut(Box *row, Align side, float width)
@@ -55,33 +76,32 @@ bool button_in_row(Editor *editor, Ui *ui, Box *row, Align side, Button button)
     const TextStyle key = {TEXT_CAPTION, colour_faded(COLOUR_DIM, button.idle ? 0.5F : 1),
                            ALIGN_RIGHT, 0};
     /* Never narrower than for a word of five letters, so that Save and Saved are one size. */
-    const Box box = row_cut(row, side,
-                            max_of(text_width(&ui->view, label, button.label), 54) +
-                                text_width(&ui->view, key, button.key) + 2.7F * PADDING);
+    const Box box =
+        row_cut(row, side,
+                max_of(text_width(&ui->view, label, button.label), 54) +
+                    text_width(&ui->view, key, name_of(button.shortcut).text) + 2.7F * PADDING);
     const bool used = button_plate(editor, ui, box, button);
     const float y = box_centre(box).y;
-    text_draw(&ui->view, (Vec2){box.x + PADDING, y}, label, button.label);
-    text_draw(&ui->view, (Vec2){box.x + box.w - PADDING, y + 1}, key, button.key);
+    ui_text(ui, (Vec2){box.x + PADDING, y}, label, button.label);
+    shortcut_label(ui, (Vec2){box.x + box.w - PADDING, y + 1}, key, button.shortcut);
     return used;
 }
 
-bool pad_point(App *app, float seconds)
+bool pad_point(Ui *ui)
 {
-    Devices *devices = &app->devices;
-    if (devices->device != DEVICE_PAD)
-        return false;
+    Devices *devices = ui->devices;
     const bool *down = devices->down[DEVICE_PAD];
     const Vec2 cross = {
         (float)(down[SDL_CONTROLLER_BUTTON_DPAD_RIGHT] - down[SDL_CONTROLLER_BUTTON_DPAD_LEFT]),
         (float)(down[SDL_CONTROLLER_BUTTON_DPAD_DOWN] - down[SDL_CONTROLLER_BUTTON_DPAD_UP])};
     const Vec2 stick = devices->latch.stick;
     const Vec2 way = vec2_add(vec2_scale(stick, vec2_length(stick)), vec2_scale(cross, 0.4F));
-    const float pixels = PAD_UNITS_PER_SECOND * canvas_page(app->canvas).scale * seconds;
-    devices->pointer =
-        box_nearest_point((Box){0, 0, (float)app->canvas->width, (float)app->canvas->height},
-                          vec2_add(devices->pointer, vec2_scale(way, pixels)));
+    const float pixels = PAD_UNITS_PER_SECOND * ui->view.scale * seconds_of(ui->elapsed_ns);
+    devices->pointer = box_nearest_point(
+        (Box){0, 0, (float)ui->view.canvas->width, (float)ui->view.canvas->height},
+        vec2_add(devices->pointer, vec2_scale(way, pixels)));
 
-    UiInput *input = &devices->input;
+    UiInput *input = &ui->input;
     devices->buttons = (down[SDL_CONTROLLER_BUTTON_A] ? SDL_BUTTON_LMASK : 0) |
                        (down[SDL_CONTROLLER_BUTTON_X] ? SDL_BUTTON_RMASK : 0);
     input->clicked = input->code == SDL_CONTROLLER_BUTTON_A   ? SDL_BUTTON_LEFT

@@ -4,6 +4,7 @@
 enum { BAR_HEIGHT = 50, PALETTE_WIDTH = 228, TIME_HEIGHT = 42, PROPERTY_HEIGHT = 56 };
 enum { HELP_HEIGHT = 34, QUICK_CHECK_NS = 3000000 };
 static const float MESSAGE_SECONDS = 4;
+static const Vec2 PALETTE_CORNER = {EDITOR_GAP, BAR_HEIGHT};
 
 void editor_say(Editor *editor, Colour colour, const char *format, ...)
 {
@@ -15,14 +16,14 @@ void editor_say(Editor *editor, Colour colour, const char *format, ...)
     editor->message_age = editor->screen.menu.age;
 }
 
-bool editor_commit(Editor *editor, App *app)
+bool editor_commit(Editor *editor)
 {
     const bool had_run = editor->document.file.run.ticks > 0;
     Error error;
     const bool done = document_commit(&editor->document, &error);
     if (!done) {
         editor_say(editor, COLOUR_DANGER, "That cannot be: %s.", error.message);
-        audio_play(app->audio, SOUND_REFUSE, 0);
+        audio_play(editor->audio, SOUND_REFUSE, 0);
     } else if (had_run && editor->document.file.run.ticks == 0) {
         editor_say(editor, COLOUR_TEXT, "That spoils the stored run, so prove the level again.");
     }
@@ -50,26 +51,17 @@ void editor_refresh(Editor *editor)
         proving_refresh(editor);
 }
 
-static bool update(Screen *screen, App *app, int64_t elapsed_ns)
-{
-    Editor *editor = (Editor *)screen;
-    bool moving = pad_point(app, seconds_of(elapsed_ns));
-    moving |= saving_advance(editor, app, seconds_of(elapsed_ns));
-    moving |= proving_advance(editor, app);
-    editor_refresh(editor);
-    return timeline_advance(editor, elapsed_ns) || moving;
-}
-
-static void draw_history(Editor *editor, Ui *ui, Box *row)
+static void update_history(Editor *editor, Ui *ui, Box *row)
 {
     Document *document = &editor->document;
     const History *history = &document->history;
+    const bool shifted = ui->input.shift && key_pressed(ui, (Shortcut){SDLK_z, .control = true});
     const bool can_redo = history->done < history->steps.count;
-    const bool redo =
-        button_in_row(editor, ui, row, ALIGN_RIGHT, (Button){"Redo", "Ctrl+Y", .idle = !can_redo});
-    const bool undo = button_in_row(editor, ui, row, ALIGN_RIGHT,
-                                    (Button){"Undo", "Ctrl+Z", .idle = history->done == 0});
-    const bool shifted = ui->input.shift && key_pressed(ui, "Ctrl+Z");
+    const bool redo = button_in_row(editor, ui, row, ALIGN_RIGHT,
+                                    (Button){"Redo", {SDLK_y, .control = true}, .idle = !can_redo});
+    const bool undo =
+        button_in_row(editor, ui, row, ALIGN_RIGHT,
+                      (Button){"Undo", {SDLK_z, .control = true}, .idle = history->done == 0});
     if (!redo && !undo && !shifted)
         return;
     const size_t things = document->file.level.things.count;
@@ -79,55 +71,58 @@ static void draw_history(Editor *editor, Ui *ui, Box *row)
         editor->tools.selection = (Selection){0};
 }
 
-static void draw_bar(Editor *editor, App *app, Ui *ui, Box row, const Vec2 *cursor)
+static void update_bar(Editor *editor, Ui *ui, Box row)
 {
     const bool saved = editor->disk.stamp != 0 && document_is_saved(&editor->document);
-    if (button_in_row(editor, ui, &row, ALIGN_LEFT, (Button){"Back", .key = "Esc"}))
-        saving_leave(editor, app, false);
+    if (button_in_row(editor, ui, &row, ALIGN_LEFT,
+                      (Button){"Back", .shortcut = {.key = SDLK_ESCAPE}}))
+        saving_leave(editor, false);
     if (button_in_row(editor, ui, &row, ALIGN_RIGHT,
-                      (Button){saved ? "Saved" : "Save", "Ctrl+S",
+                      (Button){saved ? "Saved" : "Save",
+                               {SDLK_s, .control = true},
                                .help = editor->disk.path ? editor->disk.path
                                                          : "Keeps the level in My levels."}))
-        saving_save(editor, app);
+        saving_save(editor);
     if (button_in_row(editor, ui, &row, ALIGN_RIGHT,
-                      (Button){editor->proof.solver ? "Stop" : "Prove", "V",
+                      (Button){editor->proof.solver ? "Stop" : "Prove",
+                               {.key = SDLK_v},
                                "The bot looks for a win, and stores its run and the medal times.",
                                .lit = editor->proof.solver}))
         proving_toggle(editor);
     if (button_in_row(
             editor, ui, &row, ALIGN_RIGHT,
-            (Button){"From cursor", "Tab",
+            (Button){"From cursor",
+                     {.key = SDLK_TAB},
                      "Tab plays from where the pointer is. Or click here, then on the level.",
                      .lit = editor->tools.gesture == GESTURE_START})) {
-        if (cursor)
-            trial_start(editor, app, cursor);
+        if (editor->board.pointed_at)
+            trial_start(editor, &editor->board.cursor);
         else
             gesture_begin(editor, GESTURE_START);
     }
-    if (button_in_row(editor, ui, &row, ALIGN_RIGHT,
-                      (Button){"Play", "Enter", .help = "Try the level. Esc comes back here."}))
-        trial_start(editor, app, NULL);
-    draw_history(editor, ui, &row);
-    property_draw_value(editor, ui, row, &NAME_PROPERTY, NULL);
+    if (button_in_row(
+            editor, ui, &row, ALIGN_RIGHT,
+            (Button){"Play", {.key = SDLK_RETURN}, .help = "Try the level. Esc comes back here."}))
+        trial_start(editor, NULL);
+    update_history(editor, ui, &row);
+    property_update_value(editor, ui, row, &NAME_PROPERTY, NULL);
 }
 
-static void draw_help(Editor *editor, Ui *ui, Box row)
+static void add_help(Editor *editor, Ui *ui, Box row)
 {
     const bool fresh = editor->screen.menu.age - editor->message_age < MESSAGE_SECONDS;
     const bool message = editor->message[0] && (fresh || !editor->help);
     const char *help = editor->help ? editor->help : palette_help(&editor->tools);
-    text_draw(&ui->view, (Vec2){row.x + 8, box_centre(row).y},
-              (TextStyle){TEXT_SMALL, message ? editor->message_colour : COLOUR_DIM, ALIGN_LEFT,
-                          row.w - 16},
-              message ? editor->message : help);
+    ui_text(ui, (Vec2){row.x + 8, box_centre(row).y},
+            (TextStyle){TEXT_SMALL, message ? editor->message_colour : COLOUR_DIM, ALIGN_LEFT,
+                        row.w - 16},
+            message ? editor->message : help);
 }
 
-/* Input goes first to the field being typed in, then to the board, and last to the buttons. */
-static void draw(Screen *screen, App *app, Ui *ui)
+/* The editor fills the window, whatever its shape. Input goes first to the field being typed in,
+ * then to the board, and last to the buttons. */
+static void update_widgets(Editor *editor, Ui *ui)
 {
-    Editor *editor = (Editor *)screen;
-    app->music = ui->covered ? app->music : MUSIC_TITLE;
-    ui->view = (View){app->canvas, {0, 0}, ui->view.scale};
     const Box window = view_window(&ui->view);
     const float foot = window.h - HELP_HEIGHT, left = PALETTE_WIDTH + EDITOR_GAP;
     const Box board = {PALETTE_WIDTH, BAR_HEIGHT, window.w - PALETTE_WIDTH,
@@ -137,54 +132,81 @@ static void draw(Screen *screen, App *app, Ui *ui)
     if (ui->input.clicked || ui->input.code != UNBOUND)
         editor->message[0] = '\0';
     if (editor->field.open)
-        typing_end(editor, app, text_field_read(&editor->field, ui));
-
-    board_aim_camera(editor, ui, board);
-    const Vec2 cursor = view_from_pixels(&editor->camera.view, app->devices.pointer);
-    const bool over = box_holds(board, ui_pointer(ui)) && !ui->covered;
+        typing_end(editor, text_field_read(&editor->field, ui));
+    board_update(editor, ui, board);
     if (!ui->covered)
-        gesture_follow(editor, app, ui, cursor, over);
+        gesture_follow(editor, ui);
     editor_refresh(editor);
-    timeline_advance(editor, 0);
-    board_draw(editor, ui, board);
 
-    draw_box(&ui->view, (Box){0, 0, window.w, BAR_HEIGHT}, COLOUR_PANEL);
-    draw_box(&ui->view, (Box){0, 0, PALETTE_WIDTH, foot}, COLOUR_PANEL);
-    draw_box(&ui->view, (Box){0, below, window.w, foot - below}, COLOUR_PANEL);
-    draw_box(&ui->view, (Box){0, foot, window.w, HELP_HEIGHT + 1}, COLOUR_NIGHT);
-    palette_draw(editor, ui, (Box){EDITOR_GAP, BAR_HEIGHT, PALETTE_WIDTH - EDITOR_GAP, foot});
+    palette_update(editor, ui, PALETTE_CORNER);
     Box time_row = {left, below + EDITOR_GAP, width, TIME_HEIGHT - EDITOR_GAP - 4};
-    proving_draw(editor, app, ui, &time_row);
-    timeline_draw(editor, ui, time_row);
-    properties_draw(editor, app, ui,
-                    (Box){left, below + TIME_HEIGHT, width, PROPERTY_HEIGHT - EDITOR_GAP});
-    draw_bar(editor, app, ui,
-             (Box){EDITOR_GAP, EDITOR_GAP, window.w - 2 * EDITOR_GAP, BAR_HEIGHT - 2 * EDITOR_GAP},
-             over ? &cursor : NULL);
-    draw_help(editor, ui, (Box){EDITOR_GAP, foot, window.w - 2 * EDITOR_GAP, HELP_HEIGHT});
-    if (app->devices.device == DEVICE_PAD && !ui->covered)
-        sprite_draw(&ui->view, SPRITE_CROSSHAIR, 0, ui_pointer(ui));
-    if (app->devices.device == DEVICE_PAD) /* or other screens would take them for the mouse's */
-        app->devices.buttons = 0;
-    screen->grabs_keys = editor->field.open;
+    proving_update(editor, ui, &time_row);
+    timeline_update(editor, ui, time_row);
+    properties_update(editor, ui,
+                      (Box){left, below + TIME_HEIGHT, width, PROPERTY_HEIGHT - EDITOR_GAP});
+    update_bar(
+        editor, ui,
+        (Box){EDITOR_GAP, EDITOR_GAP, window.w - 2 * EDITOR_GAP, BAR_HEIGHT - 2 * EDITOR_GAP});
+    add_help(editor, ui, (Box){EDITOR_GAP, foot, window.w - 2 * EDITOR_GAP, HELP_HEIGHT});
 }
 
-static void put_tools_down(Editor *editor, App *app)
-{
-    gesture_end(editor, app);
-    typing_end(editor, app, TYPING_DONE);
-}
-
-static bool delays_quit(Screen *screen, App *app)
-{
-    put_tools_down((Editor *)screen, app);
-    return !screen->closed && saving_leave((Editor *)screen, app, true);
-}
-
-static void close_editor(Screen *screen, App *app)
+static bool update(Screen *screen, Ui *ui)
 {
     Editor *editor = (Editor *)screen;
-    put_tools_down(editor, app);
+    editor->audio = ui->audio;
+    editor->pad_points = ui->devices->device == DEVICE_PAD && !ui->covered;
+    ui->view.origin = (Vec2){0, 0};
+    bool moving = editor->pad_points && pad_point(ui);
+    if (!ui->covered) {
+        moving |= saving_advance(editor, seconds_of(ui->elapsed_ns));
+        moving |= proving_advance(editor);
+    }
+    editor_refresh(editor);
+    update_widgets(editor, ui);
+    /* The pad's buttons stood in for the mouse's. No other screen may think that those are down. */
+    if (editor->pad_points)
+        ui->devices->buttons = 0;
+    screen->grabs_keys = editor->field.open;
+    editor_refresh(editor);
+    return (timeline_advance(editor, ui->elapsed_ns) && !ui->covered) || moving;
+}
+
+static void draw(const Screen *screen, const View *view)
+{
+    const Editor *editor = (const Editor *)screen;
+    board_draw(editor, view);
+    const Box window = view_window(view), board = editor->board.box;
+    const float foot = window.h - HELP_HEIGHT, below = board.y + board.h;
+    draw_box(view, (Box){0, 0, window.w, BAR_HEIGHT}, COLOUR_PANEL);
+    draw_box(view, (Box){0, 0, PALETTE_WIDTH, foot}, COLOUR_PANEL);
+    draw_box(view, (Box){0, below, window.w, foot - below}, COLOUR_PANEL);
+    draw_box(view, (Box){0, foot, window.w, HELP_HEIGHT + 1}, COLOUR_NIGHT);
+    text_draw_digits(view, editor->timeline.digits, STYLE(SMALL, TEXT, LEFT),
+                     time_text(editor->timeline.tick).text);
+    ui_draw_widgets(view, &screen->menu);
+    palette_draw_icons(view, &editor->document.file.level, PALETTE_CORNER);
+    if (editor->field.open)
+        text_field_draw(&editor->field, view);
+    if (editor->pad_points)
+        sprite_draw(view, SPRITE_CROSSHAIR, 0, editor->board.last_pointer);
+}
+
+static void put_tools_down(Editor *editor)
+{
+    gesture_end(editor);
+    typing_end(editor, TYPING_DONE);
+}
+
+static bool delays_quit(Screen *screen)
+{
+    put_tools_down((Editor *)screen);
+    return !screen->closed && saving_leave((Editor *)screen, true);
+}
+
+static void close_editor(Screen *screen)
+{
+    Editor *editor = (Editor *)screen;
+    put_tools_down(editor);
     saving_close(editor);
     proving_free(editor);
     free(editor->timeline.world);
@@ -195,11 +217,11 @@ static void close_editor(Screen *screen, App *app)
     document_free(&editor->document);
 }
 
-void editor_open(App *app, const DashFile *file, const char *path)
+void editor_open(ScreenStack *stack, Progress *progress, const DashFile *file, const char *path)
 {
     static const ScreenType EDITOR = {"editor",     update,      draw,
                                       close_editor, delays_quit, .is_home = true};
-    Editor *editor = app_push(app, &EDITOR, sizeof *editor);
+    Editor *editor = stack_push(stack, progress, &EDITOR, sizeof *editor);
     editor->document = file ? document_of(file) : document_blank();
     editor->tools.pen = (Pen){THING_WALL, .grid = TILE_SIZE};
     editor->timeline.effects.reduce_flashing = true;
@@ -209,5 +231,5 @@ void editor_open(App *app, const DashFile *file, const char *path)
                    "above, then Play, Prove and Save.");
     else if (!path)
         editor_say(editor, COLOUR_TEXT, "This is a copy. Saving keeps it in My levels.");
-    saving_open(editor, app, path, !file);
+    saving_open(editor, path, !file);
 }

@@ -9,8 +9,9 @@
 #include "editor/property.h"
 #include "editor/selection.h"
 #include "editor/stroke.h"
-#include "play/clock.h"
+#include "platform/system.h"
 #include "play/playback.h"
+#include "render/camera.h"
 #include "render/effects.h"
 #include "render/trail.h"
 #include "screens/screens.h"
@@ -57,12 +58,15 @@ typedef struct {
     size_t steps_before_nudge;
 } Toolbox;
 
+/* Where the level is shown, and where the pointer is on it. */
 typedef struct {
-    Vec2 centre;
-    float zoom; /* times the scale at which the whole level fits; 0 counts as 1 */
-    Vec2 last_pointer;
-    View view; /* of the level */
-} Camera;
+    Box box; /* in the screen's units */
+    Camera camera;
+    float zoom;        /* times the scale at which the whole level fits; 0 counts as 1 */
+    Vec2 last_pointer; /* in the screen's units */
+    Vec2 cursor;       /* in the level's */
+    bool pointed_at;
+} Board;
 
 /* The level at the slider's time, with the player following the run that is shown. */
 typedef struct {
@@ -70,6 +74,7 @@ typedef struct {
     RunCursor cursor;
     int32_t tick;
     bool running, dragging;
+    Vec2 digits; /* where the time is written */
     Clock clock;
     Effects effects;
 } Timeline;
@@ -92,10 +97,12 @@ typedef struct {
 
 typedef struct {
     Screen screen;
+    Audio *audio; /* from the latest update */
+    bool pad_points;
     Document document;
     Disk disk;
     Toolbox tools;
-    Camera camera;
+    Board board;
     Timeline timeline;
     Trial trial;
     Level proved; /* a copy for the bot, so that editing can go on */
@@ -130,59 +137,65 @@ static inline Level *editor_level(Editor *editor)
 /* Shows a line at the foot of the screen until the next press. */
 void editor_say(Editor *editor, Colour colour, const char *format, ...) PRINTF_LIKE(3);
 /* Ends an edit, and says so if it was refused or has cost the stored run. */
-bool editor_commit(Editor *editor, App *app);
+bool editor_commit(Editor *editor);
 /* Brings the world, the faults and the trail up to date with the document. */
 void editor_refresh(Editor *editor);
 
 /* buttons.c */
 typedef struct {
+    SDL_Keycode key; /* 0 for none */
+    bool control;
+} Shortcut;
+typedef struct {
     const char *label;
-    const char *key; /* as it is shown: "V", "Enter" or "Ctrl+S" */
+    Shortcut shortcut;
     const char *help;
     bool lit, idle; /* an idle button is dim, and does nothing */
 } Button;
-bool key_pressed(const Ui *ui, const char *key);
+bool key_pressed(const Ui *ui, Shortcut shortcut);
+/* Adds its name, such as "V", "Enter" or "Ctrl+S", to the picture. */
+void shortcut_label(Ui *ui, Vec2 at, TextStyle style, Shortcut shortcut);
 /* Only the plate. True if it was clicked or its key was pressed. */
 bool button_plate(Editor *editor, Ui *ui, Box box, Button button);
 /* With its label and key, as wide as they need. It is cut from the left or right of `row`. */
 bool button_in_row(Editor *editor, Ui *ui, Box *row, Align side, Button button);
 Box row_cut(Box *row, Align side, float width);
 /* Lets a pad's stick and buttons stand in for the mouse. True while the pointer is moving. */
-bool pad_point(App *app, float seconds);
+bool pad_point(Ui *ui);
 
 /* palette.c */
-void palette_draw(Editor *editor, Ui *ui, Box box);
-void palette_draw_icon(const View *view, const Level *level, Pen pen, Box box, Colour tint);
+void palette_update(Editor *editor, Ui *ui, Vec2 corner);
+void palette_draw_icons(const View *view, const Level *level, Vec2 corner);
 const char *palette_help(const Toolbox *tools);
 
 /* board.c: the level, and the marks over it. Boxes are in the units of `ui`. */
-void board_aim_camera(Editor *editor, Ui *ui, Box box);
-void board_draw(Editor *editor, Ui *ui, Box box);
+/* Zooms and pans, and finds what the pointer is over. */
+void board_update(Editor *editor, Ui *ui, Box box);
+void board_draw(const Editor *editor, const View *screen);
 
 /* gestures.c */
 /* A path's even handles are its points. An odd one lies between two, and dragging it adds one. */
 uint32_t handle_count(const Thing *thing);
 Vec2 handle_place(const Level *level, const Thing *thing, uint32_t handle);
-/* `at` is the pointer in the level's units, and `over` whether it is on the board. */
-void gesture_follow(Editor *editor, App *app, Ui *ui, Vec2 at, bool over);
+void gesture_follow(Editor *editor, Ui *ui);
 /* Keeps what has been drawn so far. */
-void gesture_end(Editor *editor, App *app);
+void gesture_end(Editor *editor);
 void gesture_begin(Editor *editor, Gesture gesture);
 
 /* properties.c */
-void properties_draw(Editor *editor, App *app, Ui *ui, Box row);
-void property_draw_value(Editor *editor, Ui *ui, Box box, const Property *property, Thing *thing);
-void typing_end(Editor *editor, App *app, Typing how);
+void properties_update(Editor *editor, Ui *ui, Box row);
+void property_update_value(Editor *editor, Ui *ui, Box box, const Property *property, Thing *thing);
+void typing_end(Editor *editor, Typing how);
 
 /* timeline.c */
 void timeline_restart(Editor *editor);
 /* True while it has further to go. */
 bool timeline_advance(Editor *editor, int64_t elapsed_ns);
-void timeline_draw(Editor *editor, Ui *ui, Box row);
+void timeline_update(Editor *editor, Ui *ui, Box row);
 
 /* proving.c */
 /* `from` is NULL for the level's own start. */
-void trial_start(Editor *editor, App *app, const Vec2 *from);
+void trial_start(Editor *editor, const Vec2 *from);
 /* The maker's latest run if the level is still as it was played, or else the stored one. */
 const Run *proving_shown_run(const Editor *editor);
 /* Tests the stored run and draws its trail, if it or the level has changed. */
@@ -190,17 +203,17 @@ void proving_refresh(Editor *editor);
 void proving_toggle(Editor *editor);
 /* Takes in a trial that has ended, and gives the bot its share of the frame. True while it works.
  */
-bool proving_advance(Editor *editor, App *app);
+bool proving_advance(Editor *editor);
 /* The level's faults or its proof, cut from the right of the row. */
-void proving_draw(Editor *editor, App *app, Ui *ui, Box *row);
+void proving_update(Editor *editor, Ui *ui, Box *row);
 void proving_free(Editor *editor);
 
 /* saving.c */
 /* Also brings back the edits of an editor that was killed. */
-void saving_open(Editor *editor, App *app, const char *path, bool blank);
-bool saving_save(Editor *editor, App *app);
+void saving_open(Editor *editor, const char *path, bool blank);
+bool saving_save(Editor *editor);
 /* Keeps the recovery file, and follows changes to the real one. True if anything happened. */
-bool saving_advance(Editor *editor, App *app, float seconds);
+bool saving_advance(Editor *editor, float seconds);
 /* Closes the editor, unless it has to ask first. True if it asked. */
-bool saving_leave(Editor *editor, App *app, bool quitting);
+bool saving_leave(Editor *editor, bool quitting);
 void saving_close(Editor *editor);

@@ -41,7 +41,7 @@ static bool extend_stroke(Stroke *stroke, Point point)
     return true;
 }
 
-static void draw_stroke(Toolbox *tools, Level *level)
+static void apply_stroke(Toolbox *tools, Level *level)
 {
     Stroke *stroke = &tools->stroke;
     /* A path's last leg follows the pointer, until a click fixes it. */
@@ -86,7 +86,7 @@ static void show(Editor *editor)
     else if (tools->gesture == GESTURE_POINT)
         drag_handle(tools, level);
     else
-        draw_stroke(tools, level);
+        apply_stroke(tools, level);
     document_show(&editor->document);
 }
 
@@ -104,14 +104,14 @@ static void cancel(Editor *editor)
     document_revert(&editor->document);
 }
 
-static void keep(Editor *editor, App *app)
+static void keep(Editor *editor)
 {
     editor->tools.gesture = GESTURE_NONE;
-    if (!editor_commit(editor, app))
+    if (!editor_commit(editor))
         editor->tools.selection = editor->tools.grabbed;
 }
 
-void gesture_end(Editor *editor, App *app)
+void gesture_end(Editor *editor)
 {
     Toolbox *tools = &editor->tools;
     if (tools->gesture == GESTURE_PATH) { /* without its loose leg */
@@ -121,7 +121,7 @@ void gesture_end(Editor *editor, App *app)
     if (tools->gesture > GESTURE_PATH)
         cancel(editor);
     else if (tools->gesture != GESTURE_NONE)
-        keep(editor, app);
+        keep(editor);
 }
 
 static Gesture select_at(Toolbox *tools, const Level *level, Vec2 at)
@@ -135,7 +135,7 @@ static Gesture select_at(Toolbox *tools, const Level *level, Vec2 at)
     return handle != NO_HANDLE && handle % 2 == 0 ? GESTURE_POINT : GESTURE_MOVE;
 }
 
-static void press(Editor *editor, App *app, Vec2 at, bool right)
+static void press(Editor *editor, Vec2 at, bool right)
 {
     Toolbox *tools = &editor->tools;
     Level *level = editor_level(editor);
@@ -144,7 +144,7 @@ static void press(Editor *editor, App *app, Vec2 at, bool right)
     tools->from = at;
     if (right && handle != NO_HANDLE && handle % 2 == 0 && thing->point_count > 2) {
         edit_remove_point(level, thing, (uint32_t)handle / 2);
-        editor_commit(editor, app);
+        editor_commit(editor);
     } else if (!right && handle != NO_HANDLE) {
         tools->handle = (uint32_t)handle;
         gesture_begin(editor, GESTURE_POINT);
@@ -156,12 +156,12 @@ static void press(Editor *editor, App *app, Vec2 at, bool right)
         tools->stroke.points.count = 0;
         extend_stroke(&tools->stroke, pen_snap(tools->stroke.pen, level, at));
         gesture_begin(editor, pen_draws_paths(tools->stroke.pen) ? GESTURE_PATH : GESTURE_STROKE);
-        audio_play(app->audio, SOUND_PAINT, 0);
+        audio_play(editor->audio, SOUND_PAINT, 0);
     }
 }
 
 /* A click adds a point, and so does the end of a drag. One on either end finishes the path. */
-static void continue_path(Editor *editor, App *app, const UiInput *input, Vec2 at)
+static void continue_path(Editor *editor, const UiInput *input, Vec2 at)
 {
     Stroke *stroke = &editor->tools.stroke;
     const Point point = pen_snap(stroke->pen, editor_level(editor), at);
@@ -170,14 +170,14 @@ static void continue_path(Editor *editor, App *app, const UiInput *input, Vec2 a
         extend_stroke(stroke, point);
     if (input->clicked != SDL_BUTTON_LEFT)
         return;
-    audio_play(app->audio, SOUND_PAINT, 0);
+    audio_play(editor->audio, SOUND_PAINT, 0);
     if (closing || (!extend_stroke(stroke, point) && stroke->points.count > 1))
-        gesture_end(editor, app);
+        gesture_end(editor);
 }
 
 /* Keys that neither move the view nor only modify another end a gesture, and so do clicks that are
  * not part of it. Esc and Enter do nothing more, and undoing takes back a path's last point. */
-static void interrupt(Editor *editor, App *app, Ui *ui, bool over)
+static void interrupt(Editor *editor, Ui *ui, bool over)
 {
     const UiInput *input = &ui->input;
     const bool back = input->nav == NAV_BACK, held = editor->tools.gesture < GESTURE_PATH;
@@ -185,30 +185,32 @@ static void interrupt(Editor *editor, App *app, Ui *ui, bool over)
     const bool right = input->clicked == SDL_BUTTON_RIGHT;
     Stroke *stroke = &editor->tools.stroke;
     const bool retracing = editor->tools.gesture == GESTURE_PATH &&
-                           (key_pressed(ui, "Del") || key_pressed(ui, "Ctrl+Z"));
+                           (key_pressed(ui, (Shortcut){.key = SDLK_DELETE}) ||
+                            key_pressed(ui, (Shortcut){SDLK_z, .control = true}));
     if (retracing && stroke->points.count > 1) {
         stroke->points.count--;
         editor->tools.at = NOWHERE;
     } else if (retracing || (back && held)) {
         cancel(editor);
     } else if (back || key || right || (input->clicked && !over)) {
-        gesture_end(editor, app);
+        gesture_end(editor);
     }
-    if (back || right || retracing || key_pressed(ui, "Enter"))
-        ui->input = NO_INPUT;
+    ui_consume(ui, back || right || retracing || key_pressed(ui, (Shortcut){.key = SDLK_RETURN}));
 }
 
-void gesture_follow(Editor *editor, App *app, Ui *ui, Vec2 at, bool over)
+void gesture_follow(Editor *editor, Ui *ui)
 {
+    const Vec2 at = editor->board.cursor;
+    const bool over = editor->board.pointed_at;
     Toolbox *tools = &editor->tools;
     const UiInput *input = &ui->input;
     const bool left = input->clicked == SDL_BUTTON_LEFT;
     if (tools->gesture != GESTURE_NONE)
-        interrupt(editor, app, ui, over);
+        interrupt(editor, ui, over);
     if (tools->gesture == GESTURE_PATH)
-        continue_path(editor, app, input, at);
+        continue_path(editor, input, at);
     else if (tools->gesture == GESTURE_NONE && over && (left || input->clicked == SDL_BUTTON_RIGHT))
-        press(editor, app, at, !left);
+        press(editor, at, !left);
     if (tools->gesture == GESTURE_NONE)
         return;
 
@@ -216,14 +218,14 @@ void gesture_follow(Editor *editor, App *app, Ui *ui, Vec2 at, bool over)
         tools->at = at;
         if (tools->gesture == GESTURE_STROKE &&
             extend_stroke(&tools->stroke, pen_snap(tools->stroke.pen, editor_level(editor), at)))
-            audio_play(app->audio, SOUND_PAINT, 0);
+            audio_play(editor->audio, SOUND_PAINT, 0);
         show(editor);
     }
     const bool held = ui->devices->buttons & (SDL_BUTTON_LMASK | SDL_BUTTON_RMASK);
     if (tools->gesture == GESTURE_START && left) {
         cancel(editor);
-        trial_start(editor, app, &at);
+        trial_start(editor, &at);
     } else if (tools->gesture == GESTURE_PASTE ? left : tools->gesture < GESTURE_PATH && !held) {
-        keep(editor, app);
+        keep(editor);
     }
 }

@@ -4,7 +4,7 @@
 
 enum { CELL_WIDTH = 132, TEXT_WIDTH = 390, ARROW_WIDTH = 26, CAPTION_HEIGHT = 18 };
 
-void typing_end(Editor *editor, App *app, Typing how)
+void typing_end(Editor *editor, Typing how)
 {
     if (how == TYPING_GOES_ON || !editor->field.open)
         return;
@@ -25,16 +25,16 @@ void typing_end(Editor *editor, App *app, Typing how)
         editor_say(editor, COLOUR_DANGER, "The %s must be a whole number.", property->field.name);
     text_field_close(&editor->field);
     editor->typed_thing = 0;
-    editor_commit(editor, app);
+    editor_commit(editor);
 }
 
-void property_draw_value(Editor *editor, Ui *ui, Box box, const Property *property, Thing *thing)
+void property_update_value(Editor *editor, Ui *ui, Box box, const Property *property, Thing *thing)
 {
     Level *level = editor_level(editor);
     const size_t number = thing ? (size_t)(thing - level->things.items) + 1 : 0;
     if (editor->field.open && editor->typed_thing == number &&
         editor->typed.field.offset == property->field.offset) {
-        text_field_draw(&editor->field, ui, box);
+        editor->field.box = box;
         editor->help = "Enter keeps it. Esc cancels.";
         return;
     }
@@ -45,37 +45,38 @@ void property_draw_value(Editor *editor, Ui *ui, Box box, const Property *proper
     const char *text = words               ? *property_text(property, level)
                        : property->choices ? property->choices[value]
                                            : digits;
-    draw_rounded(&ui->view, box, 6, COLOUR_NIGHT);
-    text_draw(&ui->view, (Vec2){words ? box.x + 10 : box_centre(box).x, box_centre(box).y},
-              (TextStyle){TEXT_SMALL, text[0] ? COLOUR_TEXT : colour_faded(COLOUR_DIM, 0.6F),
-                          words ? ALIGN_LEFT : ALIGN_CENTRE, box.w - (words ? 20.0F : 2.0F)},
-              text[0] ? text : "Click to type");
+    ui_box(ui, box, 6, COLOUR_NIGHT);
+    ui_text(ui, (Vec2){words ? box.x + 10 : box_centre(box).x, box_centre(box).y},
+            (TextStyle){TEXT_SMALL, text[0] ? COLOUR_TEXT : colour_faded(COLOUR_DIM, 0.6F),
+                        words ? ALIGN_LEFT : ALIGN_CENTRE, box.w - (words ? 20.0F : 2.0F)},
+            text[0] ? text : "Click to type");
     if (box_holds(box, ui_pointer(ui)))
         editor->help = property->help;
     if (ui_clicked(ui, box) && !property->choices) {
         editor->typed = *property;
         editor->typed_thing = number;
         text_field_open(&editor->field, text);
+        editor->field.box = box;
     }
 }
 
 static bool arrow_button(Editor *editor, Ui *ui, Box box, int way, Button button)
 {
     const bool used = button_plate(editor, ui, box, button);
-    sprite_draw_sized(&ui->view, SPRITE_ARROW, way < 0 ? 2 : 0, box_centre(box), 18,
-                      colour_faded(COLOUR_TEXT, button.idle ? 0.25F : 1));
+    ui_sprite(ui, SPRITE_ARROW, way < 0 ? 2 : 0, box_centre(box), 18,
+              colour_faded(COLOUR_TEXT, button.idle ? 0.25F : 1));
     return used;
 }
 
-static void draw_cell(Editor *editor, App *app, Ui *ui, Box cell, const Property *property)
+static void update_cell(Editor *editor, Ui *ui, Box cell, const Property *property)
 {
     Level *level = editor_level(editor);
     Thing *thing = selection_thing(level, editor->tools.selection);
     Box box = {cell.x, cell.y + CAPTION_HEIGHT + 2, cell.w, cell.h - CAPTION_HEIGHT - 2};
     const bool words = property->step == 0;
-    text_draw(&ui->view, (Vec2){words ? cell.x + 10 : box_centre(cell).x, cell.y + 8},
-              (TextStyle){TEXT_CAPTION, COLOUR_DIM, words ? ALIGN_LEFT : ALIGN_CENTRE, cell.w},
-              property->field.name);
+    ui_text(ui, (Vec2){words ? cell.x + 10 : box_centre(cell).x, cell.y + 8},
+            (TextStyle){TEXT_CAPTION, COLOUR_DIM, words ? ALIGN_LEFT : ALIGN_CENTRE, cell.w},
+            property->field.name);
     int steps = 0;
     if (!words) {
         const Button button = {.help = property->help};
@@ -86,12 +87,12 @@ static void draw_cell(Editor *editor, App *app, Ui *ui, Box cell, const Property
         box = (Box){box.x + ARROW_WIDTH + 2, box.y, box.w - 2 * ARROW_WIDTH - 4, box.h};
         steps += property->choices && ui_clicked(ui, box);
     }
-    property_draw_value(editor, ui, box, property, thing);
+    property_update_value(editor, ui, box, property, thing);
     if (steps == 0 || editor->tools.gesture != GESTURE_NONE)
         return;
     property_set(property, level, thing,
                  (int64_t)property_get(property, level, thing) + steps * property->step);
-    if (editor_commit(editor, app))
+    if (editor_commit(editor))
         audio_play(ui->audio, SOUND_MOVE, 0);
 }
 
@@ -100,16 +101,16 @@ static float width_of(const Property *property)
     return property->step == 0 ? TEXT_WIDTH : CELL_WIDTH;
 }
 
-static void draw_thing_cells(Editor *editor, App *app, Ui *ui, Box row, const Thing *thing)
+static void update_thing_cells(Editor *editor, Ui *ui, Box row, const Thing *thing)
 {
     const Properties list = properties_of(editor_level(editor), thing);
     const float width = min_of(CELL_WIDTH, row.w / (float)list.count - EDITOR_GAP);
     for (size_t i = 0; i < list.count; i++)
-        draw_cell(editor, app, ui, row_cut(&row, ALIGN_LEFT, width), &list.items[i]);
+        update_cell(editor, ui, row_cut(&row, ALIGN_LEFT, width), &list.items[i]);
 }
 
 /* As many as fit, with arrows to the rest. */
-static void draw_level_cells(Editor *editor, App *app, Ui *ui, Box row)
+static void update_level_cells(Editor *editor, Ui *ui, Box row)
 {
     const Properties list = properties_of(editor_level(editor), NULL);
     const Box on = row_cut(&row, ALIGN_RIGHT, ARROW_WIDTH + 8);
@@ -119,8 +120,8 @@ static void draw_level_cells(Editor *editor, App *app, Ui *ui, Box row)
     for (float room = row.w; before > 0 && room >= width_of(&list.items[before - 1]);)
         room -= width_of(&list.items[--before]) + EDITOR_GAP;
     for (; end < list.count && row.w >= width_of(&list.items[end]); end++)
-        draw_cell(editor, app, ui, row_cut(&row, ALIGN_LEFT, width_of(&list.items[end])),
-                  &list.items[end]);
+        update_cell(editor, ui, row_cut(&row, ALIGN_LEFT, width_of(&list.items[end])),
+                    &list.items[end]);
     const char *help = "Medal times and the values of the rules are further on.";
     if (arrow_button(editor, ui, back, -1, (Button){.help = help, .idle = first == 0}))
         editor->first_property = before;
@@ -130,7 +131,7 @@ static void draw_level_cells(Editor *editor, App *app, Ui *ui, Box row)
 
 /* Presses in a row are one move, made afresh each time, so that the selection passes over what is
  * in its way instead of sweeping it up. */
-static void nudge(Editor *editor, App *app, Vec2 way)
+static void nudge(Editor *editor, Vec2 way)
 {
     Toolbox *tools = &editor->tools;
     Document *document = &editor->document;
@@ -145,26 +146,29 @@ static void nudge(Editor *editor, App *app, Vec2 way)
         document_undo(document);
     const Vec2 by = vec2_sub(to, box_centre(selection_bounds(level, tools->grabbed)));
     tools->selection = selection_move(level, tools->grabbed, by, tools->pen.grid);
-    editor_commit(editor, app);
+    editor_commit(editor);
     tools->nudged_revision = document->revision;
 }
 
-static void act_on_selection(Editor *editor, App *app, Ui *ui, Box *row)
+static void act_on_selection(Editor *editor, Ui *ui, Box *row)
 {
     Toolbox *tools = &editor->tools;
     Level *level = editor_level(editor);
-    const bool cut = key_pressed(ui, "Ctrl+X");
-    const bool erase =
-        button_in_row(editor, ui, row, ALIGN_RIGHT, (Button){"Delete", .key = "Del"});
-    const bool copy = button_in_row(
-        editor, ui, row, ALIGN_RIGHT,
-        (Button){"Copy", "Ctrl+C", .help = "Ctrl+X cuts, and Ctrl+V pastes at the pointer."});
+    const bool clicked = ui->input.clicked;
+    const bool cut = key_pressed(ui, (Shortcut){SDLK_x, .control = true});
+    const bool erase = button_in_row(editor, ui, row, ALIGN_RIGHT,
+                                     (Button){"Delete", .shortcut = {.key = SDLK_DELETE}});
+    const bool copy =
+        button_in_row(editor, ui, row, ALIGN_RIGHT,
+                      (Button){"Copy",
+                               {SDLK_c, .control = true},
+                               .help = "Ctrl+X cuts, and Ctrl+V pastes at the pointer."});
     if (copy || cut) {
         clip_free(&tools->clip);
         tools->clip = clip_copy(level, tools->selection);
         editor_say(editor, COLOUR_TEXT, "Copied. Ctrl+V pastes it.");
     }
-    if (copy && ui->input.clicked && tools->clip.things.count > 0) {
+    if (copy && clicked && tools->clip.things.count > 0) {
         editor->message[0] = '\0';
         gesture_begin(editor, GESTURE_PASTE);
     }
@@ -174,34 +178,34 @@ static void act_on_selection(Editor *editor, App *app, Ui *ui, Box *row)
     if (erase || cut) {
         selection_erase(level, tools->selection);
         tools->selection = (Selection){0};
-        editor_commit(editor, app);
+        editor_commit(editor);
     } else if (way.x != 0 || way.y != 0) {
-        nudge(editor, app, way);
-    } else if (key_pressed(ui, "Esc")) {
+        nudge(editor, way);
+    } else if (key_pressed(ui, (Shortcut){.key = SDLK_ESCAPE})) {
         tools->selection = (Selection){0};
-        ui->input = NO_INPUT;
+        ui_consume(ui, true);
     }
 }
 
-void properties_draw(Editor *editor, App *app, Ui *ui, Box row)
+void properties_update(Editor *editor, Ui *ui, Box row)
 {
     Toolbox *tools = &editor->tools;
     const Level *level = editor_level(editor);
-    if (key_pressed(ui, "Ctrl+A")) {
+    if (key_pressed(ui, (Shortcut){SDLK_a, .control = true})) {
         tools->selecting = true;
         tools->nudged_revision = 0;
         tools->selection = (Selection){0, level_bounds(level)};
     }
-    if (key_pressed(ui, "Ctrl+V") && tools->clip.things.count > 0) {
+    if (key_pressed(ui, (Shortcut){SDLK_v, .control = true}) && tools->clip.things.count > 0) {
         tools->selecting = true;
         gesture_begin(editor, GESTURE_PASTE);
     }
     if (selection_is_empty(tools->selection)) {
-        draw_level_cells(editor, app, ui, row);
+        update_level_cells(editor, ui, row);
         return;
     }
     Box buttons = {row.x, row.y + 12, row.w, row.h - 12};
-    act_on_selection(editor, app, ui, &buttons);
+    act_on_selection(editor, ui, &buttons);
     row.w = buttons.w;
     const Thing *thing = selection_thing(level, tools->selection);
     if (thing && thing_has(thing->kind, TRAIT_PATH) && !editor->help &&
@@ -209,9 +213,9 @@ void properties_draw(Editor *editor, App *app, Ui *ui, Box row)
         editor->help = "Drag a point to move it, or a small one to add one. Right-click removes "
                        "a point. Esc lets go.";
     if (thing)
-        draw_thing_cells(editor, app, ui, row, thing);
+        update_thing_cells(editor, ui, row, thing);
     else
-        text_draw(&ui->view, (Vec2){row.x + 4, box_centre(buttons).y},
-                  (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_LEFT, row.w},
-                  "Drag the selection, or move it with the arrow keys. Esc lets go.");
+        ui_text(ui, (Vec2){row.x + 4, box_centre(buttons).y},
+                (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_LEFT, row.w},
+                "Drag the selection, or move it with the arrow keys. Esc lets go.");
 }

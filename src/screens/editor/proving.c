@@ -1,11 +1,9 @@
 /* Showing that a level can be won: by playing it, or by setting the bot to work. */
 #include "screens/editor/editor.h"
-#include "screens/records.h"
 
 enum { PROOF_BUDGET_NS = 7000000, PROOF_STEPS = SOLVER_STEPS_PER_MS / 2, STATUS_WIDTH = 430 };
-enum { OWN_GOLD_PERCENT = 110, OWN_SILVER_PERCENT = 160 };
 
-void trial_start(Editor *editor, App *app, const Vec2 *from)
+void trial_start(Editor *editor, const Vec2 *from)
 {
     Trial *trial = &editor->trial;
     level_free(&trial->level);
@@ -27,7 +25,7 @@ void trial_start(Editor *editor, App *app, const Vec2 *from)
     }
     editor->timeline.running = false;
     editor->timeline.tick = 0;
-    play_open_trial(app, &trial->level, &trial->run);
+    play_open_trial(editor->screen.stack, editor->screen.progress, &trial->level, &trial->run);
 }
 
 static void end_trial(Editor *editor)
@@ -67,34 +65,33 @@ void proving_refresh(Editor *editor)
     }
 }
 
-static void store(Editor *editor, App *app, const char *who)
+static void store(Editor *editor, bool by_bot)
 {
     editor->trial.hash = editor->run_key = 0;
-    if (!editor_commit(editor, app))
+    if (!editor_commit(editor))
         return;
     const DashFile *file = &editor->document.file;
-    editor_say(
-        editor, COLOUR_GOOD,
-        "Proved: %s won in %s. Gold is %s and silver %s. Ctrl+S saves the level with its run.", who,
-        time_text(file->run.ticks).text, time_text(file->level.medal_ticks[MEDAL_GOLD]).text,
-        time_text(file->level.medal_ticks[MEDAL_SILVER]).text);
-    audio_play(app->audio, SOUND_MEDAL, 0);
+    editor_say(editor, COLOUR_GOOD,
+               by_bot ? "Proved: the bot won in %s. Gold is %s and silver %s. Ctrl+S saves the "
+                        "level with its run."
+                      : "Proved: you won in %s. Gold is %s and silver %s. Ctrl+S saves the level "
+                        "with its run.",
+               time_text(file->run.ticks).text, time_text(file->level.medal_ticks[MEDAL_GOLD]).text,
+               time_text(file->level.medal_ticks[MEDAL_SILVER]).text);
+    audio_play(editor->audio, SOUND_MEDAL, 0);
 }
 
 /* Medal times that the level has are kept; otherwise the maker's is the one to beat. */
-static void keep_own_run(Editor *editor, App *app)
+static void keep_own_run(Editor *editor)
 {
     DashFile *file = &editor->document.file;
     run_free(&file->run);
     file->run = run_copy(&editor->trial.run);
     int32_t *medals = file->level.medal_ticks;
     const int32_t ticks = file->run.ticks;
-    if (medals[MEDAL_SILVER] == 0) {
-        medals[MEDAL_BOT] = ticks - 1;
-        medals[MEDAL_GOLD] = SDL_min(ticks * OWN_GOLD_PERCENT / 100, RUN_MAX_TICKS);
-        medals[MEDAL_SILVER] = SDL_min(ticks * OWN_SILVER_PERCENT / 100, RUN_MAX_TICKS);
-    }
-    store(editor, app, "you");
+    if (medals[MEDAL_SILVER] == 0)
+        medals_from_times(medals, ticks, ticks, MEDALS_OF_MAKER);
+    store(editor, false);
 }
 
 static void stop_proof(Editor *editor)
@@ -113,7 +110,7 @@ void proving_toggle(Editor *editor)
     editor->proof = proof_start(&editor->proved, (SolverOptions){0});
 }
 
-bool proving_advance(Editor *editor, App *app)
+bool proving_advance(Editor *editor)
 {
     if (editor->trial.level.name)
         end_trial(editor);
@@ -134,56 +131,67 @@ bool proving_advance(Editor *editor, App *app)
         return true;
     if (proof->state == SOLVER_SOLVED) {
         proof_apply(proof, editor_level(editor), &editor->document.file.run);
-        store(editor, app, "the bot");
+        store(editor, true);
     } else {
         editor_say(editor, COLOUR_DANGER, "Not proved, %s.", proof->error.message);
-        audio_play(app->audio, SOUND_REFUSE, 0);
+        audio_play(editor->audio, SOUND_REFUSE, 0);
     }
     stop_proof(editor);
     return true;
 }
 
-static void draw_status(Editor *editor, const View *view, Box box)
+/* For the caller to free. */
+static char *status_text(Editor *editor, Colour *colour)
 {
     const Run *run = &editor->document.file.run;
+    const Level *level = editor_level(editor);
+    *colour = COLOUR_DANGER;
+    if (editor->pointed_fault < editor->faults.count) {
+        const Fault *fault = &editor->faults.items[editor->pointed_fault];
+        return editor->faults.count > 1
+                   ? string_format("The %s %s (%zu faults)", fault->subject, fault->problem,
+                                   editor->faults.count)
+                   : string_format("The %s %s", fault->subject, fault->problem);
+    }
+    if (!editor->run_holds)
+        return string_format("The stored run no longer holds");
+    const bool proved = run->has_claim && run->claim.phase == PHASE_WON &&
+                        !rules_are_assisted(&run->rules, &level->rules);
+    *colour = proved ? COLOUR_GOOD : COLOUR_DIM;
+    if (proved)
+        return string_format("Proved in %s", time_text(run->ticks).text);
+    return string_format("%s", level->mode == MODE_SWARM ? "No faults" : "Not proved yet");
+}
+
+static void add_status(Editor *editor, Ui *ui, Box box)
+{
     const Vec2 right = {box.x + box.w - 4, box_centre(box).y};
-    TextStyle type = {TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, box.w};
+    TextStyle style = {TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, box.w};
     if (editor->proof.solver) {
         const Box bar = {box.x + box.w - 300, right.y - 4, 296, 8};
-        text_draw(view, (Vec2){bar.x - 12, right.y}, type, "Proving");
-        draw_rounded(view, bar, 4, COLOUR_NIGHT);
-        draw_rounded(view, (Box){bar.x, bar.y, bar.w * proof_progress(&editor->proof), bar.h}, 4,
-                     COLOUR_GOOD);
-    } else if (editor->pointed_fault < editor->faults.count) {
-        const Fault *fault = &editor->faults.items[editor->pointed_fault];
-        char more[32] = "";
-        if (editor->faults.count > 1)
-            snprintf(more, sizeof more, " (%zu faults)", editor->faults.count);
-        type.colour = COLOUR_DANGER;
-        text_printf(view, right, type, "The %s %s%s", fault->subject, fault->problem, more);
-    } else if (!editor->run_holds) {
-        type.colour = COLOUR_DANGER;
-        text_draw(view, right, type, "The stored run no longer holds");
-    } else if (run->has_claim && run->claim.phase == PHASE_WON &&
-               !rules_are_assisted(&run->rules, &editor_level(editor)->rules)) {
-        type.colour = COLOUR_GOOD;
-        text_printf(view, right, type, "Proved in %s", time_text(run->ticks).text);
+        ui_text(ui, (Vec2){bar.x - 12, right.y}, style, "Proving");
+        ui_box(ui, bar, 4, COLOUR_NIGHT);
+        ui_box(ui, (Box){bar.x, bar.y, bar.w * proof_progress(&editor->proof), bar.h}, 4,
+               COLOUR_GOOD);
     } else {
-        text_draw(view, right, type,
-                  editor_level(editor)->mode == MODE_SWARM ? "No faults" : "Not proved yet");
+        char *text = status_text(editor, &style.colour);
+        ui_text(ui, right, style, text);
+        free(text);
     }
 }
 
-void proving_draw(Editor *editor, App *app, Ui *ui, Box *row)
+void proving_update(Editor *editor, Ui *ui, Box *row)
 {
     Box box = row_cut(row, ALIGN_RIGHT, STATUS_WIDTH);
     const Run *run = proving_shown_run(editor);
     if (run == &editor->trial.run && run->claim.phase == PHASE_WON && !editor->proof.solver &&
-        button_in_row(
-            editor, ui, &box, ALIGN_RIGHT,
-            (Button){"Keep my run", "K", "Stores your win as the level's proof.", .lit = true}))
-        keep_own_run(editor, app);
-    draw_status(editor, &ui->view, box);
+        button_in_row(editor, ui, &box, ALIGN_RIGHT,
+                      (Button){"Keep my run",
+                               {.key = SDLK_k},
+                               "Stores your win as the level's proof.",
+                               .lit = true}))
+        keep_own_run(editor);
+    add_status(editor, ui, box);
 }
 
 void proving_free(Editor *editor)

@@ -51,12 +51,12 @@ bool timeline_advance(Editor *editor, int64_t elapsed_ns)
     return behind || timeline->running;
 }
 
-void timeline_draw(Editor *editor, Ui *ui, Box row)
+void timeline_update(Editor *editor, Ui *ui, Box row)
 {
     Timeline *timeline = &editor->timeline;
     const char *help = "Shows where every hazard will be, and the player on the run that is drawn.";
     if (button_in_row(editor, ui, &row, ALIGN_LEFT,
-                      (Button){"Time", "Space", help, .lit = timeline->running})) {
+                      (Button){"Time", {.key = SDLK_SPACE}, help, .lit = timeline->running})) {
         timeline->running = !timeline->running;
         timeline->tick *= timeline->running; /* stopping goes back to the start, to edit there */
     }
@@ -71,7 +71,5 @@ void timeline_draw(Editor *editor, Ui *ui, Box row)
     if (box_holds(row, ui_pointer(ui)))
         editor->help = help;
     ui_slider_track(ui, track, (float)timeline->tick / length);
-    text_draw_digits(&ui->view, (Vec2){digits.x, box_centre(digits).y},
-                     (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_LEFT, 0},
-                     time_text(timeline->tick).text);
+    timeline->digits = (Vec2){digits.x, box_centre(digits).y};
 }

@@ -1,0 +1,25 @@
+/* All that the game asks of the operating system and SDL does not provide. A port to another system
+ * supplies these in a folder beside posix/. Every returned path is the caller's to free. */
+#pragma once
+
+#include "base/storage.h"
+
+extern const Storage DISK;
+
+/* The same from any working directory, whether or not the file exists yet. */
+char *file_full_path(const char *path);
+/* Found from the executable, wherever it was built, installed or moved to. */
+char *folder_of_assets(void);
+/* NULL where the user has no home. */
+char *folder_of_user_data(void);
+
+bool file_is_standard_output(const char *path);
+bool errors_go_to_terminal(void);
+/* False only where there is certainly none. */
+bool system_may_have_gpu(void);
+
+/* From an arbitrary start. */
+int64_t time_now_ns(void);
+void time_sleep_ns(int64_t nanoseconds);
+/* The UTC date, as days since 1970. */
+int32_t time_today(void);

@@ -1,0 +1,88 @@
+#include "progress/source.h"
+
+#include "base/day.h"
+#include "progress/level_files.h"
+#include "sim/scatter.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum { LOSSES_BEFORE_HELP = 3 };
+
+bool source_of_arena(PlaySource *source, const Progress *progress, Mode mode, int64_t seed,
+                     Error *error)
+{
+    assert(mode == MODE_CLASSIC || mode == MODE_SWARM);
+    *source = (PlaySource){.kind = mode == MODE_SWARM ? SOURCE_SWARM : SOURCE_CLASSIC,
+                           .key = record_key_of_mode(mode),
+                           .number = seed};
+    char *path = string_format("%slevels/%s.dash", progress->assets, MODE_NAMES[mode]);
+    const bool loaded = dash_load(progress->store.storage, path, &source->file, error);
+    if (!loaded)
+        *error = error_at(path, error);
+    free(path);
+    return loaded;
+}
+
+bool source_of_campaign(PlaySource *source, Progress *progress, int level, Error *error)
+{
+    const DashFile *file = campaign_level(progress, level, error);
+    if (file)
+        *source =
+            (PlaySource){.kind = SOURCE_CAMPAIGN,
+                         .file = {.level = level_copy(&file->level), .run = run_copy(&file->run)},
+                         .key = record_key_of_campaign(level),
+                         .number = level};
+    return file;
+}
+
+PlaySource source_of_daily(DashFile file, int32_t day)
+{
+    free(file.level.hint);
+    file.level.hint = string_format("The daily level of %s.", day_to_date(day).text);
+    return (PlaySource){SOURCE_DAILY, file, record_key_of_day(day), .number = day};
+}
+
+PlaySource source_of_file(DashFile file)
+{
+    return (PlaySource){SOURCE_FILE, file, .key = record_key_of_level(&file.level)};
+}
+
+static bool scatter_afresh(Level *level, int64_t seed)
+{
+    while (level->things.count > 0 &&
+           level->things.items[level->things.count - 1].kind == THING_COIN)
+        level->things.count--;
+    return scatter_coins(level, CLASSIC_COINS, (uint64_t)seed);
+}
+
+static Rules rules_for_player(const Level *level, const Settings *settings)
+{
+    Rules rules = level->rules;
+    if (level->mode == MODE_DASH)
+        rules = rules_at_difficulty(rules, (Difficulty)settings->difficulty);
+    rules.pace = settings->pace < rules.pace ? settings->pace : rules.pace;
+    rules.damage *= !settings->no_damage;
+    return rules;
+}
+
+bool source_begin_attempt(PlaySource *source, const Settings *settings, Rules *rules, Error *error)
+{
+    Level *level = &source->file.level;
+    const int64_t seed = source->number;
+    if (source->kind == SOURCE_CLASSIC || source->kind == SOURCE_SWARM)
+        source->number = seed < INT64_MAX ? seed + 1 : 0;
+    if (source->kind == SOURCE_SWARM)
+        level->rules.seed = (int32_t)(seed & INT32_MAX);
+    /* A maker's win must be one that anyone could have. */
+    *rules = source->kind == SOURCE_TRIAL ? level->rules : rules_for_player(level, settings);
+    return source->kind != SOURCE_CLASSIC || scatter_afresh(level, seed) ||
+           error_set(error, 0, "classic.dash: there is no room for the coins");
+}
+
+bool source_offers_rival(const PlaySource *source, const Profile *profile, int losses)
+{
+    return source->file.run.ticks > 0 &&
+           (source->kind == SOURCE_FILE || losses >= LOSSES_BEFORE_HELP ||
+            best_record(profile, source->key));
+}

@@ -1,0 +1,37 @@
+/* Something to play: a level, where it came from, and what its records are filed under. */
+#pragma once
+
+#include "progress/campaign.h"
+
+typedef enum {
+    SOURCE_CLASSIC,
+    SOURCE_SWARM,
+    SOURCE_CAMPAIGN,
+    SOURCE_DAILY,
+    SOURCE_FILE,
+    SOURCE_TRIAL, /* the editor's level, played by its maker */
+} SourceKind;
+
+/* dash_free(&source.file) releases it. */
+typedef struct {
+    SourceKind kind;
+    DashFile file; /* its run, if it has one, is the rival: the bot's or a friend's */
+    RecordKey key;
+    int64_t number; /* the next seed, the campaign level, or the day */
+} PlaySource;
+
+enum { FIRST_CLASSIC_SEED = 11 }; /* a layout that spreads its coins well */
+
+/* These two fail, with an error that names the file, if one of the game's own cannot be read. */
+bool source_of_arena(PlaySource *source, const Progress *progress, Mode mode, int64_t seed,
+                     Error *error);
+bool source_of_campaign(PlaySource *source, Progress *progress, int level, Error *error);
+/* These two take over the file. */
+PlaySource source_of_daily(DashFile file, int32_t day);
+PlaySource source_of_file(DashFile file);
+
+/* Readies the level for the next attempt, and gives the rules to play it by, with the player's
+ * difficulty and assists. Fails where Classic's coins find no room. */
+bool source_begin_attempt(PlaySource *source, const Settings *settings, Rules *rules, Error *error);
+/* The bot's run would spoil a level, so it is offered only after a win or several losses. */
+bool source_offers_rival(const PlaySource *source, const Profile *profile, int losses);

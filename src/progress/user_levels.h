@@ -1,0 +1,11 @@
+/* The folder behind "My levels". Every returned path is the caller's to free. */
+#pragma once
+
+#include "progress/store.h"
+
+/* NULL where the user has no home. */
+char *user_levels_folder(const Store *store);
+/* A path in it that no file has, made from the letters and digits of a level's name. */
+char *user_levels_new_path(const Store *store, const char *name, Error *error);
+/* Adds a file's text as it is, unless a file there has the same. Gives the path of either. */
+char *user_levels_add(const Store *store, const char *name, Buffer text, Error *error);

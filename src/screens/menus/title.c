@@ -1,0 +1,111 @@
+/* The first screen: the menu, with the bot playing the campaign behind it. */
+#include "play/playback.h"
+#include "screens/presenter.h"
+#include "screens/screens.h"
+
+static const float REST_SECONDS = 1, CAMERA_PULL = 2.5F;
+enum { MENU_WIDTH = 440, SHOW_STRIDE = 7 }; /* the stride shares no factor with 30 */
+
+typedef struct {
+    Screen screen;
+    int shown; /* levels so far */
+    Playback playback;
+    Presenter presenter;
+    Vec2 focus;
+    float rest_seconds;
+} Title;
+
+static bool show_next(Title *title)
+{
+    Error error;
+    const DashFile *file = campaign_level(title->screen.progress,
+                                          ++title->shown * SHOW_STRIDE % CAMPAIGN_LEVELS, &error);
+    if (!file) {
+        stack_fail(title->screen.stack, &error);
+        return false;
+    }
+    playback_free(&title->playback);
+    title->playback = playback_start(&file->level, &file->run);
+    title->presenter.effects = (Effects){0};
+    title->focus = box_centre(file->level.compiled.start.box);
+    title->rest_seconds = 0;
+    return true;
+}
+
+/* At full size, scrolling to keep the bot in the part that the menu leaves clear. */
+static void advance_show(Title *title, const Ui *ui)
+{
+    presenter_advance(&title->presenter, ui,
+                      (Ticker){step_playback, &title->playback, .pace = 100, .effects_pace = 100});
+    title->presenter.display = (Display){0}; /* it is only a background: no shake, no overlay */
+    const World *world = title->playback.world;
+    const float seconds = seconds_of(ui->elapsed_ns);
+    title->focus = vec2_between(title->focus, box_centre(world->player.box), CAMERA_PULL * seconds);
+    title->rest_seconds += playback_is_over(&title->playback) ? seconds : 0;
+
+    Canvas *canvas = ui->view.canvas;
+    const float left = roundf(view_to_pixels(&ui->view, (Vec2){MENU_WIDTH, 0}).x);
+    const Box clear = {left, 0, (float)canvas->width - left, (float)canvas->height};
+    title->presenter.camera =
+        camera_at(canvas, world->level, clear, title->focus, clear.h / (PAGE_HEIGHT - TILE_SIZE));
+}
+
+static bool update(Screen *screen, Ui *ui)
+{
+    Title *title = (Title *)screen;
+    if ((!title->playback.world || title->rest_seconds > REST_SECONDS) && !show_next(title))
+        return false;
+    advance_show(title, ui);
+
+    ScreenStack *stack = screen->stack;
+    Progress *progress = screen->progress;
+    const bool begun = campaign_wins(screen_profile(screen), 0, CAMPAIGN_LEVELS) > 0;
+    Box row = {UI_MARGIN, 256, MENU_WIDTH - 2 * UI_MARGIN, UI_ROW};
+    if (ui_button(ui, ui_next_row(&row), begun ? "Continue" : "Play")) {
+        const int next = campaign_next_unwon(screen_profile(screen));
+        levels_open(stack, progress);
+        if (next < CAMPAIGN_LEVELS)
+            play_open_campaign(stack, progress, next);
+    }
+    if (ui_button(ui, ui_next_row(&row), "Modes"))
+        modes_open(stack, progress);
+    if (ui_button(ui, ui_next_row(&row), "My levels"))
+        library_open(stack, progress);
+    if (ui_button(ui, ui_next_row(&row), "Editor"))
+        editor_open(stack, progress, NULL, NULL);
+    if (ui_button(ui, ui_next_row(&row), "Settings"))
+        settings_open(stack, progress);
+    if (ui_button(ui, ui_next_row(&row), "Quit"))
+        stack_quit(stack);
+    if (ui->input.nav == NAV_BACK)
+        screen->menu.focus = screen->menu.count - 1;
+    ui_key_cap(ui, ui_nav_key(ui, NAV_UP));
+    ui_prompt(ui, ui_nav_key(ui, NAV_DOWN), "Move");
+    ui_prompt(ui, ui_nav_key(ui, NAV_ACCEPT), "Choose");
+    return true;
+}
+
+static void draw(const Screen *screen, const View *view)
+{
+    const Title *title = (const Title *)screen;
+    const float blend = clock_blend(&title->presenter.clock);
+    presenter_draw(&title->presenter,
+                   (Scene){.now = {title->playback.previous, title->playback.world, blend}});
+    const View page = canvas_page(view->canvas); /* unlike the menu, it does not slide in */
+    const Box window = view_window(&page);
+    draw_box(&page, (Box){window.x, window.y, MENU_WIDTH - window.x, window.h}, COLOUR_PANEL);
+    draw_box(&page, (Box){MENU_WIDTH - 2, window.y, 2, window.h}, COLOUR_RAISED);
+    sprite_draw_sized(view, SPRITE_LOGO, 0, (Vec2){MENU_WIDTH / 2.0F - 8, 130}, 420, COLOUR_WHITE);
+    ui_draw_widgets(view, &screen->menu);
+}
+
+static void close_title(Screen *screen)
+{
+    playback_free(&((Title *)screen)->playback);
+}
+
+void title_open(ScreenStack *stack, Progress *progress)
+{
+    static const ScreenType TITLE = {"title", update, draw, close_title, .is_home = true};
+    stack_push(stack, progress, &TITLE, sizeof(Title));
+}

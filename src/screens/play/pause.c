@@ -1,0 +1,56 @@
+/* The menu over a paused attempt. */
+#include "screens/play/play.h"
+
+typedef struct {
+    Screen screen;
+    Play *play;
+    Box panel;
+} Pause;
+
+static bool update(Screen *screen, Ui *ui)
+{
+    Pause *pause = (Pause *)screen;
+    Play *play = pause->play;
+    const bool rival = play_offers_rival(play);
+    const PanelContents contents = {.centre = {PAGE_WIDTH / 2.0F, PAGE_HEIGHT / 2.0F},
+                                    .width = 480,
+                                    .above = 92,
+                                    .below = 66,
+                                    .rows = 4 + rival};
+    Box row = ui_fit_panel(contents, &pause->panel);
+    if (ui_button(ui, ui_next_row(&row), "Resume") || ui->input.action == ACTION_PAUSE)
+        screen->closed = true;
+    if (ui_button(ui, ui_next_row(&row), "Retry") || ui->input.action == ACTION_RESTART) {
+        play_restart(play);
+        screen->closed = true;
+    }
+    if (rival)
+        play_rival_buttons(play, ui, ui_next_row(&row));
+    const Box extras = ui_next_row(&row);
+    if (ui_button(ui, play->trial_run ? extras : ui_half(extras, 0), "Settings"))
+        settings_open(screen->stack, screen->progress);
+    if (!play->trial_run && ui_button(ui, ui_half(extras, 1), "Edit a copy")) {
+        stack_go_home(screen->stack);
+        editor_open(screen->stack, screen->progress, &play->source.file, NULL);
+    }
+    if (ui_button(ui, ui_half(row, 0), play->trial_run ? "Editor" : "Menu"))
+        stack_go_home(screen->stack);
+    if (ui_button(ui, ui_half(row, 1), "Quit game"))
+        stack_quit(screen->stack);
+
+    ui->prompt_at = (Vec2){row.x, row.y + UI_ROW + 32};
+    screen->closed |= ui_footer(ui, "Choose", "Resume");
+    return false;
+}
+
+static void draw(const Screen *screen, const View *view)
+{
+    ui_draw_dialog(view, &screen->menu, ((const Pause *)screen)->panel, "Paused");
+}
+
+void pause_open(Play *play)
+{
+    static const ScreenType PAUSE = {"pause", update, draw, .is_overlay = true};
+    Pause *pause = stack_push(play->screen.stack, play->screen.progress, &PAUSE, sizeof *pause);
+    pause->play = play;
+}

@@ -1,0 +1,217 @@
+/* Playing: the life of an attempt, from its start to its results. */
+#include "screens/play/play.h"
+
+#include "platform/system.h"
+#include "progress/level_files.h"
+
+static const float RESULTS_DELAY_SECONDS = 0.4F, MASH_SECONDS = 0.45F;
+
+/* Every attempt comes here once, whether it was won, lost or left. */
+static void record_attempt(Play *play)
+{
+    const World *world = play->attempt.world;
+    if (!world || play->recorded)
+        return;
+    play->recorded = true;
+    if (world->tick == 0 && play->any_recorded) /* the one before is still the latest */
+        return;
+    play->any_recorded = true;
+    play->losses += world->phase == PHASE_LOST;
+
+    ScreenStack *stack = play->screen.stack;
+    Store *store = &play->screen.progress->store;
+    const Run *run = attempt_run(&play->attempt);
+    Error error;
+    if (!records_enter(store, &play->source, world, run, time_today(), &play->verdict, &error))
+        stack_tell(stack, "%s", error.message);
+    snprintf(stack->farewell, sizeof stack->farewell, "coins: %d/%d, hearts: %d/%d", world->coins,
+             world_coin_total(world), world->player.hearts, world->rules.hearts);
+    if (play->trial_run) {
+        run_free(play->trial_run);
+        *play->trial_run = run_copy(run);
+    }
+    const DashFile replay = replay_of(&play->source, run);
+    if (stack->record_path && !dash_save(store->storage, stack->record_path, &replay, &error)) {
+        stack->failure = error_at(stack->record_path, &error);
+        stack_tell(stack, "%s", stack->failure.message);
+    }
+}
+
+static void end_attempt(Play *play)
+{
+    record_attempt(play);
+    attempt_free(&play->attempt);
+    playback_free(&play->ghost);
+    playback_free(&play->rival);
+    dash_free(&play->best);
+}
+
+void play_restart(Play *play)
+{
+    end_attempt(play);
+    const Settings *settings = screen_settings(&play->screen);
+    Rules rules;
+    Error error;
+    if (!source_begin_attempt(&play->source, settings, &rules, &error))
+        stack_fail(play->screen.stack, &error);
+    const Level *level = &play->source.file.level;
+    play->attempt = attempt_start(level, &rules);
+    play->presenter = (Presenter){.camera = play->presenter.camera};
+    play->recorded = false;
+    play->seconds_since_end = play->mash_seconds = 0;
+
+    const bool wanted =
+        settings->ghost && !play->trial_run && !world_is_endless(play->attempt.world);
+    if (wanted &&
+        records_load_best(&play->screen.progress->store, play->source.key,
+                          rules_are_assisted(&rules, &level->rules), &play->best) &&
+        level_hash(&play->best.level) == level_hash(level))
+        play->ghost = playback_start(level, &play->best.run);
+    if (play->racing_rival)
+        play->rival = playback_start(level, &play->source.file.run);
+}
+
+static const World *step(void *context, Events *events)
+{
+    Play *play = context;
+    const World *world = play->attempt.world;
+    Input input = latch_take(play->latch);
+    if (!world_has_blaster(world)) /* or a stray click would start the clock */
+        input = (Input){.move = input.move, .dash = input.dash};
+    attempt_step(&play->attempt, input, events);
+    if (play->ghost.world && world->tick > 0)
+        playback_step(&play->ghost, NULL);
+    if (play->rival.world && world->tick > 0)
+        playback_step(&play->rival, NULL);
+    return world;
+}
+
+void play_ignore_mashing(Play *play, Ui *ui)
+{
+    play->mash_seconds -= seconds_of(ui->elapsed_ns);
+    const bool too_soon = stack_top(play->screen.stack) == &play->screen || play->mash_seconds > 0;
+    if (ui_consume(ui, too_soon && (ui->input.action == ACTION_DASH || ui->input.clicked)))
+        play->mash_seconds = MASH_SECONDS;
+}
+
+static void aim_with_mouse(Play *play, const Ui *ui)
+{
+    const bool firing = ui->devices->buttons & SDL_BUTTON_LMASK || ui->input.clicked;
+    const Vec2 player =
+        view_to_pixels(&play->presenter.camera.view, box_centre(play->attempt.world->player.box));
+    play->latch->pointer = firing ? vec2_sub(ui->devices->pointer, player) : (Vec2){0, 0};
+}
+
+static void follow_end(Play *play, Ui *ui)
+{
+    record_attempt(play);
+    play->seconds_since_end += seconds_of(ui->elapsed_ns);
+    play_ignore_mashing(play, ui);
+    if (play->seconds_since_end >= RESULTS_DELAY_SECONDS && play->trial_run)
+        play->screen.closed = true;
+    else if (play->seconds_since_end >= RESULTS_DELAY_SECONDS)
+        results_open(play);
+}
+
+static bool update(Screen *screen, Ui *ui)
+{
+    Play *play = (Play *)screen;
+    const UiInput *input = &ui->input;
+    if (input->action == ACTION_RESTART)
+        play_restart(play);
+    const World *world = play->attempt.world;
+    const bool escape = input->nav == NAV_BACK && ui->devices->device == DEVICE_KEYS;
+    const bool pausing = (escape || input->action == ACTION_PAUSE || input->interrupted) &&
+                         world->phase == PHASE_PLAYING;
+    screen->closed |= escape && play->trial_run;
+    if (pausing || screen->closed)
+        ui->elapsed_ns = 0;
+
+    play->latch = &ui->devices->latch;
+    aim_with_mouse(play, ui);
+    presenter_advance(&play->presenter, ui,
+                      (Ticker){step, play, .pace = world->rules.pace, .effects_pace = 100,
+                               .audible = true, .rumbles = true});
+    if ((play_lay_out(play, ui) || pausing) && !screen->closed) {
+        pause_open(play);
+        audio_play(ui->audio, SOUND_BACK, 0);
+    } else if (world->phase != PHASE_PLAYING && !ui->covered && !screen->closed) {
+        follow_end(play, ui);
+    }
+    return !ui->covered;
+}
+
+static void close_play(Screen *screen)
+{
+    Play *play = (Play *)screen;
+    end_attempt(play);
+    dash_free(&play->source.file);
+}
+
+static Music music_of(const Level *level)
+{
+    if (level->mode == MODE_SWARM)
+        return MUSIC_SWARM;
+    return level->palette % 2 ? MUSIC_RUN : MUSIC_CHASE;
+}
+
+static void open_source(ScreenStack *stack, Progress *progress, PlaySource source, Run *trial_run)
+{
+    static const ScreenType PLAY = {"play", update, play_draw, close_play, .is_live = true};
+    Play *play = stack_push(stack, progress, &PLAY, sizeof *play);
+    play->screen.music = music_of(&source.file.level);
+    play->source = source;
+    play->trial_run = trial_run;
+    play->racing_rival = source.kind == SOURCE_FILE && source.file.run.ticks > 0;
+    play_restart(play);
+}
+
+void play_open(ScreenStack *stack, Progress *progress, PlaySource source)
+{
+    open_source(stack, progress, source, NULL);
+}
+
+void play_open_arena(ScreenStack *stack, Progress *progress, Mode mode, int64_t seed)
+{
+    PlaySource source;
+    Error error;
+    if (source_of_arena(&source, progress, mode, seed, &error))
+        play_open(stack, progress, source);
+    else
+        stack_fail(stack, &error);
+}
+
+void play_open_campaign(ScreenStack *stack, Progress *progress, int level)
+{
+    PlaySource source;
+    Error error;
+    if (source_of_campaign(&source, progress, level, &error))
+        play_open(stack, progress, source);
+    else
+        stack_fail(stack, &error);
+}
+
+void play_open_trial(ScreenStack *stack, Progress *progress, const Level *level, Run *run)
+{
+    open_source(stack, progress, (PlaySource){SOURCE_TRIAL, .file = {.level = level_copy(level)}},
+                run);
+}
+
+bool play_offers_rival(const Play *play)
+{
+    return source_offers_rival(&play->source, screen_profile(&play->screen), play->losses);
+}
+
+void play_rival_buttons(Play *play, Ui *ui, Box row)
+{
+    const bool bot = play->source.kind != SOURCE_FILE;
+    const char *race = play->racing_rival ? (bot ? "Hide the bot" : "Hide the replay")
+                                          : (bot ? "Race the bot" : "Race the replay");
+    if (ui_button(ui, ui_half(row, 0), race)) {
+        play->racing_rival = !play->racing_rival;
+        stack_top(play->screen.stack)->closed = true;
+        play_restart(play);
+    }
+    if (ui_button(ui, ui_half(row, 1), bot ? "Watch the bot" : "Watch the replay"))
+        watch_open(play->screen.stack, &play->source.file.level, &play->source.file.run);
+}

@@ -1,0 +1,118 @@
+/* The picture of the play screen. */
+#include "render/hud.h"
+#include "screens/play/play.h"
+
+static const float POINTER_REST_SECONDS = 2;
+enum { HINT_TICKS = 4 * TICKS_PER_SECOND, HINT_HEIGHT = 36 };
+
+static Ghost ghost_of(const Playback *playback, float blend, Colour colour, const char *name)
+{
+    return (Ghost){{playback->previous, playback->world, blend}, colour_faded(colour, 0.8F), name};
+}
+
+/* `slot` is the binding to show, where the action has it. */
+static void prompt_four_keys(Ui *ui, Action left, int slot, const char *stick, const char *label)
+{
+    static const int READING_ORDER[] = {2, 0, 3, 1}; /* up, left, down, right: W A S D */
+    for (size_t i = 0; ui->devices->device == DEVICE_KEYS && i < COUNT_OF(READING_ORDER); i++) {
+        const int32_t *codes = ui->bindings[DEVICE_KEYS].codes[(int)left + READING_ORDER[i]];
+        ui_key_cap(ui, key_cap_of(DEVICE_KEYS, codes[codes[slot] == UNBOUND ? !slot : slot]));
+    }
+    ui_prompt(ui, key_cap_named(ui->devices->device == DEVICE_PAD ? stick : ""), label);
+}
+
+static void prompt_controls(Ui *ui, const Play *play)
+{
+    const World *world = play->attempt.world;
+    /* With a blaster the right hand aims, so show the second set of keys, which is the left hand's.
+     */
+    prompt_four_keys(ui, ACTION_LEFT, world_has_blaster(world), "Left stick", "Move");
+    if (world->rules.dash_length > 0)
+        ui_prompt(ui, ui_action_key(ui, ACTION_DASH), "Dash");
+    if (world_has_blaster(world)) {
+        ui_prompt(ui, ui_action_key(ui, ACTION_FIRE), "Fire");
+        prompt_four_keys(ui, ACTION_AIM_LEFT, 0, "Right stick",
+                         ui->devices->device == DEVICE_KEYS ? "or mouse: aim and fire"
+                                                            : "Aim and fire");
+    } else {
+        ui_prompt(ui, ui_action_key(ui, ACTION_RESTART), "Retry");
+    }
+    if (play->trial_run && ui->devices->device == DEVICE_KEYS)
+        ui_prompt(ui, ui_nav_key(ui, NAV_BACK), "Edit");
+}
+
+/* Whether the hint can lie over the bottom row of a one-screen map and hide nothing. */
+static bool ends_in_wall(const Level *level)
+{
+    const size_t columns = (size_t)level->width / TILE_SIZE;
+    bool solid = level->tiles.count > 0 && level->height <= PAGE_HEIGHT - HUD_HEIGHT &&
+                 level->width <= 2 * PAGE_WIDTH;
+    for (size_t i = 1; solid && i <= columns; i++)
+        solid = level->tiles.items[level->tiles.count - i] == '#';
+    return solid;
+}
+
+/* A strip along the bottom, with the level's hint and the controls. */
+static void add_hint(Ui *ui, const Play *play)
+{
+    const Box window = view_window(&ui->view);
+    const float y = window.h - HINT_HEIGHT / 2.0F;
+    ui_box(ui, (Box){0, window.h - HINT_HEIGHT, window.w, HINT_HEIGHT + 1}, 0, COLOUR_NIGHT);
+    ui->prompt_at = (Vec2){16, y};
+    prompt_controls(ui, play);
+    const float room = max_of(window.w - ui->prompt_at.x - 16, 1);
+    ui_text(ui, (Vec2){window.w - 16, y}, (TextStyle){TEXT_SMALL, COLOUR_PLAYER, ALIGN_RIGHT, room},
+            play->source.file.level.hint);
+}
+
+static bool pause_button(Ui *ui)
+{
+    const Box box = {view_window(&ui->view).w - HUD_BUTTON_WIDTH, 0, HUD_BUTTON_WIDTH, HUD_HEIGHT};
+    for (int bar = 0; bar < 2; bar++)
+        ui_box(ui, (Box){box.x + 14 + 10 * (float)bar, 11, 6, 18}, 2, COLOUR_DIM);
+    return ui_clicked(ui, box);
+}
+
+static WorldBlend present(const Play *play)
+{
+    return (WorldBlend){play->attempt.previous, play->attempt.world,
+                        clock_blend(&play->presenter.clock)};
+}
+
+bool play_lay_out(Play *play, Ui *ui)
+{
+    const World *world = play->attempt.world;
+    Canvas *canvas = ui->view.canvas;
+    const bool own_strip = !ends_in_wall(world->level);
+    const Box field = hud_field(canvas, own_strip ? HINT_HEIGHT : 0);
+    play->presenter.camera =
+        camera_fitting(canvas, world->level, field, blend_player(present(play)));
+
+    ui->view = hud_view(canvas);
+    const bool playing = !ui->covered && world->phase == PHASE_PLAYING;
+    if (own_strip || (playing && world->tick < HINT_TICKS))
+        add_hint(ui, play);
+    const bool pausing = playing && pause_button(ui);
+    const Devices *devices = ui->devices;
+    const bool resting = devices->pointer_rest_seconds > POINTER_REST_SECONDS && !devices->buttons;
+    const bool aiming = world_has_blaster(world) && !resting && box_holds(field, devices->pointer);
+    play->screen.hides_pointer = playing && (resting || aiming);
+    if (playing && aiming)
+        ui_sprite(ui, SPRITE_CROSSHAIR, 0, ui_pointer(ui), 32, COLOUR_WHITE);
+    return pausing;
+}
+
+void play_draw(const Screen *screen, const View *view)
+{
+    const Play *play = (const Play *)screen;
+    const WorldBlend now = present(play);
+    const char *rival = play->source.kind == SOURCE_FILE ? "Replay" : "Bot";
+    presenter_draw(
+        &play->presenter,
+        (Scene){now, .ghosts = {ghost_of(&play->ghost, now.blend, COLOUR_WHITE, "Your best"),
+                                ghost_of(&play->rival, now.blend, COLOUR_RIVAL, rival)}});
+    const bool assisted = rules_are_assisted(&now.world->rules, &now.world->level->rules);
+    const Record *best = profile_record(screen_profile(screen), play->source.key.text, assisted);
+    hud_draw(view->canvas, now.world, best ? best->ticks : 0, best ? best->medal : MEDAL_NONE);
+    ui_draw_widgets(view, &screen->menu);
+}

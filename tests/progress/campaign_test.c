@@ -1,0 +1,74 @@
+/* Which levels are open, and where a win leads. */
+#include "memory_storage.h"
+
+static void win(Progress *progress, int level)
+{
+    PlaySource source;
+    Verdict verdict;
+    assert_true(source_of_campaign(&source, progress, level, &(Error){0}));
+    assert_true(progress_play(progress, &source, "200 R", &verdict));
+    assert_int_equal(verdict.medal, MEDAL_GOLD);
+    dash_free(&source.file);
+}
+
+TEST(three_wins_open_the_next_world_even_with_assists)
+{
+    Progress *progress = *state;
+    const Profile *profile = &progress->store.profile;
+    progress->store.profile.settings.no_damage = true;
+    for (int level = WORLD_LEVELS - WINS_TO_OPEN; level < WORLD_LEVELS; level++) {
+        assert_false(campaign_is_open(profile, WORLD_LEVELS));
+        win(progress, level);
+    }
+    progress_reopen(progress);
+    assert_true(campaign_is_open(profile, 2 * WORLD_LEVELS - 1));
+    assert_false(campaign_is_open(profile, 2 * WORLD_LEVELS));
+    assert_int_equal(campaign_next_unwon(profile), 0);
+}
+
+TEST(a_win_leads_on_or_back_to_what_is_open_and_at_last_to_the_ending)
+{
+    Progress *progress = *state;
+    const Profile *profile = &progress->store.profile;
+    win(progress, 0);
+    win(progress, WORLD_LEVELS - 1);
+    assert_int_equal(campaign_level_after(profile, 2, true), 3);
+    assert_int_equal(campaign_level_after(profile, WORLD_LEVELS - 1, true), 1);
+    for (int level = 0; level < CAMPAIGN_LEVELS; level++)
+        win(progress, level);
+    assert_int_equal(campaign_level_after(profile, 7, true), CAMPAIGN_LEVELS);
+    assert_int_equal(campaign_level_after(profile, 7, false), 8);
+    assert_int_equal(campaign_level_after(profile, CAMPAIGN_LEVELS - 1, false), CAMPAIGN_LEVELS);
+    assert_int_equal(campaign_next_unwon(profile), CAMPAIGN_LEVELS);
+}
+
+TEST(the_totals_count_only_levels_that_are_won)
+{
+    Progress *progress = *state;
+    win(progress, 1);
+    win(progress, 3);
+    CampaignTotals totals;
+    assert_true(campaign_totals(progress, &totals, &(Error){0}));
+    assert_true(totals.wins == 2 && totals.coins == 2 && totals.bot_ticks == 2 * 90);
+    assert_int_equal(totals.best_ticks, 2 * 81); /* 174 px at 260 px a second */
+}
+
+TEST(a_missing_level_is_an_error_that_names_it)
+{
+    Error error;
+    PlaySource source;
+    assert_true(MEMORY.remove("assets/levels/campaign/2-3.dash", &error));
+    assert_false(source_of_campaign(&source, *state, 7, &error));
+    assert_contains(error.message, "campaign/2-3.dash: ");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        progress_test(three_wins_open_the_next_world_even_with_assists),
+        progress_test(a_win_leads_on_or_back_to_what_is_open_and_at_last_to_the_ending),
+        progress_test(the_totals_count_only_levels_that_are_won),
+        progress_test(a_missing_level_is_an_error_that_names_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

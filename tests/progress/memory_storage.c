@@ -1,0 +1,176 @@
+#include "memory_storage.h"
+
+#include "play/playback.h"
+
+typedef struct {
+    char *path;
+    Buffer bytes;
+    uint64_t stamp;
+} File;
+
+static LIST(File) files; /* in order of path */
+static uint64_t writes;
+bool memory_is_full;
+
+static File *find(const char *path)
+{
+    for (size_t i = 0; i < files.count; i++)
+        if (strcmp(files.items[i].path, path) == 0)
+            return &files.items[i];
+    return NULL;
+}
+
+static bool read_file(const char *path, Buffer *bytes, Error *error)
+{
+    const File *file = find(path);
+    *bytes = (Buffer){0};
+    if (file)
+        buffer_append(bytes, file->bytes.items, file->bytes.count);
+    return file || error_set(error, 0, "there is no such file");
+}
+
+static bool remove_file(const char *path, Error *error)
+{
+    File *file = find(path);
+    if (!file)
+        return error_set(error, 0, "there is no such file");
+    free(file->path);
+    free(file->bytes.items);
+    memmove(file, file + 1, (size_t)(files.items + --files.count - file) * sizeof *file);
+    return true;
+}
+
+static int by_path(const void *a, const void *b)
+{
+    return strcmp(((const File *)a)->path, ((const File *)b)->path);
+}
+
+static bool write_file(const char *path, Buffer bytes, Error *error)
+{
+    if (memory_is_full)
+        return error_set(error, 0, "there is no space left");
+    File file = {string_format("%s", path), .stamp = ++writes};
+    buffer_append(&file.bytes, bytes.items, bytes.count);
+    remove_file(path, &(Error){0});
+    LIST_PUSH(files, file);
+    qsort(files.items, files.count, sizeof file, by_path);
+    return true;
+}
+
+static bool rename_file(const char *from, const char *to, Error *error)
+{
+    Buffer bytes;
+    const bool moved =
+        read_file(from, &bytes, error) && write_file(to, bytes, error) && remove_file(from, error);
+    free(bytes.items);
+    return moved;
+}
+
+static uint64_t stamp_file(const char *path)
+{
+    return find(path) ? find(path)->stamp : 0;
+}
+
+static Paths list_folder(const char *folder)
+{
+    Paths paths = {0};
+    for (size_t i = 0; i < files.count; i++) {
+        const char *path = files.items[i].path;
+        if (file_name(path) == path + strlen(folder) && strncmp(path, folder, strlen(folder)) == 0)
+            LIST_PUSH(paths, string_format("%s", path));
+    }
+    return paths;
+}
+
+static void make_folder(const char *folder)
+{
+    assert_int_equal(folder[strlen(folder) - 1], '/');
+}
+
+static int locks_held;
+
+static int lock(const char *path, Error *error)
+{
+    (void)path, (void)error;
+    assert_int_equal(locks_held, 0);
+    return ++locks_held;
+}
+
+static void unlock(int held)
+{
+    locks_held -= held > 0;
+}
+
+const Storage MEMORY = {.read = read_file,
+                        .write = write_file,
+                        .remove = remove_file,
+                        .rename = rename_file,
+                        .stamp = stamp_file,
+                        .list = list_folder,
+                        .make_folder = make_folder,
+                        .lock = lock,
+                        .unlock = unlock};
+
+static void open_progress(Progress *progress)
+{
+    static const Bindings BINDINGS[DEVICE_COUNT];
+    *progress = (Progress){.assets = "assets/"};
+    assert_true(
+        store_open(&progress->store, &MEMORY, string_format("home/"), BINDINGS, &(Error){0}));
+}
+
+static void put(const char *path, const char *lines)
+{
+    char *text = string_format("coindash: 1\n%s", lines);
+    assert_true(write_file(path, (Buffer){text, strlen(text), 0}, &(Error){0}));
+    free(text);
+}
+
+int progress_setup(void **state)
+{
+    memory_is_full = false;
+    for (int level = 0; level < CAMPAIGN_LEVELS; level++) {
+        char *path = string_format("assets/levels/campaign/%d-%d.dash", level / WORLD_LEVELS + 1,
+                                   level % WORLD_LEVELS + 1);
+        put(path, "medals: 200 100 50\nmap:\n..P..o.E\ninputs:\n90 R\n");
+        free(path);
+    }
+    put("assets/levels/classic.dash", "rules: classic\nsize: 800 600\nplayer: 50 50\n");
+    put("assets/levels/swarm.dash", "rules: swarm\nsize: 800 600\nplayer: 50 50\ncoin: 150 50\n");
+    open_progress(*state = memory_new(1, sizeof(Progress)));
+    return 0;
+}
+
+int progress_teardown(void **state)
+{
+    progress_free(*state);
+    free(*state);
+    while (files.count > 0)
+        remove_file(files.items[0].path, &(Error){0});
+    free(files.items);
+    memset(&files, 0, sizeof files);
+    return 0;
+}
+
+void progress_reopen(Progress *progress)
+{
+    progress_free(progress);
+    open_progress(progress);
+}
+
+bool progress_play(Progress *progress, PlaySource *source, const char *inputs, Verdict *verdict)
+{
+    char *lines = string_format("size: 99 99\nplayer: 50 50\ninputs:\n%s\n", inputs);
+    DashFile script = test_dash(lines);
+    Error error;
+    assert_true(
+        source_begin_attempt(source, &progress->store.profile.settings, &script.run.rules, &error));
+    Run run = run_record(&source->file.level, &script.run);
+    World *world = run_verify(&source->file.level, &run, NULL, NULL, &error);
+    const bool saved = records_enter(&progress->store, source, world, &run, 20000, verdict, &error);
+    free(world);
+    run_free(&run);
+    dash_free(&script);
+    free(lines);
+    return saved;
+}

@@ -1,0 +1,60 @@
+/* My levels, and the editor's recovery files. */
+#include "memory_storage.h"
+#include "progress/level_files.h"
+#include "progress/recovery.h"
+#include "progress/user_levels.h"
+
+static void assert_added(const Progress *progress, const char *name, char *text,
+                         const char *expected)
+{
+    char *path =
+        user_levels_add(&progress->store, name, (Buffer){text, strlen(text), 0}, &(Error){0});
+    assert_string_equal(path, expected);
+    free(path);
+}
+
+TEST(a_name_becomes_a_safe_file_name_that_is_not_taken)
+{
+    assert_added(*state, "../The Vault; rm *", "one", "home/levels/the-vault-rm.dash");
+    assert_added(*state, "The vault RM", "two", "home/levels/the-vault-rm-2.dash");
+    assert_added(*state, "Another name", "one", "home/levels/the-vault-rm.dash");
+    assert_added(*state, "???", "three", "home/levels/level.dash");
+}
+
+TEST(only_levels_are_listed)
+{
+    static const char *const FILES[] = {"f/b.DASH", "f/a.dash", "f/a.dash.1.part", "f/dash"};
+    for (size_t i = 0; i < COUNT_OF(FILES); i++)
+        MEMORY.write(FILES[i], (Buffer){0}, &(Error){0});
+    Paths paths = dash_list(&MEMORY, "f/");
+    assert_int_equal(paths.count, 2);
+    assert_string_equal(paths.items[0], "f/a.dash");
+    assert_string_equal(paths.items[1], "f/b.DASH");
+    paths_free(&paths);
+}
+
+TEST(a_new_level_adopts_the_edits_of_one_that_was_never_saved)
+{
+    const Store *store = &((Progress *)*state)->store;
+    char *named = recovery_path(store, "/a.dash", 1), *old = recovery_path(store, NULL, 1),
+         *fresh = recovery_path(store, NULL, 2);
+    MEMORY.write(named, (Buffer){0}, &(Error){0});
+    recovery_adopt_unnamed(store, fresh);
+    assert_int_equal(MEMORY.stamp(fresh), 0);
+    MEMORY.write(old, (Buffer){0}, &(Error){0});
+    recovery_adopt_unnamed(store, fresh);
+    assert_true(MEMORY.stamp(fresh) && MEMORY.stamp(named) && !MEMORY.stamp(old));
+    free(named);
+    free(old);
+    free(fresh);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        progress_test(a_name_becomes_a_safe_file_name_that_is_not_taken),
+        progress_test(only_levels_are_listed),
+        progress_test(a_new_level_adopts_the_edits_of_one_that_was_never_saved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
