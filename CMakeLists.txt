@@ -39,6 +39,7 @@ coindash_library(sim base collision)
 coindash_library(format base sim)
 coindash_library(play base collision sim)
 coindash_library(bot base format play sim)
+coindash_library(model base bot play sim)
 coindash_library(editor base collision format play sim)
 coindash_library(progress base format play sim)
 
