@@ -2,25 +2,41 @@
 
 #include "sim/reach.h"
 
-/* How a box sticks out of the arena or into one of the layers; NULL if it does not. */
-static const char *misplacement(const Level *level, Box box, uint32_t layers)
+/* Each takes the thing's name, and the second its x and y as well. */
+static const struct {
+    const char *plain, *placed;
+} SENTENCES[FAULT_KIND_COUNT] = {
+    [FAULT_NOTHING_TO_WIN] = {"The level has no coin and no exit",
+                              "the level has no coin and no exit"},
+    [FAULT_OUT_OF_REACH] = {"The %s cannot be reached", "the %s at %.0f %.0f cannot be reached"},
+    [FAULT_OUTSIDE] = {"The %s is outside the level", "the %s at %.0f %.0f is outside the level"},
+    [FAULT_IN_WALL] = {"The %s is inside a wall", "the %s at %.0f %.0f is inside a wall"},
+    [FAULT_IN_DOOR] = {"The %s is inside a door", "the %s at %.0f %.0f is inside a door"},
+    [FAULT_OVER_PIT] = {"The %s starts over a pit", "the %s at %.0f %.0f starts over a pit"},
+};
+
+/* How a box sticks out of the arena or into one of the layers, if it does. */
+static FaultKind misplacement(const Level *level, Box box, uint32_t layers)
 {
     if (!box_covers(level_bounds(level), box))
-        return "is outside the level";
+        return FAULT_OUTSIDE;
     const GridItem *block =
         grid_any(&(GridQuery){compiled_grid(&level->compiled, layers), layers, 0}, box);
     if (!block)
-        return NULL;
+        return FAULT_NONE;
     if (block->layers & LAYER_WALL)
-        return "is inside a wall";
-    return block->layers & LAYER_PIT ? "starts over a pit" : "is inside a door";
+        return FAULT_IN_WALL;
+    return block->layers & LAYER_PIT ? FAULT_OVER_PIT : FAULT_IN_DOOR;
 }
 
-static void report(Faults *faults, Fixture thing, const char *problem, bool fatal)
+static void report(Faults *faults, Fixture thing, FaultKind problem, bool fatal)
 {
     if (problem)
-        LIST_PUSH(*faults,
-                  (Fault){thing.line, thing.box, THING_TYPES[thing.kind]->name, problem, fatal});
+        LIST_PUSH(*faults, (Fault){.kind = problem,
+                                   .thing = thing.kind,
+                                   .line = thing.line,
+                                   .box = thing.box,
+                                   .fatal = fatal});
 }
 
 /* A win needs every coin, but only one exit, and no key for its own sake. */
@@ -37,9 +53,8 @@ static void check_pickups(Faults *faults, const Level *level, bool bad_start)
         const bool beyond = !bad_start && !reach_has_pickup(reach, i);
         const bool needed =
             thing_has(pickup.kind, TRAIT_COIN) || (pickup.kind == THING_EXIT && !way_out);
-        const char *problem = misplacement(level, pickup.box, LAYER_WALL);
-        report(faults, pickup, !problem && beyond ? "cannot be reached" : problem,
-               beyond && needed);
+        const FaultKind problem = misplacement(level, pickup.box, LAYER_WALL);
+        report(faults, pickup, !problem && beyond ? FAULT_OUT_OF_REACH : problem, beyond && needed);
     }
     reach_free(reach);
 }
@@ -47,7 +62,8 @@ static void check_pickups(Faults *faults, const Level *level, bool bad_start)
 static void check_hazard(Faults *faults, const Level *level, const Thing *thing)
 {
     Fixture part = {thing_bounds(level, thing), thing->kind, 0, thing->line};
-    const char *problem = thing->point_count ? NULL : misplacement(level, part.box, LAYER_SOLID);
+    FaultKind problem =
+        thing->point_count ? FAULT_NONE : misplacement(level, part.box, LAYER_SOLID);
     /* A gate's ends belong against walls, and a path may run through a door. */
     for (uint32_t i = 0;
          !problem && !thing_has(thing->kind, TRAIT_STRAIGHT) && i < thing->point_count; i++) {
@@ -62,11 +78,10 @@ Faults level_check(const Level *level)
     const CompiledLevel *compiled = &level->compiled;
     Faults faults = {0};
     if (compiled->coin_count == 0 && compiled->exit_count == 0)
-        LIST_PUSH(faults,
-                  (Fault){.subject = "level", .problem = "has no coin and no exit", .fatal = true});
-    const char *bad_start = misplacement(level, compiled->start.box, LAYER_SOLID | LAYER_PIT);
+        LIST_PUSH(faults, (Fault){.kind = FAULT_NOTHING_TO_WIN, .fatal = true});
+    const FaultKind bad_start = misplacement(level, compiled->start.box, LAYER_SOLID | LAYER_PIT);
     report(&faults, compiled->start, bad_start, true);
-    check_pickups(&faults, level, bad_start != NULL);
+    check_pickups(&faults, level, bad_start != FAULT_NONE);
     for (size_t i = 0; i < level->things.count; i++)
         if (thing_has(level->things.items[i].kind, TRAIT_HAZARD))
             check_hazard(&faults, level, &level->things.items[i]);
@@ -77,10 +92,12 @@ Error fault_error(const Fault *fault)
 {
     Error error;
     const Vec2 at = box_centre(fault->box);
-    if (fault->box.w > 0)
-        error_set(&error, fault->line, "the %s at %.0f %.0f %s", fault->subject, (double)at.x,
-                  (double)at.y, fault->problem);
-    else
-        error_set(&error, 1, "the %s %s", fault->subject, fault->problem);
+    error_set(&error, fault->box.w > 0 ? fault->line : 1, SENTENCES[fault->kind].placed,
+              THING_TYPES[fault->thing]->name, (double)at.x, (double)at.y);
     return error;
+}
+
+char *fault_sentence(const Fault *fault)
+{
+    return string_format(SENTENCES[fault->kind].plain, THING_TYPES[fault->thing]->name);
 }

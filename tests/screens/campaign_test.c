@@ -19,7 +19,7 @@ RIG_TEST(every_level_is_sound_and_has_medals_and_a_run_without_a_hit)
         const int32_t *times = file->level.medal_ticks;
         const char *fault =
             error.message[0]                                      ? error.message
-            : faults.count > 0                                    ? faults.items[0].problem
+            : faults.count > 0                                    ? "check finds a fault"
             : world->phase != PHASE_WON || world->player.hits > 0 ? "its run is not a clean win"
             : memcmp(&file->run.rules, &file->level.rules, sizeof(Rules)) != 0
                 ? "its run has other rules"

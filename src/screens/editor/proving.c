@@ -147,11 +147,12 @@ static char *status_text(Editor *editor, Colour *colour)
     const Level *level = editor_level(editor);
     *colour = COLOUR_DANGER;
     if (editor->pointed_fault < editor->faults.count) {
-        const Fault *fault = &editor->faults.items[editor->pointed_fault];
-        return editor->faults.count > 1
-                   ? string_format("The %s %s (%zu faults)", fault->subject, fault->problem,
-                                   editor->faults.count)
-                   : string_format("The %s %s", fault->subject, fault->problem);
+        char *sentence = fault_sentence(&editor->faults.items[editor->pointed_fault]);
+        if (editor->faults.count == 1)
+            return sentence;
+        char *counted = string_format("%s (%zu faults)", sentence, editor->faults.count);
+        free(sentence);
+        return counted;
     }
     if (!editor->run_holds)
         return string_format("The stored run no longer holds");
