@@ -78,5 +78,18 @@ static inline const GridItem *grid_next(GridSearch *search)
     for (GridSearch search_ = grid_search(query_, area); search_.query; search_.query = NULL) \
         for (const GridItem *(item); ((item) = grid_next(&search_));)
 
+/* Whether this copy of an item is the one filed where its overlap with the area begins. */
+static inline bool grid_is_first_copy(const Grid *grid, const GridItem *item, Box area)
+{
+    const int cell = cells_row(grid->cells, max_of(item->box.y, area.y)) * grid->cells.columns +
+                     cells_column(grid->cells, max_of(item->box.x, area.x));
+    return item >= grid->items + grid->starts[cell] && item < grid->items + grid->starts[cell + 1];
+}
+
+/* The same as GRID_EACH, but it meets each item once. */
+#define GRID_EACH_ONCE(item, query_, area_) \
+    GRID_EACH(item, query_, area_)          \
+        if (grid_is_first_copy(search_.query->grid, item, search_.area))
+
 /* Some item that overlaps the area, or NULL. */
 const GridItem *grid_any(GridQuery *query, Box area);

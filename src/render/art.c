@@ -43,6 +43,12 @@ void art_draw_icon(const View *view, const Level *level, ThingKind kind, int32_t
         art->over_icon(view, icon);
 }
 
+Colour fixture_colour(const Fixture *fixture)
+{
+    return thing_has(fixture->kind, TRAIT_LOCKED) ? colour_of_lock(fixture->lock)
+                                                  : THING_ART[fixture->kind]->dot;
+}
+
 const char *damage_sentence(Damage damage)
 {
     return damage.cause == DRONE_NONE ? "Fell into a pit" : DRONE_ART[damage.cause]->cause;

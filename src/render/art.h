@@ -2,6 +2,7 @@
  * and hazard_art.c. Whatever does not apply to a kind is zero. */
 #pragma once
 
+#include "render/batch.h"
 #include "render/effects.h"
 
 /* What a row's functions draw with. */
@@ -30,7 +31,7 @@ typedef struct {
     float scale; /* of the sprite in an icon, to make up for its glow; 0 for no sprite */
     void (*under_icon)(const View *view, ThingIcon icon),
         (*over_icon)(const View *view, ThingIcon icon);
-    Colour dot; /* a pickup in a thumbnail, unless it has a lock's colour */
+    Colour dot; /* of a fixture that is drawn flat, unless it has a lock's colour */
     /* For a pickup, or a block that terrain.c does not paint. A hazard is drawn as its drone. */
     void (*draw)(const Painter *painter, const Fixture *fixture);
 } ThingArt;
@@ -40,10 +41,12 @@ typedef struct {
     const char *cause; /* of a loss, when it takes the last heart */
     Sprite sprite;
     float frames_per_second;
-    void (*draw)(const Painter *painter, const Drone *drone);  /* in place of the plain sprite */
-    void (*track)(const Painter *painter, const Drone *drone); /* where it will go, on the floor */
-    /* What hurts, for the F3 overlay, of a drone that is not round. */
-    void (*outline)(const View *view, const Level *level, const Drone *drone);
+    void (*draw)(const Painter *painter, const Drone *drone); /* in place of the plain sprite */
+    /* Where it will go, on the floor. */
+    void (*track)(const Painter *painter, Batch *batch, const Drone *drone);
+    /* For a drone that is not round: its picture, and what hurts, for the F3 overlay. */
+    void (*draw_shape)(const Painter *painter, Batch *batch, const Drone *drone);
+    void (*outline)(Batch *batch, const World *world, const Drone *drone);
 } DroneArt;
 
 extern const ThingArt *const THING_ART[THING_KIND_COUNT];
@@ -65,5 +68,7 @@ typedef struct {
 Brushes art_brushes(void);
 void art_draw_icon(const View *view, const Level *level, ThingKind kind, int32_t lock, Box box,
                    Colour tint);
+/* Its colour in a thumbnail, or wherever else it is drawn flat. */
+Colour fixture_colour(const Fixture *fixture);
 /* Such as "Shot by a turret". */
 const char *damage_sentence(Damage damage);

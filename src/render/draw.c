@@ -65,18 +65,32 @@ void draw_border(const View *view, Box box, float radius, float thickness, Colou
     canvas_fill(view->canvas, (SDL_Rect){b.x + b.w - t, b.y + r, t, b.h - 2 * r}, colour);
 }
 
-void draw_dots(const View *view, Vec2 from, Vec2 to, float spacing, float size, Colour colour)
+/* Narrows `shares`, a stretch of the way from `from` to `to`, to where that is in a range. */
+static void keep_within(float shares[2], float from, float to, float low, float high)
+{
+    if (from == to) {
+        shares[1] = from >= low && from < high ? shares[1] : -1;
+        return;
+    }
+    const float a = (low - from) / (to - from), b = (high - from) / (to - from);
+    shares[0] = clamp(min_of(a, b), shares[0], 1);
+    shares[1] = clamp(max_of(a, b), -1, shares[1]);
+}
+
+size_t draw_dots(const View *view, Vec2 from, Vec2 to, float spacing, float size, Colour colour)
 {
     const Box window = box_inflate(view_window(view), size);
-    if (!box_overlaps(window, box_spanning(from, to)))
-        return;
-    const int count = (int)max_of(roundf(vec2_length(vec2_sub(to, from)) / spacing), 1);
+    float shares[2] = {0, 1};
+    keep_within(shares, from.x, to.x, window.x, window.x + window.w);
+    keep_within(shares, from.y, to.y, window.y, window.y + window.h);
+    const float length = vec2_length(vec2_sub(to, from));
+    const float count = max_of(roundf(length / max_of(spacing, 2 / view->scale)), 1);
     const int side = (int)max_of(roundf(size * view->scale), 1);
-    for (int i = 0; i < count; i++) {
-        const Vec2 at = vec2_between(from, to, (float)i / (float)count);
-        if (!box_holds(window, at))
-            continue;
+    const int first = (int)ceilf(shares[0] * count), end = (int)ceilf(shares[1] * count);
+    for (int i = first; i < end; i++) {
+        const Vec2 at = vec2_between(from, to, (float)i / count);
         const SDL_Rect dot = view_rect(view, box_around(at, size, size));
         canvas_fill(view->canvas, (SDL_Rect){dot.x, dot.y, side, side}, colour);
     }
+    return (size_t)SDL_max(end - first, 0);
 }

@@ -57,7 +57,7 @@ static void burst_afar(Effects *effects, const World *world, const Event *event)
     const CompiledLevel *compiled = &world->level->compiled;
     const bool exits = event->kind == EVENT_EXIT_OPEN;
     GridQuery query = {&compiled->terrain, exits ? LAYER_PICKUP : lock_layer(event->lock), 0};
-    GRID_EACH(item, &query, box_around(event->at, 2 * PAGE_WIDTH, 2 * PAGE_HEIGHT)) {
+    GRID_EACH_ONCE(item, &query, box_around(event->at, 2 * PAGE_WIDTH, 2 * PAGE_HEIGHT)) {
         if (!exits)
             burst(effects,
                   (Burst){colour_of_lock(event->lock), .speed = 200, .life = 0.6F, .sparks = 8},

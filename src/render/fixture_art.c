@@ -11,7 +11,8 @@ static void draw_door(const Painter *painter, const Fixture *fixture)
               rows = (int)max_of(roundf(door.h / TILE_SIZE), 1);
     const Vec2 side = {door.w / (float)columns, door.h / (float)rows};
     const Box seen = box_intersection(door, area);
-    for (int row = (int)((seen.y - door.y) / side.y); row < rows; row++) {
+    for (int row = (int)((seen.y - door.y) / side.y);
+         row < rows && door.y + (float)row * side.y < area.y + area.h; row++) {
         for (int column = (int)((seen.x - door.x) / side.x); column < columns; column++) {
             const Box panel = {door.x + (float)column * side.x, door.y + (float)row * side.y,
                                side.x, side.y};
@@ -56,25 +57,33 @@ static void draw_exit(const Painter *painter, const Fixture *fixture)
     sprite_draw(view, SPRITE_EXIT, 1 + (int)(seconds * 12) % 4, at);
 }
 
+static void draw_fixture(const Painter *painter, Batch *batch, const Fixture *fixture)
+{
+    if (batch_admit(batch, fixture->box, fixture_colour(fixture)))
+        THING_ART[fixture->kind]->draw(painter, fixture);
+}
+
 void draw_fixtures(const Painter *painter)
 {
     const World *world = painter->world;
     const CompiledLevel *compiled = &world->level->compiled;
     const uint32_t opened = LAYER_SOLID & ~world->solid;
+    Batch batch = batch_begin(painter->view, painter->area);
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         if (!thing_has(kind, TRAIT_BLOCK) || !THING_ART[kind]->draw)
             continue;
         GridQuery blocks = {&compiled->terrain, THING_TYPES[kind]->layers & ~opened, 0};
-        GRID_EACH(block, &blocks, painter->area) {
+        GRID_EACH_ONCE(block, &blocks, painter->area) {
             const int32_t lock = thing_has(kind, TRAIT_LOCKED) ? __builtin_ctz(block->layers) : 0;
-            THING_ART[kind]->draw(painter, &(Fixture){block->box, kind, .lock = lock});
+            draw_fixture(painter, &batch, &(Fixture){block->box, kind, .lock = lock});
         }
     }
-    for (size_t i = 0; i < compiled->pickups.count; i++) {
-        const Fixture *pickup = &compiled->pickups.items[i];
-        if (box_overlaps(painter->area, pickup->box) && !world_is_taken(world, i))
-            THING_ART[pickup->kind]->draw(painter, pickup);
-    }
+    batch_end(&batch);
+    batch = batch_begin(painter->view, painter->area);
+    for (size_t i = 0; i < compiled->pickups.count; i++)
+        if (!world_is_taken(world, i))
+            draw_fixture(painter, &batch, &compiled->pickups.items[i]);
+    batch_end(&batch);
 }
 
 static void icon_wall(const View *view, ThingIcon icon)

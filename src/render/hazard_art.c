@@ -4,7 +4,7 @@
 #include "sim/hazards/hazards.h"
 
 enum { CHARGER_ASLEEP, CHARGER_ANGRY, CHARGER_SEEING_STARS = 5 };
-enum { TURRET_WARNING_TICKS = 40, SIGHT_UNITS = LEVEL_MAX_SIDE };
+enum { TURRET_WARNING_TICKS = 40, SIGHT_UNITS = LEVEL_MAX_SIDE, DOT_SIDE = 26 };
 
 /* Right, down, left, up. */
 static int quarter_of(Vec2 way)
@@ -19,7 +19,7 @@ static Colour track_colour(const Painter *painter)
     return colour_mix(floor, COLOUR_DANGER, high_contrast ? 200 : 105);
 }
 
-static void track_path(const Painter *painter, const Drone *drone)
+static void track_path(const Painter *painter, Batch *batch, const Drone *drone)
 {
     const Level *level = painter->world->level;
     const Thing *thing = drone_thing(level, drone);
@@ -29,14 +29,17 @@ static void track_path(const Painter *painter, const Drone *drone)
     const uint32_t legs = thing_leg_count(thing);
     const Colour colour = track_colour(painter);
     for (uint32_t i = 0; i < legs; i++)
-        draw_dots(painter->view, point_to_vec2(points[i]),
-                  point_to_vec2(points[(i + 1) % thing->point_count]), 10, 2, colour);
-    for (uint32_t i = 0; !thing_has(thing->kind, TRAIT_CLOSED) && i <= legs; i += legs)
-        draw_rounded(painter->view, box_around(point_to_vec2(points[i]), 8, 8), 4, colour);
+        batch_dots(batch, point_to_vec2(points[i]),
+                   point_to_vec2(points[(i + 1) % thing->point_count]), 10, 2, colour);
+    for (uint32_t i = 0; !thing_has(thing->kind, TRAIT_CLOSED) && i <= legs; i += legs) {
+        const Box end = box_around(point_to_vec2(points[i]), 8, 8);
+        if (batch_admit(batch, end, 0))
+            draw_rounded(painter->view, end, 4, colour);
+    }
 }
 
 /* The two lines at which a sweeping gate turns round. */
-static void track_gate(const Painter *painter, const Drone *drone)
+static void track_gate(const Painter *painter, Batch *batch, const Drone *drone)
 {
     const Level *level = painter->world->level;
     const Thing *gate = drone_thing(level, drone);
@@ -46,71 +49,79 @@ static void track_gate(const Painter *painter, const Drone *drone)
     const Vec2 to = point_to_vec2(level->points.items[gate->first_point + 1]);
     const Vec2 sweep =
         from.y == to.y ? (Vec2){0, (float)gate->sweep} : (Vec2){(float)gate->sweep, 0};
-    draw_dots(painter->view, from, to, 10, 2, track_colour(painter));
-    draw_dots(painter->view, vec2_add(from, sweep), vec2_add(to, sweep), 10, 2,
-              track_colour(painter));
+    batch_dots(batch, from, to, 10, 2, track_colour(painter));
+    batch_dots(batch, vec2_add(from, sweep), vec2_add(to, sweep), 10, 2, track_colour(painter));
 }
 
 /* From a drone to the wall that it faces. */
-static Vec2 far_end(const World *world, const Drone *drone)
+static Vec2 far_end(const World *world, Batch *batch, const Drone *drone)
 {
-    GridQuery walls = {&world->level->compiled.terrain, world->solid, 0};
+    GridQuery walls = {&world->level->compiled.barriers, world->solid, 0};
     const Vec2 way = vec2_scale(vec2_unit(drone->velocity), SIGHT_UNITS);
-    return box_centre(
-        slide(&walls, box_around(drone->at, 2 * BOLT_RADIUS, 2 * BOLT_RADIUS), way).box);
+    const Box end = slide(&walls, box_around(drone->at, 2 * BOLT_RADIUS, 2 * BOLT_RADIUS), way).box;
+    batch_spend(batch, 1 + walls.tests / 16);
+    return box_centre(end);
 }
 
-static void track_turret(const Painter *painter, const Drone *drone)
+static void track_turret(const Painter *painter, Batch *batch, const Drone *drone)
 {
     if (box_holds(painter->area, drone->at) && drone->velocity.x * drone->velocity.y == 0)
-        draw_dots(painter->view, drone->at, far_end(painter->world, drone), 20, 2,
-                  track_colour(painter));
+        batch_dots(batch, drone->at, far_end(painter->world, batch, drone), 20, 2,
+                   track_colour(painter));
 }
 
-static void track_charger(const Painter *painter, const Drone *drone)
+static void track_charger(const Painter *painter, Batch *batch, const Drone *drone)
 {
-    if (drone->state == CHARGER_WINDING_UP)
-        draw_box(painter->view,
-                 box_inflate(box_spanning(drone->at, far_end(painter->world, drone)), 5),
-                 colour_faded(COLOUR_DANGER, 0.35F));
+    if (drone->state != CHARGER_WINDING_UP)
+        return;
+    const Box lane = box_inflate(box_spanning(drone->at, far_end(painter->world, batch, drone)), 5);
+    const Colour colour = colour_faded(COLOUR_DANGER, 0.35F);
+    if (batch_admit(batch, lane, colour))
+        draw_box(painter->view, lane, colour);
 }
 
 void draw_hazard_tracks(const Painter *painter)
 {
     const Drone *drones = painter->world->drones;
-    for (size_t i = 0; i < painter->world->level->compiled.drones.count; i++)
+    Batch batch = batch_begin(painter->view, painter->area);
+    for (size_t i = 0; batch.budget > 0 && i < painter->world->level->compiled.drones.count; i++)
         if (DRONE_ART[drones[i].kind]->track)
-            DRONE_ART[drones[i].kind]->track(painter, &drones[i]);
+            DRONE_ART[drones[i].kind]->track(painter, &batch, &drones[i]);
+    batch_end(&batch);
 }
 
-static void draw_gate(const Painter *painter, const Drone *drone)
+static void draw_gate(const Painter *painter, Batch *batch, const Drone *drone)
 {
     const View *view = painter->view;
-    const Level *level = painter->world->level;
-    if (!box_overlaps(painter->area, gate_bounds(level, drone_thing(level, drone))))
-        return;
-    const GateBars gate = gate_bars(level, drone);
+    const GateBars gate = gate_bars(painter->world->level, drone);
+    bool shown[2];
     for (int i = 0; i < 2; i++) {
         const Box bar = gate.bars[i];
+        shown[i] = batch_admit(batch, bar, COLOUR_DANGER);
+        if (!shown[i])
+            continue;
         draw_box(view, box_inflate(bar, 4), colour_faded(COLOUR_DANGER, 0.22F));
         draw_box(view, bar, COLOUR_DANGER);
         /* Beads, so that it is not taken for a wall's edge where colour cannot be seen. */
         const Box core = box_inflate(bar, -GATE_THICKNESS / 2.0F);
         const Vec2 ends[] = {{core.x, core.y}, {core.x + core.w, core.y + core.h}};
-        draw_dots(view, ends[!i], ends[i], 12, 4, COLOUR_WHITE);
+        batch_dots(batch, ends[!i], ends[i], 12, 4, COLOUR_WHITE);
     }
     /* Each post sits just inside its bar's end, so that the gap looks as wide as it is. */
     for (int i = 0; i < 2; i++) {
         const Vec2 end = box_nearest_point(gate.bars[i], drone->at);
-        sprite_draw(view, SPRITE_POST, 0,
-                    vec2_add(end, vec2_scale(vec2_unit(vec2_sub(end, drone->at)), 6)));
+        if (shown[i])
+            sprite_draw(view, SPRITE_POST, 0,
+                        vec2_add(end, vec2_scale(vec2_unit(vec2_sub(end, drone->at)), 6)));
     }
 }
 
-static void outline_gate(const View *view, const Level *level, const Drone *drone)
+static void outline_gate(Batch *batch, const World *world, const Drone *drone)
 {
+    const GateBars gate = gate_bars(world->level, drone);
     for (int i = 0; i < 2; i++)
-        draw_border(view, gate_bars(level, drone).bars[i], 0, 1, COLOUR_WHITE);
+        if (batch_admit(batch, gate.bars[i], 0))
+            draw_border(batch->view, gate.bars[i], 0, 1, COLOUR_WHITE);
 }
 
 static void icon_bar(const View *view, ThingIcon icon)
@@ -159,9 +170,13 @@ static void draw_warning(const Painter *painter, const Drone *drone)
 void draw_hazards(const Painter *painter, WorldBlend between)
 {
     const World *world = between.world;
+    Batch batch = batch_begin(painter->view, painter->area);
     for (const Drone *drone = world->drones; drone < world->drones + world->drone_count; drone++)
-        if (!drone_is_harmful(drone) && DRONE_ART[drone->kind]->draw)
+        if (!drone_is_harmful(drone) && DRONE_ART[drone->kind]->draw &&
+            batch_admit(&batch, box_around(drone->at, DOT_SIDE, DOT_SIDE), 0))
             DRONE_ART[drone->kind]->draw(painter, drone);
+    batch_end(&batch);
+    batch = batch_begin(painter->view, painter->area);
     for (uint32_t i = world->drone_count; i-- > 0;) {
         Drone drone = world->drones[i];
         if (!drone_is_harmful(&drone))
@@ -170,8 +185,10 @@ void draw_hazards(const Painter *painter, WorldBlend between)
         if (before->kind == drone.kind)
             drone.at = smoothed(before->at, drone.at, between.blend);
         const DroneArt *art = DRONE_ART[drone.kind];
-        /* One that is not round may show although its centre is out of sight. */
-        if (!art->outline && !box_holds(painter->area, drone.at))
+        if (art->draw_shape)
+            art->draw_shape(painter, &batch, &drone);
+        if (art->draw_shape ||
+            !batch_admit(&batch, box_around(drone.at, DOT_SIDE, DOT_SIDE), COLOUR_DANGER))
             continue;
         if (art->draw)
             art->draw(painter, &drone);
@@ -179,6 +196,7 @@ void draw_hazards(const Painter *painter, WorldBlend between)
             sprite_draw(painter->view, art->sprite,
                         (int)(painter->effects->seconds * art->frames_per_second), drone.at);
     }
+    batch_end(&batch);
 }
 
 #define PATH_HELP "Click each point of its path, then the last one again."
@@ -221,7 +239,7 @@ const ThingArt GATE_ART = {
     .under_icon = icon_bar,
     .help = "A barrier with a moving gap. Click between two walls, or drag."};
 const DroneArt GATE_DRONE_ART = {
-    .cause = "Caught by a gate", .draw = draw_gate, .track = track_gate, .outline = outline_gate};
+    .cause = "Caught by a gate", .draw_shape = draw_gate, .track = track_gate, .outline = outline_gate};
 
 const DroneArt NONE_DRONE_ART = {0};
 const DroneArt WARNING_DRONE_ART = {.draw = draw_warning};

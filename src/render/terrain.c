@@ -1,240 +1,140 @@
 #include "render/terrain.h"
 
 #include "base/random.h"
+#include "render/cover.h"
+#include "render/patch.h"
 
-static const float BLUR_RADIUS = 5, THINNEST_WALL = 9, RIM = 2.5F, SHADOW = 7, CLIFF = 9,
-                   DUSK_UNITS = 70;
+static const float BLUR_RADIUS = 5, THINNEST_WALL = 9;
 
-/* A part of the level, with a margin for the blur and the shadows to draw on. */
-typedef struct {
-    const Level *level;
-    View view; /* from the level to this patch */
-    int radius, margin, width, height;
-} Patch;
-
-static Patch patch_of(const Level *level, float scale, SDL_Rect part)
+Patch patch_of(const Terrain *terrain, SDL_Rect part)
 {
-    const int radius = (int)max_of(roundf(BLUR_RADIUS * scale), 1), margin = 4 * radius + 2;
-    const View view = {NULL, {(float)(margin - part.x), (float)(margin - part.y)}, scale};
-    return (Patch){level, view, radius, margin, part.w + 2 * margin, part.h + 2 * margin};
+    const int radius = (int)max_of(roundf(BLUR_RADIUS * terrain->scale), 1);
+    const int margin = 4 * radius + 2, width = part.w + 2 * margin, height = part.h + 2 * margin;
+    const Box area = {(float)(part.x - margin - terrain->bounds.x),
+                      (float)(part.y - margin - terrain->bounds.y), (float)width, (float)height};
+    return (Patch){terrain, area, radius, margin, width, height};
 }
 
-static Box patch_area(const Patch *patch)
+/* From the level to the terrain's grid. */
+static View grid_view(const Terrain *terrain)
 {
-    const Vec2 size = {(float)patch->width, (float)patch->height};
-    const Box area = box_spanning(view_from_pixels(&patch->view, (Vec2){0, 0}),
-                                  view_from_pixels(&patch->view, size));
-    return box_inflate(area, THINNEST_WALL);
+    return (View){.origin = {(float)-terrain->bounds.x, (float)-terrain->bounds.y},
+                  .scale = terrain->scale};
 }
 
-uint64_t terrain_key(const Level *level, Palette palette, float scale, SDL_Rect part)
+static Box box_of(SDL_Rect rect)
 {
-    const int64_t numbers[] = {palette.edge, level->width, level->height, part.x,
-                               part.y,       part.w,       part.h};
-    uint64_t key = hash_float(0, scale);
+    return (Box){(float)rect.x, (float)rect.y, (float)rect.w, (float)rect.h};
+}
+
+/* The part of a box that lies in an area, from that area's corner. */
+static SDL_Rect rect_within(Box box, Box area)
+{
+    const Box part = box_intersection(box, area);
+    return (SDL_Rect){(int)(part.x - area.x), (int)(part.y - area.y), (int)part.w, (int)part.h};
+}
+
+static Cover cover_of(const Terrain *terrain, uint32_t layers)
+{
+    const View view = grid_view(terrain);
+    const Vec2 size = {(float)terrain->bounds.w, (float)terrain->bounds.h};
+    const Box area =
+        box_spanning(view_from_pixels(&view, (Vec2){0, 0}), view_from_pixels(&view, size));
+    Cover cover = {.bounds = {0, 0, terrain->bounds.w, terrain->bounds.h}};
+    GridQuery blocks = {&terrain->level->compiled.terrain, layers, 0};
+    GRID_EACH_ONCE(block, &blocks, box_inflate(area, THINNEST_WALL)) {
+        const Box box = block->box; /* the blur would rub out a very thin wall */
+        cover_add(&cover, view_rect(&view, box_around(box_centre(box), max_of(box.w, THINNEST_WALL),
+                                                      max_of(box.h, THINNEST_WALL))));
+    }
+    cover_simplify(&cover);
+    return cover;
+}
+
+Terrain terrain_of(const Level *level, Palette palette, float scale, SDL_Rect part)
+{
+    static const uint32_t LAYERS[] = {LAYER_PIT, LAYER_WALL};
+    Terrain terrain = {level, palette, .scale = scale};
+    const Patch whole = patch_of(&terrain, part);
+    terrain.bounds = (SDL_Rect){(int)whole.area.x, (int)whole.area.y, whole.width, whole.height};
+    LIST(GridItem) blocks = {0};
+    for (size_t layer = 0; layer < COUNT_OF(LAYERS); layer++) {
+        Cover cover = cover_of(&terrain, LAYERS[layer]);
+        for (size_t i = 0; i < cover.rects.count; i++)
+            LIST_PUSH(blocks, (GridItem){box_of(cover.rects.items[i]), .layers = LAYERS[layer]});
+        cover_free(&cover);
+    }
+    terrain.blocks = grid_build((Vec2){whole.area.w, whole.area.h}, blocks.items, blocks.count);
+    free(blocks.items);
+    return terrain;
+}
+
+void terrain_free(Terrain *terrain)
+{
+    grid_free(&terrain->blocks);
+}
+
+uint64_t terrain_key(const Terrain *terrain, SDL_Rect part)
+{
+    const Level *level = terrain->level;
+    const int64_t numbers[] = {
+        terrain->palette.edge, level->width, level->height, part.x, part.y, part.w, part.h};
+    uint64_t key = hash_float(0, terrain->scale);
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         key = hash_int(key, numbers[i]);
-    const Patch patch = patch_of(level, scale, part);
-    const Box area = patch_area(&patch);
-    GridQuery blocks = {&level->compiled.terrain, LAYER_WALL | LAYER_PIT, 0};
-    GRID_EACH(block, &blocks, area) {
-        const Box box = box_intersection(block->box, area);
-        key = hash_float(
-            hash_float(hash_float(hash_float(key + block->layers, box.x), box.y), box.w), box.h);
+    /* The blocks' hashes are added up, because their order changes as the view scrolls. */
+    const Box area = patch_of(terrain, part).area;
+    GridQuery blocks = {&terrain->blocks, LAYER_WALL | LAYER_PIT, 0};
+    GRID_EACH_ONCE(block, &blocks, area) {
+        const SDL_Rect r = rect_within(block->box, area);
+        key +=
+            hash_int(hash_int(block->layers, (int64_t)r.x << 32 | r.y), (int64_t)r.w << 32 | r.h);
     }
     return key;
 }
 
+/* The level's floor, in the terrain's grid. */
+static Box floor_of(const Terrain *terrain)
+{
+    const View view = grid_view(terrain);
+    return box_of(view_rect(&view, level_bounds(terrain->level)));
+}
+
+static void fill_within(Canvas *canvas, Box box, Box area, SDL_Point to, Colour colour)
+{
+    const SDL_Rect rect = rect_within(box, area);
+    canvas_fill(canvas, (SDL_Rect){to.x + rect.x, to.y + rect.y, rect.w, rect.h}, colour);
+}
+
+void terrain_draw_flat(Canvas *canvas, const Terrain *terrain, SDL_Rect part, SDL_Point to)
+{
+    const Box area = box_moved(box_of(part), grid_view(terrain).origin);
+    fill_within(canvas, area, area, to, terrain->palette.wall);
+    fill_within(canvas, floor_of(terrain), area, to, terrain->palette.floor);
+    GridQuery blocks = {&terrain->blocks, LAYER_WALL | LAYER_PIT, 0};
+    GRID_EACH_ONCE(block, &blocks, area)
+        fill_within(canvas, block->box, area, to,
+                    block->layers & LAYER_PIT ? COLOUR_VOID : terrain->palette.wall);
+}
+
 static void mask_box(const Patch *patch, uint8_t *mask, Box box, uint8_t value)
 {
-    const SDL_Rect whole = {0, 0, patch->width, patch->height},
-                   wanted = view_rect(&patch->view, box);
-    SDL_Rect rect;
-    if (SDL_IntersectRect(&wanted, &whole, &rect))
-        for (int y = rect.y; y < rect.y + rect.h; y++)
-            memset(&mask[y * patch->width + rect.x], value, (size_t)rect.w);
+    const SDL_Rect rect = rect_within(box, patch->area);
+    for (int y = rect.y; rect.w > 0 && y < rect.y + rect.h; y++)
+        memset(&mask[y * patch->width + rect.x], value, (size_t)rect.w);
 }
 
-/* A blur averages 2 * radius + 1 values with a running sum, and spoils `radius` at each end. */
-static void blur_rows(const Patch *patch, const uint8_t *from, uint8_t *to)
+bool patch_mask(const Patch *patch, uint32_t layer, uint8_t *mask)
 {
-    const int width = patch->width, span = 2 * patch->radius + 1, share = 65536 / span + 1;
-    for (int y = 0; y < patch->height; y++, from += width, to += width) {
-        if (y > 0 && memcmp(from, from - width, (size_t)width) == 0) { /* true of most rows */
-            memcpy(to, to - width, (size_t)width);
-            continue;
-        }
-        for (int x = 0, sum = 0; x < width; x++) {
-            sum += from[x] - (x >= span ? from[x - span] : 0);
-            if (x >= patch->radius)
-                to[x - patch->radius] = (uint8_t)(sum * share >> 16);
-        }
-    }
-}
-
-static void blur_columns(const Patch *patch, const uint8_t *restrict from, uint8_t *restrict to)
-{
-    const int width = patch->width, span = 2 * patch->radius + 1;
-    const uint16_t share = (uint16_t)(65536 / span + 1);
-    uint16_t *sums = memory_new((size_t)width, sizeof *sums);
-    for (int y = 0; y < patch->height; y++) {
-        for (int x = 0; x < width; x++)
-            sums[x] = (uint16_t)(sums[x] + from[y * width + x]);
-        for (int x = 0; y >= span && x < width; x++)
-            sums[x] = (uint16_t)(sums[x] - from[(y - span) * width + x]);
-        for (int x = 0; y >= patch->radius && x < width; x++)
-            to[(y - patch->radius) * width + x] = (uint8_t)((uint32_t)sums[x] * share >> 16);
-    }
-    free(sums);
-}
-
-/* 255 deep inside the blocks of a layer, and 0 well clear of them. */
-static uint8_t *blurred_mask(const Patch *patch, uint32_t layer)
-{
-    const size_t size = (size_t)patch->width * (size_t)patch->height;
-    uint8_t *mask = memory_new(2, size), *spare = mask + size;
     bool any = layer == LAYER_WALL;
     if (layer == LAYER_WALL) { /* outside is solid */
-        memset(mask, 255, size);
-        mask_box(patch, mask, level_bounds(patch->level), 0);
+        memset(mask, 255, (size_t)patch->width * (size_t)patch->height);
+        mask_box(patch, mask, floor_of(patch->terrain), 0);
     }
-    GridQuery blocks = {&patch->level->compiled.terrain, layer, 0};
-    GRID_EACH(block, &blocks, patch_area(patch)) {
-        const Box box = block->box; /* the blur would rub out a very thin wall */
-        mask_box(
-            patch, mask,
-            box_around(box_centre(box), max_of(box.w, THINNEST_WALL), max_of(box.h, THINNEST_WALL)),
-            255);
+    GridQuery blocks = {&patch->terrain->blocks, layer, 0};
+    GRID_EACH_ONCE(block, &blocks, patch->area) {
+        mask_box(patch, mask, block->box, 255);
         any = true;
     }
-    if (any) {
-        blur_rows(patch, mask, spare);
-        blur_rows(patch, spare, mask);
-        blur_columns(patch, mask, spare);
-        blur_columns(patch, spare, mask);
-    }
-    return mask;
-}
-
-/* For each value of a blurred mask, shares from 0 to 256. */
-typedef struct {
-    uint16_t inside[256], line[256], glow[256]; /* the glow includes the line */
-} Shading;
-
-static Shading shading_of(const Patch *patch)
-{
-    Shading shading;
-    const float rim = max_of(RIM * patch->view.scale, 1);
-    for (int value = 0; value < 256; value++) {
-        /* Undoing the blur of a straight edge gives the pixels from it, positive inside. */
-        const float half = (float)value / 127.5F, reach = (float)(2 * patch->radius + 1);
-        const float depth = half < 1 ? reach * (sqrtf(half) - 1) : reach * (1 - sqrtf(2 - half));
-        const float glow = depth > 0 ? 0.3F * (2 - half) : 0.34F * half;
-        const float line = clamp(min_of(depth, rim - depth) + 0.5F, 0, 1);
-        shading.inside[value] = (uint16_t)(256 * clamp(depth + 0.5F, 0, 1));
-        shading.line[value] = (uint16_t)(256 * line);
-        shading.glow[value] = (uint16_t)(256 * max_of(line, glow));
-    }
-    return shading;
-}
-
-/* What a row or a column of pixels knows of its place in the level. */
-typedef struct {
-    bool odd, seam; /* in every other tile; at the edge of one */
-    uint16_t light; /* a share that falls with the distance outside the level */
-} Strip;
-
-static Strip strip_at(int pixel, float scale, int32_t level_size)
-{
-    const float units = ((float)pixel + 0.5F) / scale;
-    const float outside = max_of(-units, units - (float)level_size) / DUSK_UNITS;
-    return (Strip){(int)floorf(units / TILE_SIZE) & 1,
-                   units + 1 - floorf((units + 1) / TILE_SIZE) * TILE_SIZE < 2,
-                   (uint16_t)(40 + 216 * expf(-max_of(outside, 0)))};
-}
-
-/* Everything that is the same for each pixel of a patch. */
-typedef struct {
-    Shading shading;
-    Palette palette;
-    Colour floors[3]; /* even tiles, odd tiles, and the dots at their corners */
-    Colour wall_seam, hatch, lip, cliff;
-    int shadow_step, cliff_step; /* from a pixel of a mask to the one that shades it */
-    unsigned stripe;
-} Inks;
-
-static Inks inks_of(const Patch *patch, Palette palette)
-{
-    const float scale = patch->view.scale;
-    const uint32_t pattern = !palette.plain;
-    return (Inks){shading_of(patch),
-                  palette,
-                  {palette.floor, colour_mix(palette.floor, palette.wall, 30 * pattern),
-                   colour_mix(palette.floor, palette.edge, 70 * pattern)},
-                  .wall_seam = colour_mix(palette.wall, palette.floor, 70 * pattern),
-                  .hatch = colour_mix(COLOUR_VOID, palette.edge, pattern ? 26 : 110),
-                  .lip = colour_mix(palette.floor, palette.edge, 120),
-                  .cliff = colour_mix(palette.wall, COLOUR_VOID, 70),
-                  .shadow_step = (int)(SHADOW * scale) * patch->width,
-                  .cliff_step = (int)(CLIFF * scale) * patch->width,
-                  .stripe = (unsigned)max_of(14 * scale, 4)};
-}
-
-/* A hatched void, with the far side of its cliff showing at the top. */
-static Colour ink_pit(const Inks *inks, Colour floor, const uint8_t *pit, bool striped)
-{
-    const Colour depths =
-        colour_mix(inks->cliff, striped ? inks->hatch : COLOUR_VOID, pit[-inks->cliff_step] + 1U);
-    const uint32_t lip = inks->shading.line[255 - *pit];
-    return colour_mix(colour_mix(floor, depths, inks->shading.inside[*pit]), inks->lip, lip);
-}
-
-/* The light is above: a wall shades the floor below it, and its top edge shines. */
-static Colour ink_wall(const Inks *inks, Colour floor, Colour fill, const uint8_t *wall)
-{
-    const int above = wall[-inks->shadow_step], shine = SDL_clamp(2 * (*wall - above) / 3, 0, 110);
-    const Colour shaded = colour_mix(floor, COLOUR_VOID, (uint32_t)above / 2);
-    const Colour edge = colour_mix(inks->palette.edge, COLOUR_WHITE, (uint32_t)shine);
-    return colour_mix(colour_mix(shaded, fill, inks->shading.inside[*wall]), edge,
-                      inks->shading.glow[*wall]);
-}
-
-SDL_Surface *terrain_paint(const Level *level, Palette palette, float scale, SDL_Rect part)
-{
-    SDL_Surface *picture =
-        SDL_CreateRGBSurfaceWithFormat(0, part.w, part.h, 32, SDL_PIXELFORMAT_RGB888);
-    if (!picture)
-        return NULL;
-    const Patch patch = patch_of(level, scale, part);
-    const Inks inks = inks_of(&patch, palette);
-    uint8_t *walls = blurred_mask(&patch, LAYER_WALL), *pits = blurred_mask(&patch, LAYER_PIT);
-    Strip *columns = memory_new((size_t)part.w, sizeof *columns);
-    for (int x = 0; x < part.w; x++)
-        columns[x] = strip_at(part.x + x, scale, level->width);
-
-    for (int y = 0; y < part.h; y++) {
-        Colour *out = (Colour *)picture->pixels + y * picture->pitch / 4;
-        const Strip row = strip_at(part.y + y, scale, level->height);
-        const int first = (y + patch.margin) * patch.width + patch.margin;
-        for (int x = 0; x < part.w; x++) {
-            const uint8_t *wall = &walls[first + x], *pit = &pits[first + x];
-            const Strip column = columns[x];
-            const Colour fill = column.seam || row.seam ? inks.wall_seam : palette.wall;
-            if (*wall == 255) {
-                out[x] = colour_mix(COLOUR_NIGHT, fill, (uint32_t)column.light * row.light >> 8);
-                continue;
-            }
-            out[x] = inks.floors[column.seam && row.seam ? 2 : column.odd != row.odd];
-            if (*pit)
-                out[x] =
-                    ink_pit(&inks, out[x], pit,
-                            (unsigned)(part.x + x + part.y + y) % inks.stripe <= inks.stripe / 6);
-            if (*wall | wall[-inks.shadow_step])
-                out[x] = ink_wall(&inks, out[x], palette.wall, wall);
-        }
-    }
-    free(columns);
-    free(walls);
-    free(pits);
-    return picture;
+    return any;
 }

@@ -7,7 +7,22 @@
 
 #include "render/canvas.h"
 
-/* `part` is in pixels from the level's top-left corner. NULL if there is no memory. */
-SDL_Surface *terrain_paint(const Level *level, Palette palette, float scale, SDL_Rect part);
+/* The walls and pits that show in some part of a level at some scale. Parts are in pixels from the
+ * level's top-left corner. The level must outlive it. */
+typedef struct {
+    const Level *level;
+    Palette palette;
+    float scale;
+    SDL_Rect bounds; /* the part, and a margin that shades it */
+    Grid blocks;     /* in pixels from the corner of the bounds; never heaped on one another */
+} Terrain;
+
+Terrain terrain_of(const Level *level, Palette palette, float scale, SDL_Rect part);
+void terrain_free(Terrain *terrain);
+
+/* `part` must lie within the terrain's. NULL if there is no memory. */
+SDL_Surface *terrain_paint(const Terrain *terrain, SDL_Rect part);
 /* Equal for parts that would be painted alike. */
-uint64_t terrain_key(const Level *level, Palette palette, float scale, SDL_Rect part);
+uint64_t terrain_key(const Terrain *terrain, SDL_Rect part);
+/* A quick stand-in for the painted part, whose corner goes at `to` in the window. */
+void terrain_draw_flat(Canvas *canvas, const Terrain *terrain, SDL_Rect part, SDL_Point to);

@@ -31,12 +31,15 @@ void xray_draw_circle(const View *view, Circle circle, Colour colour)
 
 static void draw_drones(const View *view, const World *world)
 {
+    Batch batch = batch_begin(view, view_window(view));
     for (const Drone *drone = world->drones; drone < world->drones + world->drone_count; drone++) {
         if (DRONE_ART[drone->kind]->outline)
-            DRONE_ART[drone->kind]->outline(view, world->level, drone);
-        else if (drone_is_harmful(drone) && box_holds(view_window(view), drone->at))
+            DRONE_ART[drone->kind]->outline(&batch, world, drone);
+        else if (drone_is_harmful(drone) &&
+                 batch_admit(&batch, circle_bounds(drone_circle(world, drone)), 0))
             xray_draw_circle(view, drone_circle(world, drone), COLOUR_WHITE);
     }
+    batch_end(&batch);
     const Swarm *swarm = world_swarm(world);
     for (uint32_t i = 0; swarm && i < swarm->shot_count; i++)
         if (swarm->shots[i].live)
@@ -68,10 +71,14 @@ void xray_draw(const View *view, const World *world, Costs costs)
     const Grid *terrain = &world->level->compiled.terrain;
     xray_draw_grid(view, terrain);
     GridQuery everything = {terrain, world->solid | LAYER_PIT | LAYER_PICKUP, 0};
-    GRID_EACH(item, &everything, view_window(view))
-        if (item->layers != LAYER_PICKUP || !world_is_taken(world, item->id))
+    Batch batch = batch_begin(view, view_window(view));
+    GRID_EACH_ONCE(item, &everything, batch.area) {
+        if ((item->layers != LAYER_PICKUP || !world_is_taken(world, item->id)) &&
+            batch_admit(&batch, item->box, 0))
             draw_border(view, item->box, 0, 1,
                         item->layers & LAYER_PIT ? COLOUR_RIVAL : COLOUR_GOOD);
+    }
+    batch_end(&batch);
     draw_drones(view, world);
     draw_border(view, world_reach_box(world, &world->player), 0, 1, COLOUR_COIN);
     draw_border(view, world->player.box, 0, 1, COLOUR_GOOD);

@@ -101,7 +101,8 @@ TEST(every_drone_has_whole_rules_and_art)
         if (kind == DRONE_NONE)
             continue;
         assert_of(NAMES[kind], type->move);
-        assert_of(NAMES[kind], art->draw || (!type->harmless && art->sprite != SPRITE_PLAYER));
+        assert_of(NAMES[kind], art->draw || art->draw_shape ||
+                                   (!type->harmless && art->sprite != SPRITE_PLAYER));
         assert_of(NAMES[kind], type->harmless || art->cause);
         assert_of(NAMES[kind], !type->touches == !art->outline);
     }

@@ -1,0 +1,78 @@
+/* A small picture of a whole level: its terrain, and a dot for each thing. */
+#include "base/random.h"
+#include "render/art.h"
+#include "render/backdrop.h"
+#include "render/draw.h"
+#include "render/terrain.h"
+
+static SDL_Rect dot_of(const View *view, Box box)
+{
+    const SDL_Rect at = view_rect(view, box);
+    const int w = (int)max_of(roundf(box.w * view->scale), 2),
+              h = (int)max_of(roundf(box.h * view->scale), 2);
+    return (SDL_Rect){at.x, at.y, w, h};
+}
+
+static void paint_dot(SDL_Surface *picture, const View *view, Box box, Colour colour)
+{
+    const SDL_Rect dot = dot_of(view, box);
+    SDL_FillRect(picture, &dot, colour);
+}
+
+static void paint_blocks(SDL_Surface *picture, const View *view, const Level *level, uint32_t layer,
+                         Colour colour)
+{
+    Cover cover = {.bounds = {0, 0, picture->w, picture->h}};
+    GridQuery blocks = {&level->compiled.terrain, layer, 0};
+    GRID_EACH_ONCE(block, &blocks, level_bounds(level))
+        cover_add(&cover, dot_of(view, block->box));
+    cover_simplify(&cover);
+    for (size_t i = 0; i < cover.rects.count; i++)
+        SDL_FillRect(picture, &cover.rects.items[i], colour);
+    cover_free(&cover);
+}
+
+static SDL_Surface *paint_thumbnail(const Level *level, Palette palette, int width, int height)
+{
+    const CompiledLevel *compiled = &level->compiled;
+    const float scale =
+        min_of((float)width / (float)level->width, (float)height / (float)level->height);
+    const SDL_Rect part = {((int)((float)level->width * scale) - width) / 2,
+                           ((int)((float)level->height * scale) - height) / 2, width, height};
+    Terrain terrain = terrain_of(level, palette, scale, part);
+    SDL_Surface *picture = terrain_paint(&terrain, part);
+    terrain_free(&terrain);
+    if (!picture)
+        return NULL;
+    const View view = {NULL, {(float)-part.x, (float)-part.y}, scale};
+
+    for (int32_t lock = 1; lock <= LOCK_COUNT; lock++)
+        paint_blocks(picture, &view, level, lock_layer(lock), colour_of_lock(lock));
+    for (size_t i = 0; i < compiled->pickups.count; i++) {
+        const Fixture *pickup = &compiled->pickups.items[i];
+        paint_dot(picture, &view, pickup->box, fixture_colour(pickup));
+    }
+    for (size_t i = 0; i < compiled->drones.count; i++)
+        if (compiled->drones.items[i].kind != DRONE_NONE)
+            paint_dot(picture, &view, box_around(compiled->drones.items[i].at, 26, 26),
+                      COLOUR_DANGER);
+    paint_dot(picture, &view, compiled->start.box, COLOUR_PLAYER);
+    return picture;
+}
+
+void thumbnail_draw(const View *view, const Level *level, Box box, Colour tint)
+{
+    Canvas *canvas = view->canvas;
+    const Palette palette = palette_of(level, canvas->high_contrast);
+    const SDL_Rect size = view_rect(&(View){.scale = view->scale}, (Box){0, 0, box.w, box.h}),
+                   at = view_rect(view, box);
+    const uint64_t key =
+        hash_int(hash_int(hash_int(level_hash(level), palette.edge), size.w), size.h);
+    const SDL_Rect *place = atlas_find(&canvas->atlas, key);
+    if (!place && canvas_has_time(canvas))
+        place = atlas_add(&canvas->atlas, key, paint_thumbnail(level, palette, size.w, size.h));
+    if (place)
+        canvas_copy(canvas, *place, (SDL_Rect){at.x, at.y, place->w, place->h}, tint);
+    else
+        draw_box(view, box, palette.floor);
+}
