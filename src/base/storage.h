@@ -12,7 +12,8 @@ enum { MAX_FILE_BYTES = 32 << 20 };
 typedef LIST(char *) Paths;
 
 typedef struct {
-    /* Refuses a file of more than MAX_FILE_BYTES. On failure there is nothing to free. */
+    /* Refuses a file of more than MAX_FILE_BYTES, and a pipe or device, which could keep the reader
+     * waiting for ever. On failure there is nothing to free. */
     bool (*read)(const char *path, Buffer *bytes, Error *error);
     /* Whatever goes wrong, and whenever, the file is afterwards either the old one or the new. */
     bool (*write)(const char *path, Buffer bytes, Error *error);
@@ -20,9 +21,12 @@ typedef struct {
     bool (*rename)(const char *from, const char *to, Error *error);
     /* A number that changes whenever the file or folder does; 0 if there is none. */
     uint64_t (*stamp)(const char *path);
+    /* The bytes of a regular file; -1 for a folder, a pipe, a device, or nothing. */
+    int64_t (*size)(const char *path);
     /* The paths in a folder, in order of name. */
     Paths (*list)(const char *folder);
-    /* Does nothing if the folder exists. If it fails, so will a write there, and say why. */
+    /* For a folder of the game's own. If it exists, this only clears away what killed writers left
+     * there. If it fails, so will a write there, and say why. */
     void (*make_folder)(const char *folder);
     /* Waits up to a second for other processes to let go. Negative on failure. */
     int (*lock)(const char *path, Error *error);

@@ -5,6 +5,7 @@
 #include "cli/cli.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { SLICE_STEPS = 20 * SOLVER_STEPS_PER_MS, MAX_MARGIN = 100, MAX_SLACK = 40 };
@@ -58,12 +59,12 @@ static void print_slack(FILE *report, const Level *level)
 
 static Status save_and_report(const DashFile *file, const Arguments *arguments)
 {
-    const char *out = arguments->options[OPTION_OUT];
-    Error error;
-    if (!dash_save(&DISK, out, file, &error))
-        return cli_report(STATUS_ERROR, out, &error);
-    print_proof(report_of(arguments), file);
-    return STATUS_OK;
+    const Buffer text = dash_write(file);
+    const Status status = cli_write(arguments, text);
+    free(text.items);
+    if (status == STATUS_OK)
+        print_proof(report_of(arguments), file);
+    return status;
 }
 
 static Status solve(DashFile *file, const Arguments *arguments, SolverOptions options)

@@ -13,15 +13,6 @@ Status cli_report(Status status, const char *path, const Error *error)
     return status;
 }
 
-bool cli_load(const char *path, DashFile *file)
-{
-    Error error;
-    const bool loaded = dash_load(&DISK, path, file, &error);
-    if (!loaded)
-        cli_report(STATUS_ERROR, path, &error);
-    return loaded;
-}
-
 Status cli_usage(const char *format, ...)
 {
     Error error = {0};

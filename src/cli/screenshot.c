@@ -48,10 +48,29 @@ static void draw_file(Canvas *canvas, const DashFile *file, int32_t tick, bool w
     run_free(&idle);
 }
 
+static size_t append_bytes(SDL_RWops *stream, const void *bytes, size_t size, size_t count)
+{
+    buffer_append(stream->hidden.unknown.data1, bytes, size * count);
+    return count;
+}
+
+/* The PNG is made in memory, because SDL_image takes no notice of a write that fails. */
+static Status write_png(SDL_Surface *picture, const Arguments *arguments)
+{
+    Buffer png = {0};
+    SDL_RWops stream = {.write = append_bytes, .hidden.unknown.data1 = &png};
+    Error error;
+    const bool made = IMG_SavePNG_RW(picture, &stream, 0) == 0 ||
+                      error_set(&error, 0, "cannot make the picture: %s", SDL_GetError());
+    const Status status =
+        made ? cli_write(arguments, png) : cli_report(STATUS_ERROR, "coindash", &error);
+    free(png.items);
+    return status;
+}
+
 static Status save_picture(const DashFile *file, int32_t tick, int width, int height,
                            const Arguments *arguments)
 {
-    const char *out = arguments->options[OPTION_OUT];
     SDL_Surface *picture =
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
     SDL_Renderer *renderer = picture ? SDL_CreateSoftwareRenderer(picture) : NULL;
@@ -59,13 +78,10 @@ static Status save_picture(const DashFile *file, int32_t tick, int width, int he
     Error error = {.message = "there is not enough memory for a picture of that size"};
     Canvas *canvas = renderer ? canvas_open(renderer, assets, &error) : NULL;
 
-    Status status = canvas ? STATUS_OK : cli_report(STATUS_ERROR, "coindash", &error);
     if (canvas)
         draw_file(canvas, file, tick, arguments->options[OPTION_ROUTE] != NULL);
-    if (canvas && IMG_SavePNG(picture, out) != 0) {
-        error_set(&error, 0, "cannot write it: %s", SDL_GetError());
-        status = cli_report(STATUS_ERROR, out, &error);
-    }
+    const Status status =
+        canvas ? write_png(picture, arguments) : cli_report(STATUS_ERROR, "coindash", &error);
     canvas_close(canvas);
     free(assets);
     SDL_DestroyRenderer(renderer);

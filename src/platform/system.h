@@ -5,6 +5,9 @@
 #include "base/storage.h"
 
 extern const Storage DISK;
+/* As DISK.read, but it also reads a pipe or a device, however long that takes. This is for the
+ * command line; a window must never wait so. */
+bool file_read_waiting(const char *path, Buffer *bytes, Error *error);
 
 /* The same from any working directory, whether or not the file exists yet. */
 char *file_full_path(const char *path);

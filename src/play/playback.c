@@ -82,38 +82,55 @@ bool playback_seek(Playback *playback, int32_t tick, int32_t max_steps)
     return world->tick >= tick || playback_is_over(playback);
 }
 
-static void test_claim(const Run *run, const World *world, Error *error)
+static void test_check(const Run *run, const World *world, Astray *astray)
 {
-    const int seconds = world->tick / TICKS_PER_SECOND;
+    const int32_t second = world->tick / TICKS_PER_SECOND;
+    if (second == 0 || world->tick % TICKS_PER_SECOND != 0 || (size_t)second > run->checks.count ||
+        run->checks.items[second - 1] == (uint32_t)world_hash(world))
+        return;
+    astray->second = second;
+    error_set(&astray->error, 0, "false claim: the run first differs in second %d", second);
+}
+
+static void test_claim(const Run *run, const World *world, Astray *astray)
+{
+    const int32_t seconds = world->tick / TICKS_PER_SECOND;
     if (run->has_claim && !outcome_equal(run->claim, world_outcome(world))) {
         char *claim = outcome_text(run->claim);
-        error_set(error, 0, "false claim: the run ends in second %d, but not as '%s'",
-                  (world->tick - 1) / TICKS_PER_SECOND + 1, claim);
+        astray->second = (world->tick - 1) / TICKS_PER_SECOND + 1;
+        error_set(&astray->error, 0, "false claim: the run ends in second %d, but not as '%s'",
+                  astray->second, claim);
         free(claim);
     } else if (run->checks.count > (size_t)seconds) {
-        error_set(error, 0, "false claim: second %d has a check, but the run ends first",
-                  seconds + 1);
+        astray->second = seconds + 1;
+        error_set(&astray->error, 0, "false claim: second %d has a check, but the run ends first",
+                  astray->second);
     }
+}
+
+bool cursor_advance(const Run *run, RunCursor *cursor, World *world, int32_t max_ticks,
+                    Astray *astray)
+{
+    for (; max_ticks > 0 && !is_over(run, *cursor, world); max_ticks--) {
+        step_one_tick(run, cursor, world, NULL);
+        if (astray && astray->second == 0)
+            test_check(run, world, astray);
+    }
+    const bool over = is_over(run, *cursor, world);
+    if (over && astray && astray->second == 0)
+        test_claim(run, world, astray);
+    return over;
 }
 
 World *run_verify(const Level *level, const Run *run, ProgressCallback *progress, void *context,
                   Error *error)
 {
-    *error = (Error){0};
     World *world = world_new(level, &run->rules);
-    for (RunCursor cursor = {0}; !is_over(run, cursor, world);) {
-        step_one_tick(run, &cursor, world, NULL);
-        const size_t second = (size_t)world->tick / TICKS_PER_SECOND;
-        if (second == 0 || world->tick % TICKS_PER_SECOND != 0)
-            continue;
-        if (!error->message[0] && second <= run->checks.count &&
-            run->checks.items[second - 1] != (uint32_t)world_hash(world))
-            error_set(error, 0, "false claim: the run first differs in second %zu", second);
+    Astray astray = {0};
+    for (RunCursor cursor = {0}; !cursor_advance(run, &cursor, world, TICKS_PER_SECOND, &astray);)
         if (progress)
             progress(context, (float)world->tick / (float)run->ticks);
-    }
-    if (!error->message[0])
-        test_claim(run, world, error);
+    *error = astray.error;
     return world;
 }
 

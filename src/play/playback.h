@@ -13,6 +13,17 @@ typedef struct {
 /* Moves on by one input, which must be there. */
 Input cursor_next_input(const Run *run, RunCursor *cursor);
 
+/* Where a run first departs from its checks or its claim. */
+typedef struct {
+    int32_t second; /* from 1; 0 if it does not */
+    Error error;
+} Astray;
+
+/* Plays at most `max_ticks` more, and is true once the run is over. `astray` is NULL for a world
+ * whose rules are not the run's, to which its checks and claim do not apply. */
+bool cursor_advance(const Run *run, RunCursor *cursor, World *world, int32_t max_ticks,
+                    Astray *astray);
+
 typedef struct {
     World *world;
     RunCursor cursor;

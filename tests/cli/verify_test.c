@@ -17,7 +17,8 @@ TEST(verify_prints_the_report)
     const Result result = COINDASH("verify", REPLAY);
     assert_says(result, 0, "");
     assert_string_equal(result.out, "result: won\nticks: 336\ncoins: 2/2\nhearts: 4/5\nscore: 20\n"
-                                    "player: 584.00 195.24\nstate: aa84d94ca665ebc6\n");
+                                    "player: 584.00 195.24\nstate: aa84d94ca665ebc6\n"
+                                    "rules differ: hearts 5, safe_ticks 240\n");
 }
 
 TEST(a_loss_or_a_level_with_no_inputs_is_no_failure)
@@ -63,7 +64,7 @@ TEST(a_file_that_cannot_be_read_gives_status_2_and_no_report)
 TEST(check_reports_every_file_and_gives_the_worst_status)
 {
     scratch_write("-sealed.dash", "coindash: 1\nmap:\nP#o\n.#E\n");
-    const char *sound = REPLAY;
+    const char *sound = SOURCE_DIR "/tests/cases/dash/dash-crosses-a-pit.dash";
     assert_says(COINDASH("check", sound), 0, "");
     assert_says(COINDASH("check", "--", "-sealed.dash", sound), 1,
                 "-sealed.dash:3: the coin at 100 20 cannot be reached\n"

@@ -101,11 +101,20 @@ static void unlock(int held)
     locks_held -= held > 0;
 }
 
+static int64_t size_file(const char *path)
+{
+    Buffer bytes;
+    const bool read = read_file(path, &bytes, &(Error){0});
+    free(bytes.items);
+    return read ? (int64_t)bytes.count : -1;
+}
+
 const Storage MEMORY = {.read = read_file,
                         .write = write_file,
                         .remove = remove_file,
                         .rename = rename_file,
                         .stamp = stamp_file,
+                        .size = size_file,
                         .list = list_folder,
                         .make_folder = make_folder,
                         .lock = lock,

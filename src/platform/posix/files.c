@@ -2,6 +2,7 @@
 #include "platform/system.h"
 
 #include "base/random.h"
+#include "platform/posix/replace.h"
 
 #include <SDL.h>
 #include <dirent.h>
@@ -38,7 +39,7 @@ static bool read_stream(FILE *stream, Buffer *text, Error *error)
            error_set(error, 0, "the file is past the limit of %d MiB", MAX_FILE_BYTES >> 20);
 }
 
-static bool file_read(const char *path, Buffer *text, Error *error)
+bool file_read_waiting(const char *path, Buffer *text, Error *error)
 {
     *text = (Buffer){0};
     FILE *stream = fopen(path, "rb");
@@ -53,13 +54,26 @@ static bool file_read(const char *path, Buffer *text, Error *error)
     return read;
 }
 
-static bool write_stream(const char *path, Buffer text, bool sync)
+static bool file_is_stream(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 && !S_ISREG(facts.st_mode) && !S_ISDIR(facts.st_mode);
+}
+
+static bool file_read(const char *path, Buffer *text, Error *error)
+{
+    *text = (Buffer){0};
+    if (file_is_stream(path))
+        return error_set(error, 0, "cannot read it: it is a pipe or a device, not a file");
+    return file_read_waiting(path, text, error);
+}
+
+static bool write_stream(const char *path, Buffer text)
 {
     FILE *stream = fopen(path, "wb");
     if (!stream)
         return false;
-    const bool written = fwrite(text.items, 1, text.count, stream) == text.count &&
-                         fflush(stream) == 0 && (!sync || fsync(fileno(stream)) == 0);
+    const bool written = fwrite(text.items, 1, text.count, stream) == text.count;
     return fclose(stream) == 0 && written;
 }
 
@@ -67,25 +81,8 @@ static bool file_write(const char *path, Buffer text, Error *error)
 {
     if (text.count > MAX_FILE_BYTES) /* file_read would refuse it */
         return error_set(error, 0, "it would pass the limit of %d MiB", MAX_FILE_BYTES >> 20);
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) /* /dev/stdout must be written to, not replaced */
-        return write_stream(path, text, false) || fail(error, "write it");
-    if (exists && access(path, W_OK) != 0)
-        return fail(error, "write it");
-
-    char *real = realpath(path, NULL); /* a link goes on pointing at the file */
-    char *aside = string_format("%s.%ld.part", real ? real : path, (long)getpid());
-    const bool written = write_stream(aside, text, true) &&
-                         (!exists || chmod(aside, old.st_mode & 0777) == 0) &&
-                         rename(aside, real ? real : path) == 0;
-    if (!written) {
-        fail(error, "write it");
-        remove(aside);
-    }
-    free(aside);
-    free(real);
-    return written;
+    return (file_is_stream(path) ? write_stream(path, text) : replace_file(path, text)) ||
+           fail(error, "write it");
 }
 
 static uint64_t file_stamp(const char *path)
@@ -95,6 +92,12 @@ static uint64_t file_stamp(const char *path)
         return 0;
     const uint64_t time = hash_int((uint64_t)facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec);
     return hash_int(hash_int(time, facts.st_size), (int64_t)facts.st_ino) | 1;
+}
+
+static int64_t file_size(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? facts.st_size : -1;
 }
 
 char *file_full_path(const char *path)
@@ -142,7 +145,8 @@ static bool file_rename(const char *from, const char *to, Error *error)
 
 static void folder_make(const char *folder)
 {
-    mkdir(folder, 0777);
+    if (mkdir(folder, 0777) != 0)
+        replace_clear_leftovers(folder, NULL);
 }
 
 static int is_visible(const struct dirent *entry)
@@ -168,6 +172,7 @@ const Storage DISK = {.read = file_read,
                       .remove = file_remove,
                       .rename = file_rename,
                       .stamp = file_stamp,
+                      .size = file_size,
                       .list = folder_list,
                       .make_folder = folder_make,
                       .lock = file_lock,

@@ -1,4 +1,5 @@
 /* A file that is dropped on the window. */
+#include "progress/level_files.h"
 #include "progress/user_levels.h"
 #include "screens/screens.h"
 
@@ -8,8 +9,7 @@ bool drop_open(ScreenStack *stack, Progress *progress, const char *path)
     Buffer text;
     DashFile file;
     Error error;
-    if (!store->storage->read(path, &text, &error) ||
-        !dash_read(&file, text.items, text.count, &error)) {
+    if (!store->storage->read(path, &text, &error) || !dash_admit(&file, text, &error)) {
         stack_tell(stack, "%s", error_at(file_name(path), &error).message);
         free(text.items);
         return false;

@@ -1,0 +1,48 @@
+#include "play/judgement.h"
+
+#include <stdlib.h>
+
+Judgement judgement_start(const Level *level, const Run *run)
+{
+    World *world = world_new(level, &run->rules);
+    const bool same = memcmp(&run->rules, &level->rules, sizeof run->rules) == 0;
+    return (Judgement){
+        .run = run, .world = world, .own_world = same ? world : world_new(level, &level->rules)};
+}
+
+bool judgement_advance(Judgement *judgement, int32_t max_ticks)
+{
+    const Run *run = judgement->run;
+    World *own = judgement->own_world;
+    bool done =
+        cursor_advance(run, &judgement->cursor, judgement->world, max_ticks, &judgement->astray);
+    if (own != judgement->world && !world_is_endless(own))
+        done &= cursor_advance(run, &judgement->own_cursor, own, max_ticks, NULL);
+    judgement->proves = own->phase == PHASE_WON;
+    judgement->done = done;
+    return done;
+}
+
+float judgement_progress(const Judgement *judgement)
+{
+    const float tick = max_of((float)judgement->world->tick, (float)judgement->own_world->tick);
+    return judgement->done ? 1 : tick / max_of((float)judgement->run->ticks, 1);
+}
+
+void judgement_free(Judgement *judgement)
+{
+    if (judgement->own_world != judgement->world)
+        free(judgement->own_world);
+    free(judgement->world);
+    *judgement = (Judgement){0};
+}
+
+char *run_other_rules(const Level *level, const Run *run)
+{
+    Buffer text = {0};
+    for (const Field *rule = RULE_FIELDS; rule < RULE_FIELDS + RULE_COUNT; rule++)
+        if (field_get(rule, &run->rules) != field_get(rule, &level->rules))
+            buffer_printf(&text, "%s%s %d", text.count > 0 ? ", " : "", rule->name,
+                          field_get(rule, &run->rules));
+    return text.items;
+}
