@@ -3,12 +3,11 @@
 #include "base/random.h"
 #include "bot/rank.h"
 
-/* The moves are waiting, then a walk in each direction, then a dash in each. */
-enum { MOVE_WAIT = 0, DIRECTIONS = 8, MOVE_COUNT = 1 + 2 * DIRECTIONS };
 enum { MAX_BYTES = 64 << 20, MAX_LINKS = 8 << 20, SEEN_COUNT = 1 << 16 };
 enum { MOVES_BEFORE_SCOUTING = 8, WORTHWHILE_GAIN = 16 /* pixels */ };
 /* In pixels. Without a price on changing its mind, the bot would fidget while it waits. */
 enum { TURN_COST = 3, DASH_COST = 4 };
+enum { SQUEEZE_WORK = 200 };
 
 /* A move, and the link before it; link 0 is the start. */
 typedef struct {
@@ -21,6 +20,7 @@ typedef struct {
     uint32_t link;     /* the index of `last` in Beam.links, set when the node is kept */
     int32_t must_hold; /* the moves for which a person would still be holding the same keys */
     bool dash_ended;
+    uint8_t squeezes; /* in a row; lining up gains no ground, so each stage needs room of its own */
     int32_t input_change_cost;
     Estimate estimate;
 } Node;
@@ -47,40 +47,6 @@ struct Beam {
     int32_t moves_since_best;
 };
 
-static bool is_dash(Move move)
-{
-    return move > DIRECTIONS;
-}
-
-Input move_input(Move move)
-{
-    static const Heading HEADINGS[DIRECTIONS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
-                                                 {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-    if (move == MOVE_WAIT)
-        return (Input){0};
-    return (Input){.move = HEADINGS[(move - 1) % DIRECTIONS], .dash = is_dash(move)};
-}
-
-static Move without_dash(Move move)
-{
-    return is_dash(move) ? (Move)(move - DIRECTIONS) : move;
-}
-
-/* About the bytes of a world. The search steers by this and never by a real size, which would
- * make another compiler, or one more field in World, solve and generate levels differently. */
-static size_t nominal_size(const World *world)
-{
-    return 296 + 24 * world->drone_count + (world->level->compiled.pickups.count + 7) / 8;
-}
-
-int64_t step_work(const World *world)
-{
-    int64_t moving = 0;
-    for (uint32_t i = 0; i < world->drone_count; i++)
-        moving += world->drones[i].kind != DRONE_NONE;
-    return 2 + moving / 6 + (int64_t)nominal_size(world) / 1024;
-}
-
 static World *world_in(const Beam *beam, const Generation *generation, size_t index)
 {
     return (World *)(generation->worlds + index * beam->world_size);
@@ -95,9 +61,9 @@ static Generation generation_new(const Beam *beam, size_t capacity)
 /* A person holds a direction for two moves at least, and needs a third to follow a dash. */
 static int32_t must_hold_after(const Beam *beam, const Node *node, Move move)
 {
-    if (!beam->options.person_paced || move == without_dash(node->last.move))
+    if (!beam->options.person_paced || move == move_as_walk(node->last.move))
         return node->must_hold - (node->must_hold > 0);
-    return is_dash(move) ? 2 : 1;
+    return move_is_dash(move) ? 2 : 1;
 }
 
 Beam *beam_new(const World *start, Moves before, const Plan *plan, BeamOptions options)
@@ -147,15 +113,17 @@ static bool is_worth_trying(const Node *node, const World *world, Move move)
     const bool over_pit =
         player->box.x != player->last_safe_box.x || player->box.y != player->last_safe_box.y;
     if (node->must_hold > 0 && !(over_pit && node->dash_ended))
-        return move == without_dash(node->last.move);
+        return move == move_as_walk(node->last.move);
     /* Letting go in mid-dash frees the next dash from this one's diagonal. */
     if (player->dash_ticks >= MOVE_TICKS) {
-        const Input last = move_input(node->last.move);
-        const bool slanting = last.dash && last.move.x != 0 && last.move.y != 0;
-        return move == (slanting ? MOVE_WAIT : without_dash(node->last.move));
+        const Heading last = move_heading(node->last.move);
+        const bool slanting = move_is_dash(node->last.move) && last.x != 0 && last.y != 0;
+        return move == (slanting ? MOVE_WAIT : move_as_walk(node->last.move));
     }
-    if (is_dash(move))
+    if (move_is_dash(move))
         return world->rules.dash_length > 0 && player->recharge_ticks < MOVE_TICKS;
+    if (move_is_squeeze(move))
+        return move_has_gap(move, world);
     return move != MOVE_WAIT || world->tick > 0 || !world->rules.clock_waits;
 }
 
@@ -174,19 +142,18 @@ static void try_move(Beam *beam, const Node *parent, const World *from, Move mov
     const size_t index = beam->tried.count;
     World *world = world_in(beam, &beam->tried, index);
     world_copy(world, from);
-    const Input input = move_input(move);
-    for (int tick = 0; tick < MOVE_TICKS && world->player.hits == 0; tick++)
-        world_step(world, input, NULL);
+    move_play(move, world, NULL);
     if (world->player.hits > 0)
         return;
-    const bool same = move == without_dash(parent->last.move);
+    const bool same = move == move_as_walk(parent->last.move);
     Node *node = &beam->tried.nodes[beam->tried.count++];
     *node = (Node){.last = {parent->link, move},
                    .must_hold = must_hold_after(beam, parent, move),
-                   .dash_ended = is_dash(parent->last.move),
-                   .input_change_cost = parent->input_change_cost + (input.dash ? DASH_COST
-                                                                     : same     ? 0
-                                                                                : TURN_COST),
+                   .dash_ended = move_is_dash(parent->last.move),
+                   .squeezes = (uint8_t)(move_is_squeeze(move) ? parent->squeezes + 1 : 0),
+                   .input_change_cost = parent->input_change_cost + (move_is_dash(move) ? DASH_COST
+                                                                     : same             ? 0
+                                                                            : TURN_COST),
                    .estimate = plan_estimate(beam->plan, world)};
     beam->ranking[index] = rank_of(score_of(node, world), index);
 }
@@ -220,7 +187,8 @@ static bool finds_room(Beam *beam, const Node *node, const World *world)
     const Vec2 at = box_centre(player->box);
     const bool committed = player->dash_ticks > 0 || node->must_hold > 0;
     const uint64_t progress = hash_progress(world);
-    const uint64_t tile = hash_cell(progress + hash_reactions(world), at, TILE_SIZE);
+    const uint64_t tile =
+        hash_cell(progress + hash_reactions(world) + node->squeezes, at, TILE_SIZE);
     const uint64_t twin = hash_int(hash_cell(tile, at, width > 512 ? 5 : 10),
                                    player->recharge_ticks / 24 * 32 + committed * node->last.move);
     const struct {
@@ -280,11 +248,12 @@ BeamState beam_advance(Beam *beam, int64_t *work)
     const Node *node = &beam->kept.nodes[beam->expanded];
     const World *world = world_in(beam, &beam->kept, beam->expanded);
     const int64_t move_work = (MOVE_TICKS + 2) * step_work(world);
-    for (int move = 0; move < MOVE_COUNT; move++) {
+    const int move_count = beam->options.squeezes ? MOVE_COUNT : MOVE_FIRST_SQUEEZE;
+    for (int move = 0; move < move_count; move++) {
         if (!is_worth_trying(node, world, (Move)move))
             continue;
         try_move(beam, node, world, (Move)move);
-        *work += move_work;
+        *work += move_work + (move_is_squeeze((Move)move) ? SQUEEZE_WORK : 0);
     }
     if (++beam->expanded < beam->kept.count)
         return BEAM_SEARCHING;

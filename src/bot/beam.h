@@ -2,15 +2,8 @@
  * each; throws away those that were hit; and keeps the ones that its plan likes best. */
 #pragma once
 
+#include "bot/move.h"
 #include "bot/plan.h"
-
-enum { MOVE_TICKS = 9 }; /* half a dash */
-
-/* What is held for MOVE_TICKS. */
-typedef uint8_t Move;
-typedef LIST(Move) Moves;
-
-Input move_input(Move move);
 
 typedef enum {
     BEAM_SEARCHING,
@@ -22,6 +15,7 @@ typedef struct {
     int32_t width;    /* how many worlds to keep */
     int32_t patience; /* how many moves to go on for without getting closer */
     bool person_paced;
+    bool squeezes; /* it also tries to line up with narrow gaps */
 } BeamOptions;
 
 typedef struct Beam Beam;
@@ -36,6 +30,3 @@ BeamState beam_advance(Beam *beam, int64_t *work);
 Estimate beam_best(const Beam *beam);
 /* Adds the moves from the start to there. */
 void beam_append_best(const Beam *beam, Moves *moves);
-
-/* What a tick of this world costs, in steps of a small one. */
-int64_t step_work(const World *world);

@@ -87,13 +87,23 @@ static uint32_t layers_under(Lattice *lattice, Box box, uint32_t layers)
     return found;
 }
 
-/* The shortest move along an axis that takes `body` out of `wall`. */
-static Vec2 way_out(Box body, Box wall)
+/* The shortest move along each axis that takes `body` out of `wall`. */
+static Vec2 ways_out(Box body, Box wall)
 {
     const float left = wall.x - body.w - body.x, right = wall.x + wall.w - body.x;
     const float up = wall.y - body.h - body.y, down = wall.y + wall.h - body.y;
-    const float x = right < -left ? right : left, y = down < -up ? down : up;
-    return abs_of(x) < abs_of(y) ? (Vec2){x, 0} : (Vec2){0, y};
+    return (Vec2){right < -left ? right : left, down < -up ? down : up};
+}
+
+/* Takes the shorter way out of a wall, unless that would leave the square round `home`. */
+static Box pushed_out(Box body, Box wall, Box home)
+{
+    const Vec2 out = ways_out(body, wall);
+    const Box across = box_moved(body, (Vec2){out.x, 0}), down = box_moved(body, (Vec2){0, out.y});
+    const bool across_fits = box_holds(home, box_centre(across));
+    if (across_fits != box_holds(home, box_centre(down)))
+        return across_fits ? across : down;
+    return abs_of(out.x) < abs_of(out.y) ? across : down;
 }
 
 static Ground ground_at(Lattice *lattice, Vec2 at)
@@ -115,15 +125,16 @@ static Place *place_at(Lattice *lattice, int32_t number)
     const Grid *terrain = &lattice->level->compiled.terrain;
     const Box arena = level_bounds(lattice->level);
     const Vec2 home = home_of(lattice, number);
+    const Box square = box_around(home, SPACING, SPACING);
     GridQuery walls = {terrain, LAYER_WALL, 0};
     Box body = box_clamp(body_at(home), arena);
     const GridItem *wall = grid_any(&walls, body);
     for (int push = 0; wall && push < 2; push++) {
-        body = box_clamp(box_moved(body, way_out(body, wall->box)), arena);
+        body = box_clamp(pushed_out(body, wall->box, square), arena);
         wall = grid_any(&walls, body);
     }
     place->at = box_centre(body);
-    const bool fits = !wall && box_holds(box_around(home, SPACING, SPACING), place->at);
+    const bool fits = !wall && box_holds(square, place->at);
     place->ground = (uint8_t)(fits ? ground_at(lattice, place->at) : GROUND_WALL);
     lattice->work += 1 + walls.tests / 16;
     return place;
@@ -134,6 +145,21 @@ static uint32_t layers_along(Lattice *lattice, Vec2 from, Vec2 corner, Vec2 to)
     const float half = PLAYER_SIZE / 2.0F;
     return layers_under(lattice, box_inflate(box_spanning(from, corner), half), LAYER_SOLID) |
            layers_under(lattice, box_inflate(box_spanning(corner, to), half), LAYER_SOLID);
+}
+
+/* The way through a narrow gap in a thin wall, which has no place in it: aside, on, and back. */
+static uint32_t layers_round(Lattice *lattice, Vec2 from, Vec2 to, Point way)
+{
+    const Box swept = box_inflate(box_spanning(from, to), PLAYER_SIZE / 2.0F);
+    GridQuery walls = {&lattice->level->compiled.terrain, LAYER_WALL, 0};
+    const GridItem *wall = grid_any(&walls, swept);
+    const Vec2 out = ways_out(body_at(from), wall->box);
+    const Vec2 aside = way.x ? (Vec2){0, out.y} : (Vec2){out.x, 0};
+    if (vec2_length(aside) > SPACING)
+        return LAYER_WALL;
+    const Vec2 before = vec2_add(from, aside);
+    const Vec2 after = way.x ? (Vec2){to.x, before.y} : (Vec2){before.x, to.y};
+    return layers_along(lattice, from, before, after) | layers_along(lattice, after, to, to);
 }
 
 static int32_t neighbour(const Lattice *lattice, int32_t number, int way)
@@ -152,6 +178,8 @@ static uint32_t in_the_way(Lattice *lattice, int32_t number, int way)
             layers = layers_along(lattice, a, (Vec2){b.x, a.y}, b);
         if (next->ground != GROUND_WALL && layers & LAYER_WALL)
             layers = layers_along(lattice, a, (Vec2){a.x, b.y}, b);
+        if (next->ground != GROUND_WALL && layers & LAYER_WALL && i < 4)
+            layers = layers_round(lattice, a, b, WAYS[i]);
         place->in_the_way[i] = (uint8_t)layers;
         lattice->work++;
     }

@@ -25,6 +25,7 @@ struct Solver {
     Moves moves;   /* those that it has settled on */
     World *world;  /* its rules have the margin added */
     size_t played; /* how many of the moves `world` has been through */
+    Run inputs;    /* what was held in those */
     Plan *plan;    /* NULL until `world` has caught up */
     Beam *beam;    /* NULL until the plan is prepared */
 
@@ -41,6 +42,8 @@ static void rewind_world(Solver *solver)
     free(solver->world);
     solver->world = world_new(solver->level, &rules);
     solver->played = 0;
+    run_free(&solver->inputs);
+    solver->inputs = (Run){.rules = solver->level->rules};
 }
 
 static void fail(Solver *solver, int line, const char *reason)
@@ -99,15 +102,14 @@ void solver_free(Solver *solver)
     lattice_free(solver->lattice);
     free(solver->moves.items);
     free(solver->world);
+    run_free(&solver->inputs);
     free(solver->shunned.items);
     free(solver);
 }
 
 static void play_next_move(Solver *solver)
 {
-    const Input input = move_input(solver->moves.items[solver->played++]);
-    for (int tick = 0; tick < MOVE_TICKS; tick++)
-        world_step(solver->world, input, NULL);
+    move_play(solver->moves.items[solver->played++], solver->world, &solver->inputs);
     solver->work += MOVE_TICKS * step_work(solver->world);
     if (solver->world->tick > RUN_MAX_TICKS)
         fail(solver, 0, "it would be too long to store");
@@ -117,8 +119,13 @@ static void play_next_move(Solver *solver)
 
 static void start_beam(Solver *solver)
 {
-    BeamOptions options = {FIRST_WIDTH, (5 + 2 * solver->setbacks) * MOVES_PER_SECOND,
-                           solver->options.person_paced};
+    BeamOptions options = {
+        .width = FIRST_WIDTH,
+        .patience = (5 + 2 * solver->setbacks) * MOVES_PER_SECOND,
+        .person_paced = solver->options.person_paced,
+        /* A squeeze may use a stick, so the keys are given their chance first. */
+        .squeezes = solver->shunned.count > 0 && move_can_miss_gaps(&solver->level->rules),
+    };
     for (int i = 0; i < solver->setbacks && options.width < MAX_WIDTH; i++)
         options.width += options.width / 2;
     solver->beam = beam_new(solver->world, solver->moves, solver->plan, options);
@@ -181,12 +188,7 @@ float solver_progress(const Solver *solver)
 Run solver_take_run(Solver *solver)
 {
     assert(solver->state == SOLVER_SOLVED);
-    Run inputs = {.rules = solver->level->rules};
-    for (size_t i = 0; i < solver->moves.count; i++)
-        run_append(&inputs, move_input(solver->moves.items[i]), MOVE_TICKS);
-    const Run run = run_record(solver->level, &inputs);
-    run_free(&inputs);
-    return run;
+    return run_record(solver->level, &solver->inputs);
 }
 
 const Error *solver_error(const Solver *solver)

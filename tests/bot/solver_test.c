@@ -97,6 +97,36 @@ TEST(narrow_gaps_off_the_grid_are_found_under_classic_rules)
     assert_won_within(load("slits"), 8);
 }
 
+TEST(a_gap_exactly_as_wide_as_the_player_is_passed_with_no_nudge)
+{
+    assert_won_within(load("gap32-classic"), 5);
+}
+
+TEST(tight_gaps_are_passed_at_any_offset_and_speed)
+{
+    Random random = {1};
+    for (int round = 0; round < 30; round++) {
+        const int32_t speed = random_between(&random, 60, round % 4 ? 400 : 2000);
+        const int32_t gap = PLAYER_SIZE + round % 3 / 2 * random_between(&random, 1, 4);
+        const int32_t at = random_between(&random, 100, 120), top = random_between(&random, 1, 160);
+        const int32_t thick = random_between(&random, 1, round % 2 ? 12 : 60);
+        const int32_t nudge = round % 5 ? 0 : random_between(&random, 1, 10);
+        const bool upright = random_between(&random, 0, 1);
+        Buffer text = {0};
+        buffer_printf(&text, "coindash: 1\nrules: classic\nrule: speed %d\nrule: nudge %d\n", speed,
+                      nudge);
+        buffer_printf(&text, "size: 260 260\nplayer: 31 31\ncoin: 240 240\n");
+        if (upright)
+            buffer_printf(&text, "wall: %d 0 %d %d\nwall: %d %d %d 260\n", at, thick, top, at,
+                          top + gap, thick);
+        else
+            buffer_printf(&text, "wall: 0 %d %d %d\nwall: %d %d 260 %d\n", at, top, thick,
+                          top + gap, at, thick);
+        assert_won_within(parse(text.items), 20);
+        free(text.items);
+    }
+}
+
 TEST(it_waits_for_a_slow_patrol_to_clear_the_way)
 {
     DashFile file = parse("coindash: 1\npatrol: 2  180 60  180 140\nmap:\n"
@@ -235,6 +265,8 @@ int main(void)
         cmocka_unit_test(a_way_that_never_opens_is_given_up_for_a_longer_one),
         cmocka_unit_test(the_gap_of_a_gate_is_found),
         cmocka_unit_test(narrow_gaps_off_the_grid_are_found_under_classic_rules),
+        cmocka_unit_test(a_gap_exactly_as_wide_as_the_player_is_passed_with_no_nudge),
+        cmocka_unit_test(tight_gaps_are_passed_at_any_offset_and_speed),
         cmocka_unit_test(it_waits_for_a_slow_patrol_to_clear_the_way),
         cmocka_unit_test(a_key_that_is_not_needed_is_left),
         cmocka_unit_test(the_nearer_of_two_exits_is_taken),
