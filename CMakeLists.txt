@@ -54,7 +54,7 @@ if(NOT COINDASH_CORE_ONLY)
   coindash_library(ui platform render PkgConfig::SDL)
   coindash_library(screens base bot collision editor platform play progress render sim ui PkgConfig::SDL)
   coindash_library(app platform screens PkgConfig::SDL)
-  coindash_library(cli app base bot format platform play progress render sim PkgConfig::SDL)
+  coindash_library(cli app base bot format model platform play progress render sim PkgConfig::SDL)
 
   include(GNUInstallDirs)
   # Under the prefix ~/.local, share/coindash is also where the player's own files are.

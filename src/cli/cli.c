@@ -26,6 +26,7 @@ static const struct {
     [OPTION_MARGIN] = {"--margin", "N", "stay this many pixels further from every hazard"},
     [OPTION_SLACK] = {"--slack", NULL, "print the widest margin, up to 40, won at a person's pace"},
     [OPTION_MEDALS] = {"--medals", NULL, "replace the medal times that the file has"},
+    [OPTION_GRADE] = {"--grade", "new|practised|expert", "how good the model player is"},
 };
 
 #define WITH(option) (1U << OPTION_##option)
@@ -54,6 +55,8 @@ static const Command COMMANDS[] = {
     {"check", "FILE...", 1, INT_MAX, 0, 0, command_check, "report what is wrong with levels"},
     {"solve", "FILE", 1, 1, WITH(PERSON) | WITH(MARGIN) | WITH(SLACK) | WITH(MEDALS), WITH(OUT),
      command_solve, "find a run that wins without a hit, and write it with medal times"},
+    {"rate", "FILE", 1, 1, WITH(GRADE) | WITH(OUT), 0, command_rate,
+     "say how hard the model player finds a level; -o writes a typical try"},
     {"generate", "", 0, 0, WITH(DATE) | WITH(SEED), WITH(OUT), command_generate,
      "write a day's level, today's unless told, with its proving run"},
 };

@@ -23,6 +23,7 @@ typedef enum {
     OPTION_MARGIN,
     OPTION_SLACK,
     OPTION_MEDALS,
+    OPTION_GRADE,
     OPTION_COUNT
 } Option;
 
@@ -67,4 +68,5 @@ Status command_screenshot(const Arguments *arguments);
 Status command_verify(const Arguments *arguments);
 Status command_check(const Arguments *arguments);
 Status command_solve(const Arguments *arguments);
+Status command_rate(const Arguments *arguments);
 Status command_generate(const Arguments *arguments);
