@@ -30,6 +30,9 @@ typedef struct {
     void (*make_folder)(const char *folder);
     /* Waits up to a second for other processes to let go. Negative on failure. */
     int (*lock)(const char *path, Error *error);
+    /* Negative at once if the lock has another holder, in this process or any other. A lock ends
+     * with its process at the latest. */
+    int (*try_lock)(const char *path);
     void (*unlock)(int lock);
 } Storage;
 

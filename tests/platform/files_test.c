@@ -1,7 +1,13 @@
 #include "platform/system.h"
 #include "support.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static int enter_folder(void **folder)
@@ -38,6 +44,135 @@ TEST(writing_through_a_link_keeps_the_link_and_the_permissions)
     free(text.items);
 }
 
+static void assert_holds(const char *path, const char *string)
+{
+    const Buffer text = test_read(path);
+    assert_string_equal(text.items, string);
+    free(text.items);
+}
+
+/* This takes the place of the C library's, as on a file system that has no permissions to set. */
+static bool chmod_is_refused;
+
+int fchmod(int fd, mode_t mode)
+{
+    char path[32];
+    snprintf(path, sizeof path, "/dev/fd/%d", fd);
+    errno = EPERM;
+    return chmod_is_refused ? -1 : chmod(path, mode);
+}
+
+TEST(saving_works_where_chmod_is_refused_and_a_private_file_stays_private)
+{
+    Error error;
+    test_write("private", "old", 3);
+    assert_int_equal(chmod("private", 0600), 0);
+    chmod_is_refused = true;
+    assert_true(write_string("private", "new", &error));
+    chmod_is_refused = false;
+    assert_holds("private", "new");
+    struct stat facts;
+    assert_true(stat("private", &facts) == 0 && (facts.st_mode & 0777) == 0600);
+}
+
+TEST(writing_follows_links_to_a_file_that_is_not_there_yet)
+{
+    Error error;
+    DISK.make_folder("links/");
+    assert_true(symlink("../target", "links/second") == 0 && symlink("second", "links/first") == 0);
+    assert_true(write_string("links/first", "text", &error));
+    assert_holds("target", "text");
+    struct stat facts;
+    assert_true(lstat("links/first", &facts) == 0 && S_ISLNK(facts.st_mode));
+
+    assert_int_equal(symlink("circle", "circle"), 0);
+    assert_false(write_string("circle", "text", &error));
+    assert_contains(error.message, "symbolic links");
+}
+
+/* The limit on a file's size kills a child halfway through the write. This gives its number. */
+static pid_t die_while_writing(const char *path)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, 4});
+        signal(SIGXFSZ, SIG_DFL);
+        _exit(write_string(path, "more than four bytes", &(Error){0}));
+    }
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status));
+    return child;
+}
+
+static size_t count_files(const char *folder)
+{
+    Paths paths = DISK.list(folder);
+    const size_t count = paths.count;
+    paths_free(&paths);
+    return count;
+}
+
+TEST(a_kill_leaves_the_old_file_and_no_part)
+{
+    DISK.make_folder("killed/");
+    test_write("killed/file", "old", 3);
+    die_while_writing("killed/file");
+    assert_holds("killed/file", "old");
+    const int unnamed = open("killed", O_TMPFILE | O_WRONLY, 0600);
+    if (unnamed < 0) /* without unnamed files, the part goes at the next save */
+        assert_true(write_string("killed/file", "new", &(Error){0}));
+    else
+        close(unnamed);
+    assert_int_equal(count_files("killed/"), 1);
+}
+
+TEST(a_part_is_cleared_only_if_its_writer_is_dead_and_its_file_exists)
+{
+    DISK.make_folder("parts/");
+    const long dead = die_while_writing("parts/a"), alive = getppid();
+    char *paths[] = {string_format("parts/a.%ld.part", dead),
+                     string_format("parts/b.%ld.part", dead),
+                     string_format("parts/a.%ld.part", alive),
+                     string_format("parts/only-copy.%ld.part", dead),
+                     string_format("parts/a.part"),
+                     string_format("parts/b")};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        test_write(paths[i], "text", 4);
+    assert_true(write_string("parts/a", "new", &(Error){0}));
+    assert_int_equal(DISK.size(paths[0]), -1);
+    assert_int_equal(DISK.size(paths[1]), 4);
+    DISK.make_folder("parts/");
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        assert_int_equal(DISK.size(paths[i]), i < 2 ? -1 : 4);
+        free(paths[i]);
+    }
+}
+
+TEST(a_pipe_or_a_device_is_refused_without_waiting)
+{
+    assert_int_equal(mkfifo("pipe", 0600), 0);
+    static const char *const PATHS[] = {"pipe", "/dev/zero"};
+    for (size_t i = 0; i < COUNT_OF(PATHS); i++) {
+        Buffer text;
+        Error error;
+        assert_false(DISK.read(PATHS[i], &text, &error));
+        assert_contains(error.message, "a pipe or a device");
+        assert_int_equal(DISK.size(PATHS[i]), -1);
+    }
+}
+
+TEST(a_lock_has_one_holder_even_within_a_process)
+{
+    const int first = DISK.try_lock("lock");
+    assert_true(first >= 0 && DISK.try_lock("lock") < 0);
+    DISK.unlock(first);
+    const int second = DISK.try_lock("lock");
+    assert_true(second >= 0);
+    DISK.unlock(second);
+}
+
 TEST(a_file_that_cannot_be_read_or_written_says_why)
 {
     Buffer text;
@@ -72,6 +207,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(writing_through_a_link_keeps_the_link_and_the_permissions),
+        cmocka_unit_test(saving_works_where_chmod_is_refused_and_a_private_file_stays_private),
+        cmocka_unit_test(writing_follows_links_to_a_file_that_is_not_there_yet),
+        cmocka_unit_test(a_kill_leaves_the_old_file_and_no_part),
+        cmocka_unit_test(a_part_is_cleared_only_if_its_writer_is_dead_and_its_file_exists),
+        cmocka_unit_test(a_pipe_or_a_device_is_refused_without_waiting),
+        cmocka_unit_test(a_lock_has_one_holder_even_within_a_process),
         cmocka_unit_test(a_file_that_cannot_be_read_or_written_says_why),
         cmocka_unit_test(a_folder_lists_what_is_not_hidden_in_order),
     };

@@ -87,18 +87,35 @@ static void make_folder(const char *folder)
     assert_int_equal(folder[strlen(folder) - 1], '/');
 }
 
-static int locks_held;
+static char *locks[64]; /* the path of each that is held; a lock is its place here */
+
+static int try_lock(const char *path)
+{
+    int vacant = -1;
+    for (int i = 0; i < (int)COUNT_OF(locks); i++) {
+        if (locks[i] && strcmp(locks[i], path) == 0)
+            return -1;
+        vacant = locks[i] ? vacant : i;
+    }
+    assert_true(vacant >= 0);
+    locks[vacant] = string_format("%s", path);
+    return vacant;
+}
 
 static int lock(const char *path, Error *error)
 {
-    (void)path, (void)error;
-    assert_int_equal(locks_held, 0);
-    return ++locks_held;
+    (void)error;
+    const int held = try_lock(path);
+    assert_true(held >= 0);
+    return held;
 }
 
 static void unlock(int held)
 {
-    locks_held -= held > 0;
+    if (held < 0)
+        return;
+    free(locks[held]);
+    locks[held] = NULL;
 }
 
 static int64_t size_file(const char *path)
@@ -118,6 +135,7 @@ const Storage MEMORY = {.read = read_file,
                         .list = list_folder,
                         .make_folder = make_folder,
                         .lock = lock,
+                        .try_lock = try_lock,
                         .unlock = unlock};
 
 static void open_progress(Progress *progress)

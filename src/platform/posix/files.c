@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -133,6 +134,16 @@ static int file_lock(const char *path, Error *error)
     return -1;
 }
 
+/* Unlike lockf, flock also keeps out a second holder in the same process. */
+static int file_try_lock(const char *path)
+{
+    const int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (lock < 0 || flock(lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        return lock;
+    close(lock);
+    return -1;
+}
+
 static bool file_remove(const char *path, Error *error)
 {
     return remove(path) == 0 || fail(error, "delete it");
@@ -176,4 +187,5 @@ const Storage DISK = {.read = file_read,
                       .list = folder_list,
                       .make_folder = folder_make,
                       .lock = file_lock,
+                      .try_lock = file_try_lock,
                       .unlock = file_unlock};
