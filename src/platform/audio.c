@@ -8,7 +8,7 @@ enum {
     RATE_HZ = 32000, /* the rate of the files, so that the mixer never resamples */
     FRAME_BYTES = 4,
     BUFFER_FRAMES = 512,
-    COIN_STEPS = 11, /* coin.wav is its scale, in notes of equal length */
+    MAX_NOTES = 11,
     MAX_VOICES = 3,
     FADE_IN_MS = 250,
 };
@@ -18,30 +18,45 @@ static const struct {
     const char *name;
     int voices;      /* copies that can ring at once; one more replaces the oldest */
     uint32_t gap_ms; /* a repeat sooner than this would only add loudness, and is dropped */
+    uint32_t notes;  /* the file is cut into this many, of equal length */
 } sounds[SOUND_COUNT] = {
-    [SOUND_COIN] = {"coin", 3, 30},
-    [SOUND_DASH] = {"dash", 2, 60},
-    [SOUND_RECHARGE] = {"recharge", 1, 120},
-    [SOUND_HIT] = {"hit", 2, 100},
-    [SOUND_FALL] = {"fall", 2, 100},
-    [SOUND_KEY] = {"key", 2, 100},
-    [SOUND_EXIT_OPEN] = {"exit_open", 1, 300},
-    [SOUND_WIN] = {"win", 1, 300},
-    [SOUND_LOSE] = {"lose", 1, 300},
-    [SOUND_WIND_UP] = {"wind_up", 2, 150},
-    [SOUND_CRASH] = {"crash", 2, 100},
-    [SOUND_BOLT] = {"bolt", 2, 90},
-    [SOUND_SHOT] = {"shot", 2, 60},
-    [SOUND_DENT] = {"dent", 2, 60},
-    [SOUND_KILL] = {"kill", 3, 60},
-    [SOUND_WARNING] = {"warning", 1, 400},
-    [SOUND_UPGRADE] = {"upgrade", 1, 300},
-    [SOUND_MEDAL] = {"medal", 2, 100},
-    [SOUND_MOVE] = {"move", 2, 30},
-    [SOUND_ACCEPT] = {"accept", 2, 60},
-    [SOUND_BACK] = {"back", 2, 60},
-    [SOUND_REFUSE] = {"refuse", 1, 200},
-    [SOUND_PAINT] = {"paint", 2, 50},
+    [SOUND_COIN] = {"coin", 3, 30, 11},
+    [SOUND_DASH] = {"dash", 2, 60, 8},
+    [SOUND_RECHARGE] = {"recharge", 1, 120, 1},
+    [SOUND_HIT] = {"hit", 2, 100, 1},
+    [SOUND_FALL] = {"fall", 2, 100, 1},
+    [SOUND_KEY] = {"key", 2, 100, 1},
+    [SOUND_EXIT_OPEN] = {"exit_open", 1, 300, 1},
+    [SOUND_WIN] = {"win", 1, 300, 1},
+    [SOUND_LOSE] = {"lose", 1, 300, 1},
+    [SOUND_HANG] = {"hang", 1, 60, 1},
+    [SOUND_GIVE_BACK] = {"give_back", 1, 300, 1},
+    [SOUND_SPARK] = {"spark", 2, 60, 1},
+    [SOUND_SPARK_BACK] = {"spark_back", 1, 150, 1},
+    [SOUND_GLASS] = {"glass", 2, 70, 1},
+    [SOUND_FLIP] = {"flip", 2, 60, 2},
+    [SOUND_CRACK] = {"crack", 2, 140, 1},
+    [SOUND_CRUMBLE] = {"crumble", 2, 140, 1},
+    [SOUND_MEND] = {"mend", 1, 140, 1},
+    [SOUND_CONVEYOR] = {"conveyor", 1, 300, 1},
+    [SOUND_LAUNCH] = {"launch", 2, 60, 1},
+    [SOUND_PORTAL] = {"portal", 2, 80, 1},
+    [SOUND_ARM] = {"arm", 1, 400, 1},
+    [SOUND_SHADOW] = {"shadow", 1, 500, 1},
+    [SOUND_WIND_UP] = {"wind_up", 2, 150, 1},
+    [SOUND_CRASH] = {"crash", 2, 100, 1},
+    [SOUND_BOLT] = {"bolt", 2, 90, 1},
+    [SOUND_SHOT] = {"shot", 2, 60, 1},
+    [SOUND_DENT] = {"dent", 2, 60, 1},
+    [SOUND_KILL] = {"kill", 3, 60, 1},
+    [SOUND_WARNING] = {"warning", 1, 400, 1},
+    [SOUND_UPGRADE] = {"upgrade", 1, 300, 1},
+    [SOUND_MEDAL] = {"medal", 2, 100, 1},
+    [SOUND_MOVE] = {"move", 2, 30, 1},
+    [SOUND_ACCEPT] = {"accept", 2, 60, 1},
+    [SOUND_BACK] = {"back", 2, 60, 1},
+    [SOUND_REFUSE] = {"refuse", 1, 200, 1},
+    [SOUND_PAINT] = {"paint", 2, 50, 1},
 };
 
 static const char *const piece_names[MUSIC_COUNT] = {
@@ -53,13 +68,13 @@ static const char *const piece_names[MUSIC_COUNT] = {
 
 typedef struct {
     Mix_Chunk *chunk;
+    Mix_Chunk *notes[MAX_NOTES]; /* views into the chunk */
     uint64_t ready_ms;
     int next_voice;
 } Effect;
 
 struct Audio {
     Effect effects[SOUND_COUNT];
-    Mix_Chunk *coin_notes[COIN_STEPS]; /* views into the coin's chunk */
     Mix_Music *pieces[MUSIC_COUNT];
     const Mix_Music *playing;
 };
@@ -87,9 +102,13 @@ static SDL_RWops *open_wav(const char *assets_folder, const char *name, Error *e
 static bool load(Audio *audio, const char *assets_folder, Error *error)
 {
     for (int i = 0; i < SOUND_COUNT; i++) {
-        audio->effects[i].chunk = Mix_LoadWAV_RW(open_wav(assets_folder, sounds[i].name, error), 1);
-        if (!audio->effects[i].chunk)
+        Effect *effect = &audio->effects[i];
+        effect->chunk = Mix_LoadWAV_RW(open_wav(assets_folder, sounds[i].name, error), 1);
+        if (!effect->chunk)
             return false;
+        const uint32_t bytes = effect->chunk->alen / FRAME_BYTES / sounds[i].notes * FRAME_BYTES;
+        for (size_t note = 0; note < sounds[i].notes; note++)
+            effect->notes[note] = Mix_QuickLoad_RAW(effect->chunk->abuf + note * bytes, bytes);
     }
     for (int i = 0; i < MUSIC_COUNT; i++) {
         audio->pieces[i] =
@@ -97,10 +116,6 @@ static bool load(Audio *audio, const char *assets_folder, Error *error)
         if (!audio->pieces[i])
             return false;
     }
-    const Mix_Chunk *scale = audio->effects[SOUND_COIN].chunk;
-    const uint32_t note_bytes = scale->alen / FRAME_BYTES / COIN_STEPS * FRAME_BYTES;
-    for (uint32_t i = 0; i < COIN_STEPS; i++)
-        audio->coin_notes[i] = Mix_QuickLoad_RAW(scale->abuf + i * note_bytes, note_bytes);
     *error = (Error){0};
     return true;
 }
@@ -128,10 +143,11 @@ void audio_close(Audio *audio)
 {
     if (!audio)
         return;
-    for (int i = 0; i < COIN_STEPS; i++)
-        Mix_FreeChunk(audio->coin_notes[i]);
-    for (int i = 0; i < SOUND_COUNT; i++)
+    for (int i = 0; i < SOUND_COUNT; i++) {
+        for (int note = 0; note < MAX_NOTES; note++)
+            Mix_FreeChunk(audio->effects[i].notes[note]);
         Mix_FreeChunk(audio->effects[i].chunk);
+    }
     for (int i = 0; i < MUSIC_COUNT; i++)
         Mix_FreeMusic(audio->pieces[i]);
     free(audio);
@@ -149,8 +165,7 @@ void audio_play(Audio *audio, Sound sound, int step)
     if (now_ms < effect->ready_ms)
         return;
     effect->ready_ms = now_ms + sounds[sound].gap_ms;
-    Mix_Chunk *chunk =
-        sound == SOUND_COIN ? audio->coin_notes[SDL_clamp(step, 0, COIN_STEPS - 1)] : effect->chunk;
+    Mix_Chunk *chunk = effect->notes[SDL_clamp(step, 0, (int)sounds[sound].notes - 1)];
     Mix_PlayChannel((int)sound * MAX_VOICES + effect->next_voice, chunk, 0);
     effect->next_voice = (effect->next_voice + 1) % sounds[sound].voices;
 }

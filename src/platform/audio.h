@@ -15,6 +15,20 @@ typedef enum {
     SOUND_EXIT_OPEN,
     SOUND_WIN,
     SOUND_LOSE,
+    SOUND_HANG,      /* the player is held up over a pit */
+    SOUND_GIVE_BACK, /* a fall returns coins */
+    SOUND_SPARK,
+    SOUND_SPARK_BACK,
+    SOUND_GLASS,
+    SOUND_FLIP,
+    SOUND_CRACK,   /* crumbling floor is stood on */
+    SOUND_CRUMBLE, /* it drops away */
+    SOUND_MEND,    /* it comes back */
+    SOUND_CONVEYOR,
+    SOUND_LAUNCH,
+    SOUND_PORTAL,
+    SOUND_ARM,    /* an arm sweeps close by */
+    SOUND_SHADOW, /* the shadow wakes */
     SOUND_WIND_UP,
     SOUND_CRASH,   /* a running drone meets a wall */
     SOUND_BOLT,    /* a turret fires */
@@ -42,8 +56,9 @@ typedef struct Audio Audio;
 Audio *audio_open(const char *assets_folder, Error *error);
 void audio_close(Audio *audio);
 
-/* `step` is the place in a chain of coins, from 0: coins climb a scale and hold at its top. Other
- * sounds ignore it. Call this for every event: repeats too close to tell apart are played once. */
+/* `step` chooses a note, from 0, of a sound that has several: coins and dashes climb with a chain
+ * and hold at their top, and a flip has two. Other sounds ignore it. Call this for every event:
+ * repeats too close to tell apart are played once. */
 void audio_play(Audio *audio, Sound sound, int step);
 /* Loops a piece, without waiting. Asking for the one that is playing changes nothing. */
 void audio_music(Audio *audio, Music music);

@@ -3,12 +3,12 @@
 Palette palette_of(const Level *level, bool high_contrast)
 {
     static const Palette PALETTES[PALETTE_COUNT] = {
-        {0xff111833, 0xff1c2a66, 0xff4f8bff, false}, /* blue */
-        {0xff0e2029, 0xff12404d, 0xff2fe0d0, false}, /* teal */
-        {0xff151536, 0xff2a2775, 0xff8f86ff, false}, /* indigo */
-        {0xff10211a, 0xff1b422b, 0xff7be85c, false}, /* green */
-        {0xff171c27, 0xff323d54, 0xffbdd6f5, false}, /* steel */
-        {0xff150f28, 0xff3a1a63, 0xffd98cff, false}, /* orchid */
+        {0xff172148, 0xff21337a, 0xff4f8bff, false}, /* blue */
+        {0xff112a36, 0xff144a59, 0xff2fe0d0, false}, /* teal */
+        {0xff1e1e4a, 0xff312d86, 0xff8f86ff, false}, /* indigo */
+        {0xff142b21, 0xff1e4c31, 0xff7be85c, false}, /* green */
+        {0xff1e2534, 0xff38455f, 0xffbdd6f5, false}, /* steel */
+        {0xff251a42, 0xff482179, 0xffd98cff, false}, /* orchid */
     };
     static const Palette CONTRAST = {0xff000000, 0xff484848, 0xffffffff, true};
     return high_contrast ? CONTRAST : PALETTES[level->palette - 1];

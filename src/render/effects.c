@@ -1,6 +1,6 @@
 #include "render/effects.h"
 
-static const float PI = 3.14159265F, SHAKE_SECONDS = 0.25F, SHAKE_UNITS = 7, DRAG = 5;
+static const float SHAKE_SECONDS = 0.25F, SHAKE_UNITS = 7, DRAG = 5;
 
 /* A ring that grows, and sparks that fly. */
 typedef struct {
@@ -46,7 +46,7 @@ static void burst(Effects *effects, Burst kind, Vec2 at)
             ((float)i + random_unit(&effects->random)) * 2 * PI / (float)kind.sparks;
         const float speed = kind.speed * (0.5F + random_unit(&effects->random));
         const Vec2 velocity = {cosf(angle) * speed, sinf(angle) * speed};
-        add(effects, (Particle){SPRITE_SPARK, .colour = kind.colour, .at = at, .velocity = velocity,
+        add(effects, (Particle){SPRITE_GLINT, .colour = kind.colour, .at = at, .velocity = velocity,
                                 .sizes = {16, 4}, .life = kind.life});
     }
 }

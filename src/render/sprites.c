@@ -12,15 +12,34 @@ static const struct {
 #define SPRITE_ROW(name, ...) {__VA_ARGS__},
     SPRITE_TABLE(SPRITE_ROW)};
 
-SDL_Surface *sprite_render(const Canvas *canvas, Sprite sprite, int width)
+enum { TURNS = 32 }; /* the angles at which a sprite can be drawn */
+
+static SDL_Surface *render_svg(const Buffer *svg, int width)
 {
-    const Buffer *svg = &canvas->drawings.items[sprite];
     SDL_RWops *stream = SDL_RWFromConstMem(svg->items, (int)svg->count);
     if (!stream)
         return NULL;
-    SDL_Surface *strip = IMG_LoadSizedSVG_RW(stream, width * SPRITES[sprite].frames, 0);
+    SDL_Surface *picture = IMG_LoadSizedSVG_RW(stream, width, 0);
     SDL_RWclose(stream);
-    return strip;
+    return picture;
+}
+
+SDL_Surface *sprite_render(const Canvas *canvas, Sprite sprite, int width)
+{
+    return render_svg(&canvas->drawings.items[sprite], width * SPRITES[sprite].frames);
+}
+
+/* The drawing is turned before it becomes pixels, which keeps it sharp. The angle is in whole
+ * degrees, because printf would write a fraction in the way of the user's locale. */
+static SDL_Surface *render_turned(const Canvas *canvas, Sprite sprite, int width, int degrees)
+{
+    const int side = SPRITES[sprite].side;
+    Buffer svg = {0};
+    buffer_printf(&svg, "<svg width='%d' height='%d'><g transform='rotate(%d %d %d)'>%s</g></svg>",
+                  side, side, degrees, side / 2, side / 2, canvas->drawings.items[sprite].items);
+    SDL_Surface *picture = render_svg(&svg, width);
+    free(svg.items);
+    return picture;
 }
 
 /* SDL_image draws what it can of a broken SVG and reports nothing, so look for both its ends. */
@@ -41,10 +60,13 @@ bool sprites_load(Canvas *canvas, const char *assets_folder, Error *error)
     return loaded;
 }
 
-static SDL_Rect frame_place(const View *view, Sprite sprite, int frame, float width)
+static int pixels_of(const View *view, float width)
 {
-    Canvas *canvas = view->canvas;
-    const int pixels = (int)max_of(roundf(width * view->scale), 1);
+    return (int)max_of(roundf(width * view->scale), 1);
+}
+
+static SDL_Rect frame_place(Canvas *canvas, Sprite sprite, int frame, int pixels)
+{
     const uint64_t key = hash_int(hash_int('s', sprite), pixels);
     const SDL_Rect *strip = atlas_find(&canvas->atlas, key);
     if (!strip)
@@ -53,14 +75,19 @@ static SDL_Rect frame_place(const View *view, Sprite sprite, int frame, float wi
     return (SDL_Rect){strip->x + x, strip->y, SDL_min(pixels, strip->w - x), strip->h};
 }
 
-void sprite_draw_sized(const View *view, Sprite sprite, int frame, Vec2 centre, float width,
-                       Colour colour)
+static void copy_around(const View *view, SDL_Rect from, Vec2 centre, Colour colour)
 {
-    const SDL_Rect from = frame_place(view, sprite, frame, width);
     const Vec2 at = view_to_pixels(view, centre);
     const SDL_Rect to = {(int)floorf(at.x - (float)(from.w - 1) / 2),
                          (int)floorf(at.y - (float)(from.h - 1) / 2), from.w, from.h};
     canvas_copy(view->canvas, from, to, colour);
+}
+
+void sprite_draw_sized(const View *view, Sprite sprite, int frame, Vec2 centre, float width,
+                       Colour colour)
+{
+    copy_around(view, frame_place(view->canvas, sprite, frame, pixels_of(view, width)), centre,
+                colour);
 }
 
 void sprite_draw(const View *view, Sprite sprite, int frame, Vec2 centre)
@@ -70,6 +97,49 @@ void sprite_draw(const View *view, Sprite sprite, int frame, Vec2 centre)
 
 void sprite_draw_stretched(const View *view, Sprite sprite, int frame, Box box, Colour colour)
 {
-    canvas_copy(view->canvas, frame_place(view, sprite, frame, (float)SPRITES[sprite].side),
+    const int pixels = pixels_of(view, (float)SPRITES[sprite].side);
+    canvas_copy(view->canvas, frame_place(view->canvas, sprite, frame, pixels),
                 view_rect(view, box), colour);
+}
+
+void sprite_draw_turned(const View *view, Sprite sprite, Vec2 centre, float width, Vec2 way,
+                        Colour colour)
+{
+    assert(SPRITES[sprite].frames == 1);
+    Canvas *canvas = view->canvas;
+    const int turn = (int)roundf(atan2f(way.y, way.x) * TURNS / (2 * PI) + TURNS) % TURNS;
+    const int pixels = pixels_of(view, width);
+    const uint64_t key = hash_int(hash_int(hash_int('t', sprite), pixels), turn);
+    const SDL_Rect *place = atlas_find(&canvas->atlas, key);
+    if (!place)
+        place = atlas_add(&canvas->atlas, key,
+                          render_turned(canvas, sprite, pixels, turn * 360 / TURNS));
+    copy_around(view, *place, centre, colour);
+}
+
+/* A box's rectangle is a pixel wider here and there. Cutting the picture to fit costs far less
+ * without a GPU than stretching it. */
+void sprite_draw_tile(const View *view, Sprite sprite, int frame, Box box, Vec2 roll)
+{
+    const SDL_Rect to = view_rect(view, box);
+    const int side = SDL_max(SDL_max(to.w, to.h), 1);
+    const SDL_Rect from = frame_place(view->canvas, sprite, frame, side);
+    const int left = to.x + ((int)(roll.x * view->scale) % side - side) % side,
+              top = to.y + ((int)(roll.y * view->scale) % side - side) % side;
+    for (int y = top; y < to.y + to.h; y += side) {
+        for (int x = left; x < to.x + to.w; x += side) {
+            SDL_Rect part;
+            if (SDL_IntersectRect(&(SDL_Rect){x, y, from.w, from.h}, &to, &part))
+                canvas_copy(view->canvas,
+                            (SDL_Rect){from.x + part.x - x, from.y + part.y - y, part.w, part.h},
+                            part, COLOUR_WHITE);
+        }
+    }
+}
+
+void sprite_draw_dial(const View *view, Vec2 centre, float width, float share, Colour colour)
+{
+    const int steps = (int)ceilf(clamp(share, 0, 1) * (float)SPRITES[SPRITE_DIAL].frames);
+    if (steps > 0)
+        sprite_draw_sized(view, SPRITE_DIAL, steps - 1, centre, width, colour);
 }

@@ -33,7 +33,22 @@
     SPRITE(SHOT,      "shot",        24, 1)                                                        \
     SPRITE(CROSSHAIR, "crosshair",   32, 1)                                                        \
     SPRITE(GLOW,      "glow",        64, 1)                                                        \
-    SPRITE(SPARK,     "spark",       16, 1)                                                        \
+    SPRITE(WINGS,     "wings",       48, 4)                                                        \
+    SPRITE(SPARK,     "spark",       48, 2) /* ready, taken */                                     \
+    SPRITE(GLASS,     "glass",       40, 2) /* whole, broken */                                    \
+    SPRITE(FLIP_WALL, "flip-wall",   40, 4) /* on and off, for each set, as is the next */         \
+    SPRITE(FLIP_FLOOR, "flip-floor", 40, 4)                                                        \
+    SPRITE(CRUMBLE,   "crumble",     40, 8) /* whole, 3 cracking, gone, 3 coming back */           \
+    SPRITE(CONVEYOR,  "conveyor",    40, 4) /* right, down, left, up */                            \
+    SPRITE(LAUNCHER,  "launcher",    56, 1)                                                        \
+    SPRITE(PORTAL,    "portal",      64, 8)                                                        \
+    SPRITE(PIPS,      "pips",        24, 5) /* from one to five */                                 \
+    SPRITE(HUB,       "hub",         40, 1)                                                        \
+    SPRITE(SHADOW,    "shadow",      64, 5) /* four awake, then asleep */                          \
+    SPRITE(AIM,       "aim",         24, 1)                                                        \
+    SPRITE(DIAL,      "dial",        64, 16) /* from a sixteenth full to full */                   \
+    SPRITE(SHARD,     "shard",       16, 3)                                                        \
+    SPRITE(GLINT,     "glint",       16, 1)                                                        \
     SPRITE(RING,      "ring",        64, 1)                                                        \
     SPRITE(HEART,     "heart",       32, 2) /* full, empty */                                      \
     SPRITE(MEDAL,     "medal",       64, 5) /* a frame for each Medal */                           \
@@ -50,6 +65,8 @@ typedef enum {
 #undef SPRITE_NAME
 } Sprite;
 
+static const float PI = 3.14159265F;
+
 typedef enum { ICON_CAMPAIGN, ICON_CLASSIC, ICON_DAILY, ICON_SWARM, ICON_EDITOR, ICON_LEVELS } Icon;
 
 bool sprites_load(Canvas *canvas, const char *assets_folder, Error *error);
@@ -63,3 +80,11 @@ void sprite_draw_sized(const View *view, Sprite sprite, int frame, Vec2 centre, 
                        Colour colour);
 /* Stretched from its own size, for what grows or shrinks as it plays. */
 void sprite_draw_stretched(const View *view, Sprite sprite, int frame, Box box, Colour colour);
+/* For a sprite of one frame that points right: turned to point along `way`. */
+void sprite_draw_turned(const View *view, Sprite sprite, Vec2 centre, float width, Vec2 way,
+                        Colour colour);
+/* Fills a box to the pixel, so that tiles meet with no seam. The picture is moved along by `roll`,
+ * in units, and what leaves at one side comes back at the other. */
+void sprite_draw_tile(const View *view, Sprite sprite, int frame, Box box, Vec2 roll);
+/* A ring whose arc shows a share from 0 to 1. */
+void sprite_draw_dial(const View *view, Vec2 centre, float width, float share, Colour colour);

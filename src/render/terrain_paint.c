@@ -1,7 +1,7 @@
 /* The pixels of floor, pits and walls. terrain.h explains the method. */
 #include "render/patch.h"
 
-static const float RIM = 2.5F, SHADOW = 7, CLIFF = 9, DUSK_UNITS = 70;
+static const float RIM = 2.5F, SHADOW = 7, CLIFF = 11, DUSK_UNITS = 70;
 
 /* A blur averages 2 * radius + 1 values with a running sum, and spoils `radius` at each end. */
 static void blur_rows(const Patch *patch, const uint8_t *from, uint8_t *to)
@@ -106,21 +106,22 @@ static Inks inks_of(const Patch *patch, Palette palette)
                   {palette.floor, colour_mix(palette.floor, palette.wall, 30 * pattern),
                    colour_mix(palette.floor, palette.edge, 70 * pattern)},
                   .wall_seam = colour_mix(palette.wall, palette.floor, 70 * pattern),
-                  .hatch = colour_mix(COLOUR_VOID, palette.edge, pattern ? 26 : 110),
-                  .lip = colour_mix(palette.floor, palette.edge, 120),
-                  .cliff = colour_mix(palette.wall, COLOUR_VOID, 70),
+                  .hatch = colour_mix(COLOUR_VOID, palette.edge, pattern ? 40 : 110),
+                  .lip = colour_mix(palette.floor, palette.edge, pattern ? 130 : 256),
+                  .cliff = colour_mix(palette.wall, palette.edge, 50),
                   .shadow_step = (int)(SHADOW * scale) * patch->width,
                   .cliff_step = (int)(CLIFF * scale) * patch->width,
                   .stripe = (unsigned)max_of(14 * scale, 4)};
 }
 
-/* A hatched void, with the far side of its cliff showing at the top. */
+/* A hatched void, with the far side of its cliff showing at the top. The floor is lit towards the
+ * lip, so that the edge is plain however dark the floor is. */
 static Colour ink_pit(const Inks *inks, Colour floor, const uint8_t *pit, bool striped)
 {
     const Colour depths =
         colour_mix(inks->cliff, striped ? inks->hatch : COLOUR_VOID, pit[-inks->cliff_step] + 1U);
-    const uint32_t lip = inks->shading.line[255 - *pit];
-    return colour_mix(colour_mix(floor, depths, inks->shading.inside[*pit]), inks->lip, lip);
+    const Colour kerb = colour_mix(floor, inks->lip, inks->shading.glow[255 - *pit]);
+    return colour_mix(kerb, depths, inks->shading.inside[*pit]);
 }
 
 /* The light is above: a wall shades the floor below it, and its top edge shines. */
