@@ -1,5 +1,8 @@
+#include "format/comments.h"
 #include "format/keys.h"
+#include "format/slips.h"
 #include "format/things.h"
+#include "format/wrapping.h"
 
 #include <stdlib.h>
 
@@ -26,11 +29,11 @@ static const Key KEYS[] = {
     {"palette", ONCE, palette_read, palette_write},
     {"medals", ONCE, medals_read, medals_write},
     {"size", ONCE, size_read, size_write},
-    {"map", BLOCK, map_read, map_write},
+    {"map", BLOCK, map_read, map_write_commented},
     {"played", REPEATS, played_read, played_write},
     {"outcome", ONCE, outcome_read, outcome_write},
     {"checks", BLOCK, checks_read, checks_write},
-    {"inputs", BLOCK, inputs_read, inputs_write},
+    {"inputs", BLOCK, inputs_read, inputs_write_commented},
 };
 enum { KEY_COUNT = COUNT_OF(KEYS) };
 _Static_assert(COUNT_OF(KEYS) <= DASH_MAX_KEYS, "each key needs a place for its comment");
@@ -40,6 +43,9 @@ typedef struct {
     const char *names[THING_KIND_COUNT + KEY_COUNT]; /* of things, then of keys */
     int first_lines[KEY_COUNT];
     const Key *block;
+    Wrapping wrapping;
+    int first_prose_line;
+    Margins margins;
     Buffer waiting;             /* comments whose line has not come yet */
     Buffer comments[KEY_COUNT]; /* a key can have many lines, so these wait for the end */
 } Parser;
@@ -61,38 +67,78 @@ static void gather_comment(Parser *parser, const Line *line)
     buffer_append(&parser->waiting, "\n", 1);
 }
 
-/* Moves the text into the file's comments, and gives its offset. */
-static uint32_t store_comment(DashFile *file, Buffer *text)
-{
-    if (text->count == 0)
-        return 0;
-    buffer_append(&file->comments, "", 1); /* ends the one before, and keeps offset 0 unused */
-    const size_t offset = file->comments.count;
-    buffer_append(&file->comments, text->items, text->count);
-    text->count = 0;
-    return (uint32_t)offset;
-}
-
 static bool read_thing(Parser *parser, ThingKind kind, Line *line)
 {
     DashFile *file = parser->reading.file;
-    if (!thing_read(line, kind, &file->level))
+    const Line typed = *line;
+    if (thing_has(kind, TRAIT_PATH) && !slips_test_path(typed))
         return false;
+    if (!thing_read(line, kind, &file->level))
+        return slips_explain_comma(typed);
     gather_comment(parser, line);
     file->level.things.items[file->level.things.count - 1].comment =
-        store_comment(file, &parser->waiting);
+        comment_store(file, &parser->waiting);
     return kind != THING_PLAYER || reading_place_player(&parser->reading, line);
+}
+
+static void keep_block_comment(Parser *parser, const Line *line, BlockComments *comments,
+                               BlockComment comment)
+{
+    DashFile *file = parser->reading.file;
+    comment.above = comment_store(file, &parser->waiting);
+    gather_comment(parser, line);
+    comment.beside = comment_store(file, &parser->waiting);
+    if (comment.above > 0 || comment.beside > 0)
+        LIST_PUSH(*comments, comment);
 }
 
 static bool read_value(Parser *parser, const Key *key, Line *line)
 {
+    DashFile *file = parser->reading.file;
+    const Line typed = *line;
+    const int32_t row = (int32_t)file->level.row_lines.count, tick = file->run.ticks;
     const bool heading_only = key->form == BLOCK && line->value.size == 0;
+    const bool is_row = key->read == map_read && !heading_only;
+    if (is_row)
+        margins_note(&parser->margins, line);
     if (!heading_only && !(key->read(&parser->reading, line) && line_is_done(line)))
-        return false;
-    gather_comment(parser, line);
-    if (parser->waiting.count > 0)
-        buffer_append(&parser->comments[key - KEYS], parser->waiting.items, parser->waiting.count);
-    parser->waiting.count = 0;
+        return is_row ? margins_explain(&parser->margins, &typed) : slips_explain_comma(typed);
+
+    if (is_row && line->key.size == 0) {
+        keep_block_comment(parser, line, &file->row_comments, (BlockComment){.start = row});
+    } else if (file->run.ticks > tick && line->key.size == 0) {
+        const Input input = file->run.spans.items[file->run.spans.count - 1].input;
+        keep_block_comment(parser, line, &file->input_comments,
+                           (BlockComment){.start = tick, .end = file->run.ticks, .input = input});
+    } else {
+        gather_comment(parser, line);
+        if (parser->waiting.count > 0)
+            buffer_append(&parser->comments[key - KEYS], parser->waiting.items,
+                          parser->waiting.count);
+        parser->waiting.count = 0;
+    }
+    return true;
+}
+
+static bool refuse_start(Error *error, int line)
+{
+    return error_set(error, line, "a level must start with 'coindash: %d'", DASH_VERSION);
+}
+
+/* Words round the level become comments. One of its own lines there would be lost in silence. */
+static bool read_prose(Parser *parser, const Line *line)
+{
+    if (parser->first_prose_line == 0)
+        parser->first_prose_line = line->number;
+    for (size_t i = 0; line->key.size > 0 && i < COUNT_OF(parser->names); i++) {
+        if (!span_is(line->key, parser->names[i]))
+            continue;
+        if (parser->wrapping.place == WRAPPING_ABOVE)
+            return refuse_start(line->error, line->number);
+        return error_set(line->error, line->number,
+                         "'%s' comes after the code fence that ends the level", parser->names[i]);
+    }
+    buffer_printf(&parser->waiting, "; %.*s\n", (int)line->whole.size, line->whole.at);
     return true;
 }
 
@@ -102,9 +148,11 @@ static bool read_line(Parser *parser, Line *line)
         gather_comment(parser, line);
         return true;
     }
-    if (parser->first_lines[0] == 0 && !span_is(line->key, KEYS[0].name))
-        return error_set(line->error, line->number, "a level must start with 'coindash: %d'",
-                         DASH_VERSION);
+    const bool in_map = parser->block && parser->block->read == map_read;
+    const LineRole role =
+        wrapping_sort(&parser->wrapping, line, in_map ? (size_t)parser->reading.columns : 0);
+    if (role != LINE_OF_LEVEL)
+        return role == LINE_OF_FENCE || read_prose(parser, line);
     if (line->key.size == 0 && parser->block)
         return read_value(parser, parser->block, line);
     if (line->key.size == 0)
@@ -140,9 +188,13 @@ static bool finish(Parser *parser, int last_line, Error *error)
     const Reading *reading = &parser->reading;
     DashFile *file = reading->file;
     Level *level = &file->level;
+    if (parser->first_lines[0] == 0 && parser->first_prose_line > 0)
+        return refuse_start(error, parser->first_prose_line);
     if (parser->first_lines[0] == 0)
         return error_set(error, 1, "the file is empty; a level starts with 'coindash: %d'",
                          DASH_VERSION);
+    if (!margins_test(&parser->margins, error))
+        return false;
     if (reading->columns > 0) {
         const int32_t width = reading->columns * TILE_SIZE;
         const int32_t height = (int32_t)level->row_lines.count * TILE_SIZE;
@@ -161,8 +213,9 @@ static bool finish(Parser *parser, int last_line, Error *error)
     level->rules = changed(rules_of_version(level->version, level->mode), &reading->level_rules);
     file->run.rules = changed(level->rules, &reading->run_rules);
     for (size_t i = 0; i < KEY_COUNT; i++)
-        file->key_comments[i] = store_comment(file, &parser->comments[i]);
-    file->last_comment = store_comment(file, &parser->waiting);
+        file->key_comments[i] = comment_store(file, &parser->comments[i]);
+    file->last_comment = comment_store(file, &parser->waiting);
+    file->rows_read = (int32_t)level->row_lines.count;
     level_compile(level);
     return true;
 }
@@ -174,15 +227,16 @@ static bool read_all(Parser *parser, const char *bytes, size_t size, Error *erro
     Lines lines;
     if (!lines_open(&lines, bytes, size, error))
         return false;
-    while (lines_next(&lines)) {
-        if (!read_line(parser, &lines.line))
-            return false;
-        if (parser->reading.file->level.things.count + parser->reading.tile_things >
-            LEVEL_MAX_THINGS)
-            return error_set(error, lines.line.number, "the level is past the limit of %d things",
+    const Reading *reading = &parser->reading;
+    bool read = true;
+    while (read && lines_next(&lines)) {
+        read = read_line(parser, &lines.line);
+        if (read && reading->file->level.things.count + reading->tile_things > LEVEL_MAX_THINGS)
+            read = error_set(error, lines.line.number, "the level is past the limit of %d things",
                              LEVEL_MAX_THINGS);
     }
-    return finish(parser, lines.line.number, error);
+    lines_close(&lines);
+    return read && finish(parser, lines.line.number, error);
 }
 
 const char *dash_key_name(size_t index)
@@ -208,16 +262,10 @@ bool dash_read(DashFile *file, const char *bytes, size_t size, Error *error)
     return read;
 }
 
-static void write_comment(Buffer *out, const DashFile *file, uint32_t offset)
-{
-    if (offset > 0 && offset < file->comments.count)
-        buffer_printf(out, "%s", &file->comments.items[offset]);
-}
-
 static void write_things(Buffer *out, const DashFile *file)
 {
     for (size_t i = 0; i < file->level.things.count; i++) {
-        write_comment(out, file, file->level.things.items[i].comment);
+        comment_write(out, file, file->level.things.items[i].comment);
         thing_write(out, &file->level, &file->level.things.items[i]);
     }
 }
@@ -226,14 +274,14 @@ Buffer dash_write(const DashFile *file)
 {
     Buffer out = {0};
     for (size_t i = 0; i < KEY_COUNT; i++) {
-        if (KEYS[i].write == map_write)
+        if (KEYS[i].read == map_read)
             write_things(&out, file);
         if (KEYS[i].write == played_write && file->run.ticks > 0)
             buffer_printf(&out, "\n");
-        write_comment(&out, file, file->key_comments[i]);
+        comment_write(&out, file, file->key_comments[i]);
         KEYS[i].write(&out, KEYS[i].name, file);
     }
-    write_comment(&out, file, file->last_comment);
+    comment_write(&out, file, file->last_comment);
     return out;
 }
 
@@ -242,5 +290,7 @@ void dash_free(DashFile *file)
     level_free(&file->level);
     run_free(&file->run);
     free(file->comments.items);
+    free(file->row_comments.items);
+    free(file->input_comments.items);
     *file = (DashFile){0};
 }

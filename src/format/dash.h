@@ -8,6 +8,14 @@
 
 enum { DASH_MAX_BYTES = 32 << 20, DASH_MAX_KEYS = 32 };
 
+/* The comments of one row of the map, or of one line of inputs. */
+typedef struct {
+    int32_t start, end; /* the row, or the ticks, that the line stood for */
+    Input input;
+    uint32_t above, beside;
+} BlockComment;
+typedef LIST(BlockComment) BlockComments;
+
 typedef struct {
     Level level;
     Run run; /* without inputs, its `ticks` is 0 */
@@ -15,6 +23,8 @@ typedef struct {
      * string in `comments`; a Thing or a key holds its offset, or 0 for none. */
     Buffer comments;
     uint32_t key_comments[DASH_MAX_KEYS], last_comment;
+    BlockComments row_comments, input_comments;
+    int32_t rows_read; /* tells which comment is the last row's, once the map has been resized */
 } DashFile;
 
 /* Gives a compiled level. On failure there is nothing to free. */

@@ -1,6 +1,9 @@
 #include "format/lines.h"
 
+#include "format/lookalikes.h"
+
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_NAME = 32 };
@@ -56,7 +59,7 @@ bool lines_open(Lines *lines, const char *bytes, size_t size, Error *error)
     Span text = {bytes, size};
     if (starts_with(text, "\xef\xbb\xbf"))
         text = after(text, 3);
-    *lines = (Lines){text, {.error = error}};
+    *lines = (Lines){.rest = text, .line = {.error = error}};
     for (int line = 1; text.size > 0;) {
         const size_t ending = ending_size(text);
         const size_t step = ending > 0 ? ending : utf8_character_size(text.at, text.size);
@@ -68,36 +71,80 @@ bool lines_open(Lines *lines, const char *bytes, size_t size, Error *error)
     return true;
 }
 
-static void split(Line *line, Span whole)
+static bool is_ascii(Span span)
 {
-    size_t end = 0;
-    while (end < whole.size && whole.at[end] != ':' && whole.at[end] != ';')
-        end++;
-    const bool keyed = end > 0 && end < whole.size && whole.at[end] == ':';
-    line->key = trim((Span){whole.at, keyed ? end : 0});
-    line->text = trim(after(whole, keyed ? end + 1 : 0));
-    const char *mark = memchr(line->text.at, ';', line->text.size);
-    line->comment = after(line->text, mark ? (size_t)(mark - line->text.at) : line->text.size);
-    line->value = trim((Span){line->text.at, line->text.size - line->comment.size});
+    unsigned char bits = 0;
+    for (size_t i = 0; i < span.size; i++)
+        bits |= (unsigned char)span.at[i];
+    return bits < 0x80;
+}
+
+/* The line up to any comment, with plain characters. It also finds where, in the line as typed, the
+ * comment starts and the first colon ends. */
+static Span make_plain(Lines *lines, Span typed, size_t *past_colon)
+{
+    const char *mark = memchr(typed.at, ';', typed.size);
+    Span code = {typed.at, mark ? (size_t)(mark - typed.at) : typed.size};
+    lines->line.comment = trim(after(typed, code.size));
+    const char *colon = memchr(code.at, ':', code.size);
+    *past_colon = colon ? (size_t)(colon - code.at) + 1 : 0;
+    if (is_ascii(code))
+        return code;
+
+    LIST_RESERVE(lines->plain, code.size);
+    char *end = lines->plain.items;
+    *past_colon = 0;
+    for (size_t at = 0, size; at < code.size; at += size) {
+        size = utf8_character_size(code.at + at, code.size - at);
+        size += size == 0; /* a profile is read on, even where it is not all UTF-8 */
+        const size_t made = lookalike_to_plain(code.at + at, size, end);
+        if (*past_colon == 0 && made == 1 && *end == ':')
+            *past_colon = at + size;
+        end += made;
+    }
+    return (Span){lines->plain.items, (size_t)(end - lines->plain.items)};
+}
+
+/* False for a blank line. */
+static bool split(Lines *lines, Span typed)
+{
+    Line *line = &lines->line;
+    size_t past_colon;
+    const Span padded = make_plain(lines, typed, &past_colon), code = trim(padded);
+    const char *colon = memchr(code.at, ':', code.size);
+    const size_t key_size = colon ? (size_t)(colon - code.at) : 0;
+    line->key = trim((Span){code.at, key_size});
+    line->value = trim(after(code, key_size > 0 ? key_size + 1 : 0));
+    line->text = trim(after(typed, key_size > 0 ? past_colon : 0));
+    line->whole = trim(typed);
+    line->indent = (size_t)(code.at - padded.at);
+    line->width = line->comment.size > 0 ? line->indent + code.size : padded.size;
+    return code.size > 0 || line->comment.size > 0;
 }
 
 bool lines_next(Lines *lines)
 {
+    lines->line.blank_width = 0;
     while (lines->rest.size > 0) {
-        Span whole = {lines->rest.at, 0};
-        while (whole.size < lines->rest.size && whole.at[whole.size] != '\n' &&
-               whole.at[whole.size] != '\r')
-            whole.size++;
-        lines->rest = after(lines->rest, whole.size);
+        Span typed = {lines->rest.at, 0};
+        while (typed.size < lines->rest.size && typed.at[typed.size] != '\n' &&
+               typed.at[typed.size] != '\r')
+            typed.size++;
+        lines->rest = after(lines->rest, typed.size);
         lines->rest = after(lines->rest, ending_size(lines->rest));
         lines->line.number++;
-        whole = trim(whole);
-        if (whole.size > 0) {
-            split(&lines->line, whole);
+        if (split(lines, typed))
             return true;
-        }
+        lines->line.blank_width = lines->line.width;
     }
+    lines_close(lines);
     return false;
+}
+
+void lines_close(Lines *lines)
+{
+    free(lines->plain.items);
+    lines->plain = (Buffer){0};
 }
 
 bool span_is(Span span, const char *word)

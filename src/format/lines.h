@@ -1,6 +1,7 @@
 /* The line reader under every text format: `key: value ; comment`, as people really type it.
  * Any line ending, a byte order mark, indentation and letter case make no difference, and spaces,
- * tabs and commas all separate words. Nothing is copied; a Span points into the caller's text. */
+ * tabs and commas all separate words. A key and its value are read with plain characters in the
+ * place of lookalikes. A line's Spans last until the next line is read. */
 #pragma once
 
 #include "base/error.h"
@@ -16,22 +17,28 @@ typedef struct {
 
 typedef struct {
     int number;
-    Span key;     /* empty on a line that has none */
-    Span value;   /* what follows the key, up to any comment */
-    Span text;    /* the same, with a ';' as just another character */
-    Span comment; /* from the ';' on */
+    Span key;             /* empty on a line that has none */
+    Span value;           /* what follows the key, up to any comment */
+    Span text;            /* the same just as it was typed, with a ';' as just another character */
+    Span comment;         /* from the ';' on */
+    Span whole;           /* all of it, as it was typed */
+    size_t indent, width; /* the spaces at its front, and its size with those at both ends */
+    size_t blank_width;   /* the size of the line above, if that was only spaces */
     Error *error;
 } Line;
 
 typedef struct {
     Span rest;
     Line line;
+    Buffer plain; /* the line without its lookalikes, if it has any */
 } Lines;
 
 /* Fails on anything but UTF-8 text. */
 bool lines_open(Lines *lines, const char *bytes, size_t size, Error *error);
 /* Reads the next line that is not blank into lines->line. */
 bool lines_next(Lines *lines);
+/* Needed only where the reading stops before lines_next has given false. */
+void lines_close(Lines *lines);
 
 bool span_is(Span span, const char *word);
 

@@ -190,13 +190,12 @@ TEST(keys_may_come_in_any_order)
     dash_free(&file);
 }
 
-TEST(comments_are_written_back_above_their_lines)
+TEST(comments_are_written_back_with_their_lines)
 {
     DashFile file = test_dash("; one\ncoin: 1,2 ; two\nMAP:\np. ; three\n;four");
     const Buffer text = dash_write(&file);
     assert_string_equal(
-        text.items,
-        "coindash: 1\nrules: dash\n; one\n; two\ncoin: 1 2\n; three\nmap:\nP.\n;four\n");
+        text.items, "coindash: 1\nrules: dash\n; one\n; two\ncoin: 1 2\nmap:\nP. ; three\n;four\n");
     free(text.items);
     dash_free(&file);
 }
@@ -220,7 +219,7 @@ int main(void)
         cmocka_unit_test(letter_case_makes_no_difference),
         cmocka_unit_test(the_first_versions_level_means_what_it_did),
         cmocka_unit_test(keys_may_come_in_any_order),
-        cmocka_unit_test(comments_are_written_back_above_their_lines),
+        cmocka_unit_test(comments_are_written_back_with_their_lines),
         cmocka_unit_test(a_name_cannot_add_lines_to_a_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
