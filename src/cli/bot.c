@@ -3,6 +3,7 @@
 #include "bot/generate.h"
 #include "bot/proof.h"
 #include "cli/cli.h"
+#include "play/judgement.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,21 +68,69 @@ static Status save_and_report(const DashFile *file, const Arguments *arguments)
     return status;
 }
 
-static Status solve(DashFile *file, const Arguments *arguments, SolverOptions options)
+static Proof prove(const Level *level, SolverOptions options)
 {
     Meter meter = {.label = "solving"};
-    Proof proof = proof_start(&file->level, options);
+    Proof proof = proof_start(level, options);
     while (proof_advance(&proof, SLICE_STEPS) == SOLVER_WORKING)
         meter_show(&meter, proof_progress(&proof));
     meter_clear(&meter);
+    return proof;
+}
 
+/* The fastest win without a hit that is known: the proof's, the file's old run, or, where options
+ * held the bot back and it matters, that of the bot at its best. */
+static int32_t best_known_ticks(const DashFile *file, const Proof *proof, SolverOptions options)
+{
+    int32_t best = proof->run.ticks;
+    Judgement old = judgement_start(&file->level, &file->run);
+    judgement_advance(&old, best);
+    if (old.proves && old.own_world->player.hits == 0)
+        best = old.own_world->tick;
+    judgement_free(&old);
+
+    if ((options.person_paced || options.margin > 0) &&
+        file->level.medal_ticks[MEDAL_BOT] < best - 1) {
+        Proof fastest = prove(&file->level, (SolverOptions){0});
+        if (fastest.state == SOLVER_SOLVED && fastest.run.ticks < best)
+            best = fastest.run.ticks;
+        proof_free(&fastest);
+    }
+    return best;
+}
+
+/* Puts the file's own medal times in the place of the proof's, unless they are out of reach. */
+static void keep_medals(const DashFile *file, Proof *proof, SolverOptions options, const char *path)
+{
+    const int32_t *typed = file->level.medal_ticks, best = best_known_ticks(file, proof, options);
+    const int32_t hardest = typed[MEDAL_GOLD] > 0 ? typed[MEDAL_GOLD] : typed[MEDAL_SILVER];
+    if (hardest >= best)
+        memcpy(proof->medal_ticks, typed, sizeof proof->medal_ticks);
+    /* The bot's medal is for beating the best run, so it is rightly one tick out of reach. */
+    const bool bot_too_fast = typed[MEDAL_BOT] > 0 && typed[MEDAL_BOT] < best - 1;
+    if (hardest >= best && bot_too_fast)
+        proof->medal_ticks[MEDAL_BOT] = best - 1;
+    if (hardest >= best && !bot_too_fast)
+        return;
+    Error note;
+    error_set(&note, 0,
+              "'medals: %d %d %d' is out of reach of the best run, which takes %d ticks, so it "
+              "becomes 'medals: %d %d %d'",
+              typed[MEDAL_SILVER], typed[MEDAL_GOLD], typed[MEDAL_BOT], best,
+              proof->medal_ticks[MEDAL_SILVER], proof->medal_ticks[MEDAL_GOLD],
+              proof->medal_ticks[MEDAL_BOT]);
+    cli_report(STATUS_OK, path, &note);
+}
+
+static Status solve(DashFile *file, const Arguments *arguments, SolverOptions options)
+{
+    Proof proof = prove(&file->level, options);
     FILE *report = report_of(arguments);
     Status status;
     if (proof.state == SOLVER_SOLVED) {
-        const Level typed = file->level;
+        if (file->level.medal_ticks[MEDAL_SILVER] > 0 && !arguments->options[OPTION_MEDALS])
+            keep_medals(file, &proof, options, arguments->files.items[0]);
         proof_apply(&proof, &file->level, &file->run);
-        if (typed.medal_ticks[MEDAL_SILVER] > 0 && !arguments->options[OPTION_MEDALS])
-            memcpy(file->level.medal_ticks, typed.medal_ticks, sizeof typed.medal_ticks);
         status = save_and_report(file, arguments);
     } else {
         status = cli_report(STATUS_NO, arguments->files.items[0], &proof.error);

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "play/judgement.h"
 #include "sim/check.h"
+#include "sim/medal_check.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -75,6 +76,8 @@ static Status check_file(const char *path)
         cli_report(STATUS_NO, path, &error);
     }
     Status status = faults.count > 0 ? STATUS_NO : STATUS_OK;
+    if (!medals_are_possible(&file.level, &error))
+        status = cli_report(STATUS_NO, path, &error);
     char *others = run_other_rules(&file.level, &file.run);
     if (!win_is_sound(&file, others, &error))
         status = cli_report(STATUS_NO, path, &error);

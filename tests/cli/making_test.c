@@ -47,6 +47,92 @@ TEST(a_report_that_cannot_be_written_is_an_error)
     assert_int_equal(shell_status("\"$GAME\" verify lane.dash >/dev/full 2>/dev/null"), 2);
 }
 
+#define CLAIMS SOURCE_DIR "/tests/samples/claims/"
+
+TEST(an_output_keeps_the_level_that_it_replaces_and_says_so)
+{
+    static const char *const COMMANDS[] = {"screenshot mine.dash --window 320x180",
+                                           "generate --seed 5", "solve " CLAIMS "medals-real.dash"};
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        scratch_write("lane.dash", LANE);
+        char *line = string_format(
+            "rm -f mine.dash*; cp lane.dash mine.dash && \"$GAME\" %s -o mine.dash >out 2>err && "
+            "! cmp -s lane.dash mine.dash && cmp lane.dash mine.dash.*.old && "
+            "grep -q \"is kept as $(echo mine.dash.*.old)\" err",
+            COMMANDS[i]);
+        assert_int_equal(shell_status(line), 0);
+        free(line);
+    }
+}
+
+TEST(solving_in_place_again_and_again_makes_no_copy)
+{
+    scratch_write("again.dash", LANE);
+    for (int i = 0; i < 3; i++) {
+        const Result solved = COINDASH("solve", "again.dash", "-o", "again.dash");
+        assert_int_equal(solved.status, 0);
+        assert_string_equal(solved.err, "");
+    }
+    assert_int_not_equal(shell_status("ls again.dash.* 2>/dev/null"), 0);
+}
+
+TEST(standard_output_is_added_to_where_the_shell_says_so)
+{
+    scratch_write("lane.dash", LANE);
+    assert_int_equal(shell_status("echo '; first' >log && "
+                                  "\"$GAME\" solve lane.dash -o /dev/stdout >>log 2>err && "
+                                  "grep -q '; first' log && \"$GAME\" verify log | grep -q won"),
+                     0);
+}
+
+TEST(a_picture_that_cannot_be_written_is_an_error)
+{
+    scratch_write("lane.dash", LANE);
+    const Result shot = COINDASH("screenshot", "lane.dash", "--window=320x180", "-o", "/dev/full");
+    assert_int_equal(shot.status, 2);
+    assert_contains(shot.err, "No space left");
+}
+
+/* Solves a straight lane that has these medal times. The caller frees the file. */
+static DashFile solve_with_medals(const char *medals, const char *option, Result *result)
+{
+    char *text = string_format("coindash: 1\nmedals: %s\nmap:\nP..........oE\n", medals);
+    scratch_write("medals.dash", text);
+    free(text);
+    *result = COINDASH("solve", "medals.dash", "-o", "solved.dash", option);
+    assert_int_equal(result->status, 0);
+    return test_dash_file("solved.dash");
+}
+
+TEST(solve_keeps_only_the_medal_times_that_can_be_reached)
+{
+    Result result;
+    DashFile file = solve_with_medals("90 60 30", NULL, &result);
+    const int32_t bot = file.run.ticks, *medals = file.level.medal_ticks;
+    assert_true(medals[MEDAL_GOLD] >= bot && medals[MEDAL_BOT] == bot - 1);
+    assert_contains(result.err, "'medals: 90 60 30' is out of reach");
+    dash_free(&file);
+
+    file = solve_with_medals("900 600 30", NULL, &result);
+    assert_true(medals[MEDAL_SILVER] == 900 && medals[MEDAL_GOLD] == 600);
+    assert_int_equal(medals[MEDAL_BOT], bot - 1);
+    dash_free(&file);
+
+    char *tight = string_format("900 %d %d", bot, bot - 1);
+    for (int held_back = 0; held_back < 2; held_back++) {
+        file = solve_with_medals(tight, held_back ? "--person" : NULL, &result);
+        assert_true(medals[MEDAL_GOLD] == bot && medals[MEDAL_BOT] == bot - 1);
+        assert_null(strstr(result.err, "out of reach"));
+        dash_free(&file);
+    }
+    free(tight);
+
+    assert_int_equal(COINDASH("solve", CLAIMS "stale-medals.dash", "-o", "fresh.dash").status, 0);
+    file = test_dash_file("fresh.dash");
+    assert_int_equal(level_medal(&file.level, file.run.ticks, 0), MEDAL_GOLD);
+    dash_free(&file);
+}
+
 static uint64_t screenshot_hash(const char *tick)
 {
     const Result shot =
@@ -77,6 +163,11 @@ int main(void)
         cmocka_unit_test(a_level_that_cannot_be_won_is_a_negative_answer_and_writes_nothing),
         cmocka_unit_test(a_level_written_to_standard_output_can_be_piped),
         cmocka_unit_test(a_report_that_cannot_be_written_is_an_error),
+        cmocka_unit_test(an_output_keeps_the_level_that_it_replaces_and_says_so),
+        cmocka_unit_test(solving_in_place_again_and_again_makes_no_copy),
+        cmocka_unit_test(standard_output_is_added_to_where_the_shell_says_so),
+        cmocka_unit_test(a_picture_that_cannot_be_written_is_an_error),
+        cmocka_unit_test(solve_keeps_only_the_medal_times_that_can_be_reached),
         cmocka_unit_test(a_screenshot_needs_no_display_and_shows_the_tick_asked_for),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

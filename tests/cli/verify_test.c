@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #define REPLAY SOURCE_DIR "/tests/samples/replay-1.dash"
+#define CLAIMS SOURCE_DIR "/tests/samples/claims/"
 
 static void assert_says(Result result, int status, const char *err)
 {
@@ -72,6 +73,50 @@ TEST(check_reports_every_file_and_gives_the_worst_status)
     const Result result = COINDASH("check", "missing.dash", "./-sealed.dash");
     assert_int_equal(result.status, 2);
     assert_contains(result.err, "the exit at 100 60");
+}
+
+TEST(check_refuses_a_win_that_is_no_proof_and_medals_that_no_run_can_earn)
+{
+    static const char *const CASES[][2] = {
+        {CLAIMS "claim-false.dash", "false claim: the run first differs in second 1"},
+        {CLAIMS "rule-edited-after-solve.dash", "played with hearts 3, drone_radius 14, and does"},
+        {CLAIMS "played-damage-0.dash", "played with damage 0, knock_length 0, and does not win"},
+        {REPLAY, "played with hearts 5, safe_ticks 240, and does not win"},
+        {CLAIMS "medals-secs.dash", "silver in 12 ticks (0.10 s); medal times are ticks, 120 to"},
+        {CLAIMS "stale-medals.dash", "no run can earn silver in 180 ticks"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Result result = COINDASH("check", CASES[i][0]);
+        assert_contains(result.err, CASES[i][1]);
+        assert_int_equal(result.status, 1);
+    }
+}
+
+TEST(check_passes_a_win_that_needed_none_of_its_help_and_a_run_that_is_no_win)
+{
+    scratch_write("easy.dash", "coindash: 1\nmap:\nP..o\nplayed: hearts 5, pace 50\ninputs: 99 R");
+    scratch_write("short.dash", "coindash: 1\nmap:\nP..o\nplayed: hearts 5\ninputs: 9 R");
+    const char *medals = CLAIMS "medals-real.dash";
+    assert_says(COINDASH("check", "easy.dash", "short.dash", medals), 0, "");
+}
+
+TEST(a_heavy_level_is_refused_but_still_verified)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "coindash: 1\nsize: 900 900\nplayer: 20 20\ncoin: 800 20\n");
+    for (int i = 0; i < 3000; i++)
+        buffer_printf(&text, "wall: 400 400 9 9\nbouncer: 380 380 9 9\n");
+    scratch_write("heavy.dash", text.items);
+    free(text.items);
+    const Result results[] = {COINDASH("check", "heavy.dash"),
+                              COINDASH("solve", "heavy.dash", "-o", "x"),
+                              COINDASH("screenshot", "heavy.dash", "-o", "x"),
+                              COINDASH("play", "heavy.dash"), COINDASH("edit", "heavy.dash")};
+    for (size_t i = 0; i < COUNT_OF(results); i++) {
+        assert_contains(results[i].err, "heavy.dash: the level is too heavy to play: too many");
+        assert_int_equal(results[i].status, 2);
+    }
+    assert_says(COINDASH("verify", "heavy.dash"), 0, "");
 }
 
 TEST(bad_usage_gives_status_2_and_says_what_is_wrong)
@@ -152,6 +197,9 @@ int main(void)
         cmocka_unit_test(a_false_claim_gives_status_1_the_second_and_the_true_report),
         cmocka_unit_test(a_file_that_cannot_be_read_gives_status_2_and_no_report),
         cmocka_unit_test(check_reports_every_file_and_gives_the_worst_status),
+        cmocka_unit_test(check_refuses_a_win_that_is_no_proof_and_medals_that_no_run_can_earn),
+        cmocka_unit_test(check_passes_a_win_that_needed_none_of_its_help_and_a_run_that_is_no_win),
+        cmocka_unit_test(a_heavy_level_is_refused_but_still_verified),
         cmocka_unit_test(bad_usage_gives_status_2_and_says_what_is_wrong),
         cmocka_unit_test(help_and_version_go_to_standard_output),
         cmocka_unit_test(progress_shows_only_for_a_long_run_and_only_on_a_terminal),
