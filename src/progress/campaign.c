@@ -23,11 +23,22 @@ const DashFile *campaign_level(Progress *progress, int level, Error *error)
     return loaded ? file : NULL;
 }
 
+Standing campaign_standing(Progress *progress, int level)
+{
+    const Profile *profile = &progress->store.profile;
+    const RecordKey place = record_key_of_campaign(level);
+    const DashFile *file =
+        place_is_won(profile, place) ? campaign_level(progress, level, &(Error){0}) : NULL;
+    if (!file)
+        return standing_at_place(profile, place);
+    return standing_best(profile, (Filing){record_key_of_level(&file->level), place, &file->level});
+}
+
 int campaign_wins(const Profile *profile, int first_level, int count)
 {
     int wins = 0;
     for (int level = first_level; level < first_level + count; level++)
-        wins += best_record(profile, record_key_of_campaign(level)) != NULL;
+        wins += place_is_won(profile, record_key_of_campaign(level));
     return wins;
 }
 
@@ -61,16 +72,16 @@ bool campaign_totals(Progress *progress, CampaignTotals *totals, Error *error)
 {
     *totals = (CampaignTotals){0};
     for (int level = 0; level < CAMPAIGN_LEVELS; level++) {
-        const Record *record = best_record(&progress->store.profile, record_key_of_campaign(level));
-        if (!record)
+        const Standing standing = campaign_standing(progress, level);
+        if (!standing.won)
             continue;
         const DashFile *file = campaign_level(progress, level, error);
         if (!file)
             return false;
         totals->wins++;
         totals->coins += file->level.compiled.coin_count;
-        totals->bot_ticks += file->run.ticks;
-        totals->best_ticks += record->ticks < RUN_MAX_TICKS ? record->ticks : RUN_MAX_TICKS;
+        totals->bot_ticks += standing.ticks > 0 ? file->run.ticks : 0;
+        totals->best_ticks += standing.ticks < RUN_MAX_TICKS ? standing.ticks : RUN_MAX_TICKS;
     }
     return true;
 }

@@ -3,106 +3,96 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const SWITCH[] = {"Off", "On"};
-static const char *const DIFFICULTIES[] = {"Easy", "Normal", "Hard"};
-
-#define FIELD(name, min, max)                     \
-    {                                             \
-#name, offsetof(Settings, name), min, max \
-    }
-const Setting SETTINGS[SETTING_COUNT] = {
-    {FIELD(effects, 0, 100), 80, 10, "Effects", "The volume of coins, dashes and menus.", NULL},
-    {FIELD(music, 0, 100), 60, 10, "Music", "The volume of the music.", NULL},
-    {FIELD(muted, 0, 1), 0, 1, "Mute", "Silences everything. No clue is given by sound alone.",
-     SWITCH},
-    {FIELD(fullscreen, 0, 1), 0, 1, "Fullscreen", "F11 or Alt+Enter switches at any time.", SWITCH},
-    {FIELD(shake, 0, 1), 1, 1, "Shake and rumble", "A short jolt of the screen and the pad.",
-     SWITCH},
-    {{"steady", offsetof(Settings, reduce_flashing), 0, 1},
-     0,
-     1,
-     "Reduced flashing",
-     "A steady shield in place of the blink after a hit.",
-     SWITCH},
-    {FIELD(contrast, 0, 1), 0, 1, "High contrast", "White edges and words on plain black.", SWITCH},
-    {FIELD(ghost, 0, 1), 1, 1, "Ghost", "Race your best run.", SWITCH},
-    {FIELD(difficulty, 0, 2), DIFFICULTY_NORMAL, 1, "Difficulty",
-     "Five hearts, three or one, from the next attempt. Classic and Swarm keep three.",
-     DIFFICULTIES},
-    {FIELD(pace, 50, 100), 100, 10, "Game speed",
-     "An assist, from the next attempt. Assisted runs keep their own records and still open "
-     "levels.",
-     NULL},
-    {FIELD(no_damage, 0, 1), 0, 1, "No damage",
-     "An assist, from the next attempt. Assisted runs keep their own records and still open "
-     "levels.",
-     SWITCH},
-};
-
-const char *const ACTION_NAMES[ACTION_COUNT] = {
-    "left",      "right",  "up",       "down",    "dash",  "fire", "aim_left",
-    "aim_right", "aim_up", "aim_down", "restart", "pause", "mute",
-};
-
 Profile profile_new(const Bindings bindings[DEVICE_COUNT])
 {
-    Profile profile = {0};
-    for (size_t i = 0; i < SETTING_COUNT; i++)
-        field_set(&SETTINGS[i].field, &profile.settings, SETTINGS[i].defaults);
-    memcpy(profile.settings.bindings, bindings, sizeof profile.settings.bindings);
-    return profile;
+    return (Profile){.settings = settings_new(bindings)};
 }
 
 void profile_free(Profile *profile)
 {
     free(profile->records.items);
+    free(profile->wins.items);
+    free(profile->tables.items);
+    free(profile->unknown_lines.items);
     *profile = (Profile){0};
 }
 
-static int compare(const Record *record, const char *key, bool assisted)
+/* The three lists share these functions, since each of their items begins with its RecordKey. */
+static int compare_keys(const void *a, const void *b)
 {
-    const int order = strcmp(record->key, key);
-    return order ? order : record->assisted - assisted;
+    return strcmp(((const RecordKey *)a)->text, ((const RecordKey *)b)->text);
 }
 
-/* Where the record is, or where it would go. */
-static size_t place_of(const Profile *profile, const char *key, bool assisted)
+static void *find(void *items, size_t count, size_t size, const RecordKey *key)
 {
-    size_t low = 0, high = profile->records.count;
-    while (low < high) {
-        const size_t middle = (low + high) / 2;
-        if (compare(&profile->records.items[middle], key, assisted) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return count > 0 ? bsearch(key, items, count, size, compare_keys) : NULL;
 }
 
-const Record *profile_record(const Profile *profile, const char *key, bool assisted)
+/* There must be room for one more. It looks from the end, where a file's next line belongs. */
+static void insert(void *items, size_t count, size_t size, const void *item)
 {
-    const size_t at = place_of(profile, key, assisted);
-    const bool found =
-        at < profile->records.count && !compare(&profile->records.items[at], key, assisted);
-    return found ? &profile->records.items[at] : NULL;
+    char *const end = (char *)items + count * size;
+    char *slot = end;
+    while (slot > (char *)items && compare_keys(slot - size, item) > 0)
+        slot -= size;
+    memmove(slot + size, slot, (size_t)(end - slot));
+    memcpy(slot, item, size);
 }
 
+#define FIND(list, key) find((list).items, (list).count, sizeof *(list).items, &(key))
+#define INSERT(list, item) \
+    (LIST_RESERVE(list, 1), insert((list).items, (list).count++, sizeof *(list).items, &(item)))
+
+const Record *profile_record(const Profile *profile, RecordKey key)
+{
+    return FIND(profile->records, key);
+}
+
+const Win *profile_win(const Profile *profile, RecordKey place)
+{
+    return FIND(profile->wins, place);
+}
+
+const Scores *profile_scores(const Profile *profile, RecordKey key)
+{
+    static const Scores EMPTY;
+    const Scores *table = FIND(profile->tables, key);
+    return table ? table : &EMPTY;
+}
+
+bool record_beats(const Record *record, const Record *other)
+{
+    return record->hit != other->hit ? other->hit : record->ticks < other->ticks;
+}
+
+/* A tie goes by the ghosts' names, so that two games choose alike and any ghost beats none. */
 void profile_add_record(Profile *profile, Record record)
 {
-    const size_t at = place_of(profile, record.key, record.assisted);
-    LIST_RESERVE(profile->records, 1);
-    Record *slot = &profile->records.items[at];
-    if (profile_record(profile, record.key, record.assisted)) {
-        slot->ticks = record.ticks < slot->ticks ? record.ticks : slot->ticks;
-        slot->medal = record.medal > slot->medal ? record.medal : slot->medal;
-    } else {
-        memmove(slot + 1, slot, (profile->records.count++ - at) * sizeof *slot);
-        *slot = record;
-    }
+    Record *old = FIND(profile->records, record.key);
+    if (!old)
+        INSERT(profile->records, record);
+    else if (record_beats(&record, old) ||
+             (!record_beats(old, &record) && strcmp(record.ghost.text, old->ghost.text) > 0))
+        *old = record;
 }
 
-size_t scores_add(Scores *scores, Score score)
+void profile_add_win(Profile *profile, Win win)
 {
+    Win *old = FIND(profile->wins, win.place);
+    if (!old) {
+        INSERT(profile->wins, win);
+        return;
+    }
+    old->level = win.level;
+    old->ticks = win.ticks < old->ticks ? win.ticks : old->ticks;
+    old->medal = win.medal > old->medal ? win.medal : old->medal;
+}
+
+size_t profile_add_score(Profile *profile, RecordKey key, Score score)
+{
+    if (!FIND(profile->tables, key))
+        INSERT(profile->tables, (Scores){.key = key});
+    Scores *scores = FIND(profile->tables, key);
     size_t at = 0;
     for (; at < scores->count && scores->best[at].points >= score.points; at++) {
         const Score *other = &scores->best[at];
@@ -121,7 +111,21 @@ void profile_merge(Profile *into, const Profile *from)
 {
     for (size_t i = 0; i < from->records.count; i++)
         profile_add_record(into, from->records.items[i]);
-    for (size_t table = 0; table < COUNT_OF(from->scores); table++)
-        for (size_t i = 0; i < from->scores[table].count; i++)
-            scores_add(&into->scores[table], from->scores[table].best[i]);
+    for (size_t i = 0; i < from->wins.count; i++) {
+        Win win = from->wins.items[i];
+        if (!win.level.text[0])
+            continue;
+        const Win *ours = profile_win(into, win.place);
+        win.level = ours ? ours->level : win.level;
+        profile_add_win(into, win);
+    }
+    for (size_t i = 0; i < from->tables.count; i++) {
+        const Scores *table = &from->tables.items[i];
+        for (size_t place = 0; place < table->count; place++)
+            profile_add_score(into, table->key, table->best[place]);
+    }
+    if (from->unknown_lines.count > 0) {
+        into->unknown_lines.count = 0;
+        buffer_append(&into->unknown_lines, from->unknown_lines.items, from->unknown_lines.count);
+    }
 }

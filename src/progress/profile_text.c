@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-enum { HIGHEST_CODE = 511 };
+enum { HIGHEST_CODE = 511, VERSION_1_KEY_SIZE = 40 };
 
 static const char HEADING[] = "coindash-profile";
 static const char *const DEVICE_NAMES[DEVICE_COUNT] = {"key", "button"};
@@ -36,73 +36,141 @@ static bool read_binding(Bindings *bindings, Line *line)
     return true;
 }
 
-static bool read_record(Profile *profile, Line *line)
+/* A name goes into paths and is written back, so a garbled one would spoil every later save. */
+static bool read_name(Line *line, char *name, size_t capacity)
 {
-    Record record = {.assisted = line_take(line, "assisted")};
-    const Span key = line_word(line);
-    int64_t ticks;
-    if (key.size >= sizeof record.key || !line_number(line, "ticks", 1, INT32_MAX, &ticks))
+    const Span word = line_word(line);
+    if (word.size >= capacity)
         return false;
-    const int medal = line_choose(line, line_word(line), "medal", NAMES_OF(MEDAL_NAMES));
-    for (size_t i = 0; i < key.size; i++)
-        record.key[i] = (char)(key.at[i] >= 'A' && key.at[i] <= 'Z' ? key.at[i] | 0x20 : key.at[i]);
-    /* A garbled key would be written back, and spoil every later save. */
-    if (medal < 0 || strspn(record.key, "abcdefghijklmnopqrstuvwxyz0123456789-") != key.size)
+    for (size_t i = 0; i < word.size; i++)
+        name[i] = (char)(word.at[i] >= 'A' && word.at[i] <= 'Z' ? word.at[i] | 0x20 : word.at[i]);
+    name[word.size] = '\0';
+    return strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-") == word.size;
+}
+
+static bool read_ticks(Line *line, int32_t *ticks)
+{
+    int64_t number;
+    const bool read = line_number(line, "ticks", 1, INT32_MAX, &number);
+    *ticks = read ? (int32_t)number : 0;
+    return read;
+}
+
+static bool read_medal(Line *line, Medal *medal)
+{
+    const int index = line_choose(line, line_word(line), "medal", NAMES_OF(MEDAL_NAMES));
+    *medal = index < 0 ? MEDAL_NONE : (Medal)index;
+    return index >= 0;
+}
+
+static bool read_best(Profile *profile, Line *line)
+{
+    Record record = {0};
+    if (!read_name(line, record.key.text, sizeof record.key) || !read_ticks(line, &record.ticks))
         return false;
-    record.ticks = (int32_t)ticks;
-    record.medal = (Medal)medal;
+    record.hit = line_take(line, "hit");
+    if (!(record.hit || line_take(line, "clean")) ||
+        !read_name(line, record.ghost.text, sizeof record.ghost))
+        return false;
     profile_add_record(profile, record);
     return true;
 }
 
+static bool read_win(Profile *profile, Line *line)
+{
+    Win win = {0};
+    if (!read_name(line, win.place.text, sizeof win.place) || !read_ticks(line, &win.ticks) ||
+        !read_medal(line, &win.medal) || !read_name(line, win.level.text, sizeof win.level))
+        return false;
+    profile_add_win(profile, win);
+    return true;
+}
+
+/* Version 1's `record:` is a win that does not say on which level; see migrate.h. */
+static bool read_version_1_record(Profile *profile, Line *line)
+{
+    const bool assisted = line_take(line, "assisted");
+    Win win = {0};
+    if (!read_name(line, win.place.text, VERSION_1_KEY_SIZE) || !read_ticks(line, &win.ticks) ||
+        !read_medal(line, &win.medal))
+        return false;
+    win.place = record_key_assisted(win.place, assisted);
+    profile_add_win(profile, win);
+    return true;
+}
+
+/* Version 1 names no table, and begins with the points or with "assisted". */
 static bool read_score(Profile *profile, Line *line)
 {
     const bool assisted = line_take(line, "assisted");
+    RecordKey table = record_key_assisted(record_key_of_swarm(1), assisted);
+    const bool named = !assisted && line->value.size > 0 && line->value.at[0] > '9';
     int64_t points, ticks, day;
-    if (!line_number(line, "points", 0, INT64_MAX, &points) ||
+    if ((named && !read_name(line, table.text, sizeof table)) ||
+        !line_number(line, "points", 0, INT64_MAX, &points) ||
         !line_number(line, "ticks", 0, INT32_MAX, &ticks) ||
         !line_number(line, "day", 0, LAST_DAY, &day))
         return false;
-    scores_add(&profile->scores[assisted], (Score){points, (int32_t)ticks, (int32_t)day});
+    profile_add_score(profile, table, (Score){points, (int32_t)ticks, (int32_t)day});
     return true;
+}
+
+static bool keep_unknown(Profile *profile, Line *line)
+{
+    buffer_printf(&profile->unknown_lines, "%.*s: %.*s\n", (int)line->key.size, line->key.at,
+                  (int)line->value.size, line->value.at);
+    line->value.size = 0;
+    return line->key.size > 0;
 }
 
 static bool read_line(Profile *profile, Line *line)
 {
-    if (span_is(line->key, "record"))
-        return read_record(profile, line);
-    if (span_is(line->key, "score"))
-        return read_score(profile, line);
+    static const struct {
+        const char *key;
+        bool (*read)(Profile *profile, Line *line);
+    } READERS[] = {{"best", read_best},
+                   {"win", read_win},
+                   {"score", read_score},
+                   {"record", read_version_1_record}};
+    for (size_t i = 0; i < COUNT_OF(READERS); i++)
+        if (span_is(line->key, READERS[i].key))
+            return READERS[i].read(profile, line);
     for (size_t device = 0; device < DEVICE_COUNT; device++)
         if (span_is(line->key, DEVICE_NAMES[device]))
             return read_binding(&profile->settings.bindings[device], line);
-    const int setting = line_choose(line, line->key, "setting", NAMES_OF(SETTINGS));
-    return setting >= 0 && line_field(line, &SETTINGS[setting].field, &profile->settings);
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
+        if (span_is(line->key, setting->field.name))
+            return line_field(line, &setting->field, &profile->settings);
+    return keep_unknown(profile, line);
 }
 
 ProfileState profile_read(Profile *profile, const char *bytes, size_t size)
 {
     Error ignored;
     Lines lines;
-    bool sound = lines_open(&lines, bytes, size, &ignored), ended = false;
-    for (uint64_t sum = 0, claimed = 0; lines_next(&lines);) {
+    bool sound = lines_open(&lines, bytes, size, &ignored), ended = false, summed = false;
+    int64_t version = PROFILE_VERSION;
+    for (uint64_t sum = 0, claimed = 0; version <= PROFILE_VERSION && lines_next(&lines);) {
         Line line = lines.line;
-        int64_t version = 0;
         if (line.key.size == 0 && line.value.size == 0)
             continue;
         sound &= !ended;
-        if (span_is(line.key, HEADING))
+        if (span_is(line.key, HEADING)) {
             sound &= line_number(&line, "the version", 1, INT32_MAX, &version);
-        else if (span_is(line.key, "end")) /* with no sum, it was edited on purpose */
-            ended =
-                line.value.size == 0 || (line_hex(&line, "the sum", &claimed) && claimed == sum);
-        else
+        } else if (span_is(line.key, "end")) { /* with no sum, it was edited on purpose */
+            summed = line.value.size > 0;
+            ended = !summed || (line_hex(&line, "the sum", &claimed) && claimed == sum);
+        } else {
             sound &= read_line(profile, &line) && line_is_done(&line);
-        if (version > PROFILE_VERSION)
-            return PROFILE_TOO_NEW;
+        }
         sum = sum_line(sum, lines.line);
     }
-    return sound && ended ? PROFILE_WHOLE : PROFILE_DAMAGED;
+    profile->is_version_1 = version == 1;
+    /* Only a true sum tells a later release's line from a slip of the hand. */
+    if (sound && ended && (summed || profile->unknown_lines.count == 0))
+        return PROFILE_WHOLE;
+    profile->unknown_lines.count = 0;
+    return version > PROFILE_VERSION ? PROFILE_TOO_NEW : PROFILE_DAMAGED;
 }
 
 static void write_settings(Buffer *out, const Settings *settings)
@@ -119,23 +187,35 @@ static void write_settings(Buffer *out, const Settings *settings)
     }
 }
 
+static void write_results(Buffer *out, const Profile *profile)
+{
+    for (size_t i = 0; i < profile->wins.count; i++) {
+        const Win *win = &profile->wins.items[i];
+        buffer_printf(out, "win: %s %d %s%s%s\n", win->place.text, win->ticks,
+                      MEDAL_NAMES[win->medal], win->level.text[0] ? " " : "", win->level.text);
+    }
+    for (size_t i = 0; i < profile->records.count; i++) {
+        const Record *record = &profile->records.items[i];
+        buffer_printf(out, "best: %s %d %s%s%s\n", record->key.text, record->ticks,
+                      record->hit ? "hit" : "clean", record->ghost.text[0] ? " " : "",
+                      record->ghost.text);
+    }
+    for (size_t i = 0; i < profile->tables.count; i++) {
+        const Scores *table = &profile->tables.items[i];
+        for (const Score *score = table->best; score < table->best + table->count; score++)
+            buffer_printf(out, "score: %s %" PRId64 " %d %d\n", table->key.text, score->points,
+                          score->ticks, score->day);
+    }
+}
+
 Buffer profile_write(const Profile *profile)
 {
     Buffer out = {0};
     buffer_printf(&out, "%s: %d\n", HEADING, PROFILE_VERSION);
     write_settings(&out, &profile->settings);
-    for (size_t i = 0; i < profile->records.count; i++) {
-        const Record *record = &profile->records.items[i];
-        buffer_printf(&out, "record: %s%s %d %s\n", record->assisted ? "assisted " : "",
-                      record->key, record->ticks, MEDAL_NAMES[record->medal]);
-    }
-    for (size_t table = 0; table < COUNT_OF(profile->scores); table++) {
-        for (size_t i = 0; i < profile->scores[table].count; i++) {
-            const Score *score = &profile->scores[table].best[i];
-            buffer_printf(&out, "score: %s%" PRId64 " %d %d\n", table ? "assisted " : "",
-                          score->points, score->ticks, score->day);
-        }
-    }
+    write_results(&out, profile);
+    if (profile->unknown_lines.count > 0)
+        buffer_append(&out, profile->unknown_lines.items, profile->unknown_lines.count);
 
     uint64_t sum = 0;
     Error ignored;

@@ -11,6 +11,7 @@ typedef struct {
     Store store;
     const char *assets;                 /* the folder of the game's own levels */
     DashFile campaign[CAMPAIGN_LEVELS]; /* each is read when it is first needed */
+    int level_to_show; /* in level select: the one last played, from 1, or 0 once it is shown */
 } Progress;
 
 static inline void progress_free(Progress *progress)

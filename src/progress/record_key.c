@@ -7,28 +7,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-RecordKey record_key_of_campaign(int level)
-{
-    RecordKey key;
-    snprintf(key.text, sizeof key.text, "campaign-%d-%d", level / WORLD_LEVELS + 1,
-             level % WORLD_LEVELS + 1);
-    return key;
-}
-
-RecordKey record_key_of_mode(Mode mode)
-{
-    RecordKey key;
-    snprintf(key.text, sizeof key.text, "%s", MODE_NAMES[mode]);
-    return key;
-}
-
-RecordKey record_key_of_day(int32_t day)
-{
-    RecordKey key;
-    snprintf(key.text, sizeof key.text, "daily-%s", day_to_date(day).text);
-    return key;
-}
-
+/* A rule enters the hash only where the level changes it, so a new rule moves no key. */
 RecordKey record_key_of_level(const Level *level)
 {
     const Rules defaults = rules_of_version(1, level->mode);
@@ -42,8 +21,48 @@ RecordKey record_key_of_level(const Level *level)
     return key;
 }
 
-const Record *best_record(const Profile *profile, RecordKey key)
+RecordKey record_key_of_classic(void)
 {
-    const Record *own = profile_record(profile, key.text, false);
-    return own ? own : profile_record(profile, key.text, true);
+    return (RecordKey){"classic"};
+}
+
+RecordKey record_key_of_swarm(int scoring)
+{
+    RecordKey key = {"swarm"};
+    if (scoring > 1)
+        snprintf(key.text, sizeof key.text, "swarm-%d", scoring);
+    return key;
+}
+
+RecordKey record_key_of_campaign(int level)
+{
+    RecordKey key;
+    snprintf(key.text, sizeof key.text, "campaign-%d-%d", level / WORLD_LEVELS + 1,
+             level % WORLD_LEVELS + 1);
+    return key;
+}
+
+RecordKey record_key_of_day(int32_t day)
+{
+    RecordKey key;
+    snprintf(key.text, sizeof key.text, "daily-%s", day_to_date(day).text);
+    return key;
+}
+
+RecordKey record_key_assisted(RecordKey key, bool assisted)
+{
+    static const char SUFFIX[] = "-assisted";
+    char *suffix = strstr(key.text, SUFFIX);
+    if (suffix && !assisted) {
+        *suffix = '\0';
+    } else if (!suffix && assisted) {
+        const size_t size = strlen(key.text);
+        snprintf(key.text + size, sizeof key.text - size, "%s", SUFFIX);
+    }
+    return key;
+}
+
+bool record_key_equal(RecordKey a, RecordKey b)
+{
+    return strcmp(a.text, b.text) == 0;
 }

@@ -1,17 +1,26 @@
-/* What a level's records and ghosts are filed under. Profiles store these, so none may change. */
+/* What records, wins and scores are filed under. Profiles store these keys, so none may change.
+ *
+ * A record is filed under a level's content, and a win under a place: a number in the campaign or a
+ * date, whose level an update may replace. Runs that cannot be compared get keys of their own. */
 #pragma once
 
-#include "progress/profile.h"
+#include "sim/level.h"
 
+/* Lower-case letters, digits and hyphens, so that a key is safe in a file's name. */
 typedef struct {
-    char text[RECORD_KEY_SIZE];
+    char text[56];
 } RecordKey;
 
-RecordKey record_key_of_campaign(int level);
-RecordKey record_key_of_mode(Mode mode);
-RecordKey record_key_of_day(int32_t day);
-/* The same for any copy of a level, whatever its name or file. */
-RecordKey record_key_of_level(const Level *level);
+/* Raise this when Swarm's rules change what a game can score, and new games start a new table. */
+enum { SWARM_SCORING = 2 };
 
-/* The player's own record if there is one, else the assisted one, else NULL. */
-const Record *best_record(const Profile *profile, RecordKey key);
+/* The same for any copy of a level, whatever its name, file, medal times or format version. */
+RecordKey record_key_of_level(const Level *level);
+RecordKey record_key_of_classic(void);
+RecordKey record_key_of_swarm(int scoring);
+RecordKey record_key_of_campaign(int level);
+RecordKey record_key_of_day(int32_t day);
+
+/* Gives the key for runs with assists, or the one for runs without; it may be handed either. */
+RecordKey record_key_assisted(RecordKey key, bool assisted);
+bool record_key_equal(RecordKey a, RecordKey b);

@@ -14,7 +14,8 @@ bool source_of_arena(PlaySource *source, const Progress *progress, Mode mode, in
 {
     assert(mode == MODE_CLASSIC || mode == MODE_SWARM);
     *source = (PlaySource){.kind = mode == MODE_SWARM ? SOURCE_SWARM : SOURCE_CLASSIC,
-                           .key = record_key_of_mode(mode),
+                           .key = mode == MODE_SWARM ? record_key_of_swarm(SWARM_SCORING)
+                                                     : record_key_of_classic(),
                            .number = seed};
     char *path = string_format("%slevels/%s.dash", progress->assets, MODE_NAMES[mode]);
     const bool loaded = dash_load(progress->store.storage, path, &source->file, error);
@@ -27,25 +28,36 @@ bool source_of_arena(PlaySource *source, const Progress *progress, Mode mode, in
 bool source_of_campaign(PlaySource *source, Progress *progress, int level, Error *error)
 {
     const DashFile *file = campaign_level(progress, level, error);
-    if (file)
-        *source =
-            (PlaySource){.kind = SOURCE_CAMPAIGN,
-                         .file = {.level = level_copy(&file->level), .run = run_copy(&file->run)},
-                         .key = record_key_of_campaign(level),
-                         .number = level};
-    return file;
+    if (!file)
+        return false;
+    *source = (PlaySource){.kind = SOURCE_CAMPAIGN,
+                           .file = {.level = level_copy(&file->level), .run = run_copy(&file->run)},
+                           .key = record_key_of_level(&file->level),
+                           .place = record_key_of_campaign(level),
+                           .number = level};
+    progress->level_to_show = level + 1;
+    return true;
 }
 
 PlaySource source_of_daily(DashFile file, int32_t day)
 {
     free(file.level.hint);
     file.level.hint = string_format("The daily level of %s.", day_to_date(day).text);
-    return (PlaySource){SOURCE_DAILY, file, record_key_of_day(day), .number = day};
+    return (PlaySource){.kind = SOURCE_DAILY,
+                        .file = file,
+                        .key = record_key_of_level(&file.level),
+                        .place = record_key_of_day(day),
+                        .number = day};
 }
 
 PlaySource source_of_file(DashFile file)
 {
     return (PlaySource){SOURCE_FILE, file, .key = record_key_of_level(&file.level)};
+}
+
+Filing source_filing(const PlaySource *source)
+{
+    return (Filing){source->key, source->place, &source->file.level};
 }
 
 static bool scatter_afresh(Level *level, int64_t seed)
@@ -84,5 +96,5 @@ bool source_offers_rival(const PlaySource *source, const Profile *profile, int l
 {
     return source->file.run.ticks > 0 &&
            (source->kind == SOURCE_FILE || losses >= LOSSES_BEFORE_HELP ||
-            best_record(profile, source->key));
+            standing_best(profile, source_filing(source)).won);
 }

@@ -17,7 +17,8 @@ typedef struct {
     SourceKind kind;
     DashFile file; /* its run, if it has one, is the rival: the bot's or a friend's */
     RecordKey key;
-    int64_t number; /* the next seed, the campaign level, or the day */
+    RecordKey place; /* in the campaign or the calendar; otherwise empty */
+    int64_t number;  /* the next seed, the campaign level, or the day */
 } PlaySource;
 
 enum { FIRST_CLASSIC_SEED = 11 }; /* a layout that spreads its coins well */
@@ -30,6 +31,7 @@ bool source_of_campaign(PlaySource *source, Progress *progress, int level, Error
 PlaySource source_of_daily(DashFile file, int32_t day);
 PlaySource source_of_file(DashFile file);
 
+Filing source_filing(const PlaySource *source);
 /* Readies the level for the next attempt, and gives the rules to play it by, with the player's
  * difficulty and assists. Fails where Classic's coins find no room. */
 bool source_begin_attempt(PlaySource *source, const Settings *settings, Rules *rules, Error *error);

@@ -1,6 +1,7 @@
 #include "progress/user_levels.h"
 
 #include "progress/level_files.h"
+#include "progress/natural_order.h"
 
 #include <stdlib.h>
 
@@ -9,6 +10,19 @@ enum { STEM_BYTES = 64 };
 char *user_levels_folder(const Store *store)
 {
     return store_subfolder(store, "levels");
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return natural_compare(file_name(*(char *const *)a), file_name(*(char *const *)b));
+}
+
+Paths user_levels_list(const Storage *storage, const char *folder)
+{
+    const Paths paths = dash_list(storage, folder);
+    if (paths.count > 0)
+        qsort(paths.items, paths.count, sizeof *paths.items, by_name);
+    return paths;
 }
 
 /* Letters of any script stay. Everything else that a file system or a shell could take for more
@@ -51,11 +65,17 @@ char *user_levels_new_path(const Store *store, const char *name, Error *error)
     return path;
 }
 
-static char *find(const Store *store, Buffer wanted)
+/* Only a file of the same size is read, and only so much in all: a twin that is missed costs no
+ * more than a second copy. */
+static char *find_twin(const Store *store, Buffer wanted)
 {
     char *folder = user_levels_folder(store), *found = NULL;
     Paths paths = dash_list(store->storage, folder);
-    for (size_t i = 0; !found && i < paths.count; i++) {
+    size_t bytes_read = 0;
+    for (size_t i = 0; !found && i < paths.count && bytes_read < MAX_FILE_BYTES; i++) {
+        if (store->storage->size(paths.items[i]) != (int64_t)wanted.count)
+            continue;
+        bytes_read += wanted.count;
         Buffer text;
         Error error;
         if (store->storage->read(paths.items[i], &text, &error) && buffer_equals(text, wanted))
@@ -69,7 +89,7 @@ static char *find(const Store *store, Buffer wanted)
 
 char *user_levels_add(const Store *store, const char *name, Buffer text, Error *error)
 {
-    char *path = find(store, text);
+    char *path = find_twin(store, text);
     if (path)
         return path;
     path = user_levels_new_path(store, name, error);

@@ -37,7 +37,7 @@ void play_open_trial(ScreenStack *stack, Progress *progress, const Level *level,
 /* Shows a copy of the run. */
 void watch_open(ScreenStack *stack, const Level *level, const Run *run);
 /* The same for the best run that is filed under a key. */
-void watch_open_best(ScreenStack *stack, const Store *store, RecordKey key, bool assisted);
+void watch_open_best(ScreenStack *stack, Store *store, RecordKey key, bool assisted);
 
 /* editor/ */
 /* Edits a copy of the file, or for NULL a new level. With no path it is saved in My levels. */

@@ -33,27 +33,34 @@ void scores_draw(const View *view, Box box, const Scores *scores, size_t lit)
     }
 }
 
-void record_draw(const View *view, Vec2 right, const Record *record)
+float standing_draw(const View *view, Vec2 right, Standing standing)
 {
-    if (!record)
-        return;
+    enum { HEIGHT = 28, MEDAL_SIZE = 34, GAP = 12 };
+    if (!standing.won)
+        return 0;
     const TextStyle style = {TEXT_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0};
     char time[32];
-    snprintf(time, sizeof time, "%s%s", time_text(record->ticks).text, record->assisted ? "*" : "");
-    const float width = text_width(view, style, time) + 44;
-    draw_rounded(view, (Box){right.x - width, right.y - 14, width, 28}, 14, COLOUR_NIGHT);
+    snprintf(time, sizeof time, "%s%s", standing.ticks > 0 ? time_text(standing.ticks).text : "-",
+             standing.assisted ? "*" : "");
+    const bool apart = standing.medal != standing.run_medal;
+    const float time_width = text_width(view, style, time) + 20;
+    const float width = time_width + HEIGHT + (apart ? GAP : -4);
+    const float plate = apart ? time_width : width, top = right.y - HEIGHT / 2.0F;
+    draw_rounded(view, (Box){right.x - plate, top, plate, HEIGHT}, HEIGHT / 2.0F, COLOUR_NIGHT);
+    if (apart)
+        draw_rounded(view, (Box){right.x - width, top, HEIGHT, HEIGHT}, HEIGHT / 2.0F,
+                     COLOUR_NIGHT);
     text_draw(view, (Vec2){right.x - 10, right.y}, style, time);
-    sprite_draw_sized(view, SPRITE_MEDAL, (int)record->medal, (Vec2){right.x - width + 14, right.y},
-                      34, COLOUR_WHITE);
+    sprite_draw_sized(view, SPRITE_MEDAL, (int)standing.medal,
+                      (Vec2){right.x - width + HEIGHT / 2.0F, right.y}, MEDAL_SIZE, COLOUR_WHITE);
+    return width;
 }
 
-void medals_draw(const View *view, Vec2 centre, float size, const Profile *profile)
+void medals_draw(const View *view, Vec2 centre, float size, Progress *progress)
 {
     int counts[MEDAL_COUNT] = {0};
-    for (int level = 0; level < CAMPAIGN_LEVELS; level++) {
-        const Record *record = best_record(profile, record_key_of_campaign(level));
-        counts[record ? record->medal : MEDAL_NONE]++;
-    }
+    for (int level = 0; level < CAMPAIGN_LEVELS; level++)
+        counts[campaign_standing(progress, level).medal]++;
     for (int medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
         const Vec2 at = {centre.x + 2.4F * size * ((float)medal - 2.7F), centre.y};
         sprite_draw_sized(view, SPRITE_MEDAL, medal, at, size, COLOUR_WHITE);

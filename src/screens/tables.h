@@ -6,7 +6,8 @@
 
 /* The ten best scores, with one place lit; TOP_SCORES lights none. */
 void scores_draw(const View *view, Box box, const Scores *scores, size_t lit);
-/* A level's medal and best time, ending at `right`. Nothing for NULL. */
-void record_draw(const View *view, Vec2 right, const Record *record);
+/* A level's medal and best time, ending at `right`, and how wide they were. A medal that is not
+ * that run's own stands apart from the time. */
+float standing_draw(const View *view, Vec2 right, Standing standing);
 /* How many campaign levels have each medal as their best, centred, with medals `size` wide. */
-void medals_draw(const View *view, Vec2 centre, float size, const Profile *profile);
+void medals_draw(const View *view, Vec2 centre, float size, Progress *progress);

@@ -26,17 +26,6 @@ Rules rules_of_mode(Mode mode)
     return rules_of_version(DASH_VERSION, mode);
 }
 
-Rules rules_at_difficulty(Rules rules, Difficulty difficulty)
-{
-    if (difficulty == DIFFICULTY_EASY) {
-        rules.hearts = 5;
-        rules.safe_ticks = 2 * TICKS_PER_SECOND;
-    }
-    if (difficulty == DIFFICULTY_HARD)
-        rules.hearts = 1;
-    return rules;
-}
-
 bool rules_are_assisted(const Rules *rules, const Rules *own)
 {
     return rules->pace < own->pace || rules->damage < own->damage;

@@ -9,7 +9,6 @@
 enum { TICKS_PER_SECOND = 120, DASH_VERSION = 1 /* of the format, the latest */ };
 
 typedef enum { MODE_CLASSIC, MODE_DASH, MODE_SWARM, MODE_COUNT } Mode;
-typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } Difficulty;
 
 /* Name, min, max, then the value in each mode. Lengths are pixels and speeds pixels a second.
  *
@@ -71,5 +70,3 @@ Rules rules_of_version(int32_t version, Mode mode);
 Rules rules_of_mode(Mode mode);
 /* Whether they are slower or more forgiving than the level's own. */
 bool rules_are_assisted(const Rules *rules, const Rules *own);
-/* Difficulty changes only what a hit costs, never where anything is. Normal changes nothing. */
-Rules rules_at_difficulty(Rules rules, Difficulty difficulty);

@@ -24,8 +24,8 @@ static bool open_store(Store *store, Error *error)
 
 static bool save_record(Store *store, int number, Error *error)
 {
-    Record record = {.ticks = 1000 + number, .medal = MEDAL_SILVER};
-    snprintf(record.key, sizeof record.key, "level-%d", number);
+    Record record = {.ticks = 1000 + number};
+    snprintf(record.key.text, sizeof record.key, "level-%d", number);
     profile_add_record(&store->profile, record);
     return store_save(store, error);
 }
@@ -41,7 +41,8 @@ static void assert_records(size_t count, const char *complaint)
     assert_int_equal(store.profile.records.count, count);
     for (size_t i = 0; i < count; i++) {
         const Record *record = &store.profile.records.items[i];
-        assert_int_equal(record->ticks - 1000, strtol(record->key + strlen("level-"), NULL, 10));
+        assert_int_equal(record->ticks - 1000,
+                         strtol(record->key.text + strlen("level-"), NULL, 10));
     }
     store_close(&store);
 }
@@ -126,7 +127,7 @@ TEST(two_damaged_copies_give_what_each_can_and_are_kept)
 
 TEST(a_profile_from_a_later_version_is_left_untouched)
 {
-    static const char LATER[] = "coindash-profile: 2\nmusic: loud\n";
+    static const char LATER[] = "coindash-profile: 3\nmusic: loud\n";
     test_write(MAIN, LATER, sizeof LATER - 1);
     Store store;
     Error error;
@@ -276,7 +277,7 @@ TEST(without_a_home_the_store_works_and_says_that_it_cannot_save)
     assert_false(store_open(&store, &DISK, folder_of_user_data(), DEFAULT_BINDINGS, &error));
     assert_false(save_record(&store, 0, &error));
     assert_contains(error.message, "no home");
-    assert_non_null(profile_record(&store.profile, "level-0", false));
+    assert_non_null(profile_record(&store.profile, (RecordKey){"level-0"}));
     store_close(&store);
 }
 

@@ -62,6 +62,48 @@ TEST(a_missing_level_is_an_error_that_names_it)
     assert_contains(error.message, "campaign/2-3.dash: ");
 }
 
+static void update_first_level(Progress *progress, const char *text)
+{
+    memory_put("assets/levels/campaign/1-1.dash", text);
+    progress_reopen(progress);
+}
+
+TEST(a_changed_level_starts_a_fresh_time_and_keeps_its_win_and_medal)
+{
+    Progress *progress = *state;
+    for (int level = 0; level < WINS_TO_OPEN; level++)
+        win(progress, level);
+    update_first_level(progress, "coindash: 1\nmedals: 200 100 50\nmap:\nP....o.E\n");
+    Standing standing = campaign_standing(progress, 0);
+    assert_true(standing.won && standing.ticks == 0 && standing.medal == MEDAL_GOLD);
+    assert_true(campaign_is_open(&progress->store.profile, WORLD_LEVELS));
+
+    PlaySource source;
+    Verdict verdict;
+    assert_true(source_of_campaign(&source, progress, 0, &(Error){0}));
+    assert_int_equal(ghost_ticks(progress, source.key, false), 0);
+    assert_true(progress_play(progress, &source, "200 R", &verdict));
+    assert_true(verdict.is_best && !verdict.first_win);
+    progress_reopen(progress);
+    standing = campaign_standing(progress, 0);
+    assert_true(standing.run_medal == MEDAL_SILVER && standing.medal == MEDAL_GOLD);
+    assert_true(standing.ticks == 118 && ghost_ticks(progress, source.key, false) == 118);
+    dash_free(&source.file);
+}
+
+TEST(new_medal_times_can_raise_a_medal_but_never_lower_it)
+{
+    Progress *progress = *state;
+    win(progress, 0);
+    update_first_level(progress,
+                       "coindash: 1\nrule: coin_score 0\nmedals: 70 60 50\nmap:\n..P..o.E\n");
+    const Standing standing = campaign_standing(progress, 0);
+    assert_true(standing.ticks == 81 && standing.medal == MEDAL_GOLD);
+    update_first_level(progress,
+                       "coindash: 1\nrule: coin_score 0\nmedals: 99 95 90\nmap:\n..P..o.E\n");
+    assert_int_equal(campaign_standing(progress, 0).medal, MEDAL_BOT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -69,6 +111,8 @@ int main(void)
         progress_test(a_win_leads_on_or_back_to_what_is_open_and_at_last_to_the_ending),
         progress_test(the_totals_count_only_levels_that_are_won),
         progress_test(a_missing_level_is_an_error_that_names_it),
+        progress_test(a_changed_level_starts_a_fresh_time_and_keeps_its_win_and_medal),
+        progress_test(new_medal_times_can_raise_a_medal_but_never_lower_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,7 @@ typedef struct {
 static LIST(File) files; /* in order of path */
 static uint64_t writes;
 bool memory_is_full;
+int memory_changes_left = -1, memory_reads;
 
 static File *find(const char *path)
 {
@@ -24,12 +25,13 @@ static bool read_file(const char *path, Buffer *bytes, Error *error)
 {
     const File *file = find(path);
     *bytes = (Buffer){0};
+    memory_reads++;
     if (file)
         buffer_append(bytes, file->bytes.items, file->bytes.count);
     return file || error_set(error, 0, "there is no such file");
 }
 
-static bool remove_file(const char *path, Error *error)
+static bool erase(const char *path, Error *error)
 {
     File *file = find(path);
     if (!file)
@@ -38,6 +40,19 @@ static bool remove_file(const char *path, Error *error)
     free(file->bytes.items);
     memmove(file, file + 1, (size_t)(files.items + --files.count - file) * sizeof *file);
     return true;
+}
+
+static bool may_change(Error *error)
+{
+    if (memory_changes_left == 0)
+        return error_set(error, 0, "the game was killed");
+    memory_changes_left -= memory_changes_left > 0;
+    return true;
+}
+
+static bool remove_file(const char *path, Error *error)
+{
+    return may_change(error) && erase(path, error);
 }
 
 static int by_path(const void *a, const void *b)
@@ -49,9 +64,11 @@ static bool write_file(const char *path, Buffer bytes, Error *error)
 {
     if (memory_is_full)
         return error_set(error, 0, "there is no space left");
+    if (!may_change(error))
+        return false;
     File file = {string_format("%s", path), .stamp = ++writes};
     buffer_append(&file.bytes, bytes.items, bytes.count);
-    remove_file(path, &(Error){0});
+    erase(path, &(Error){0});
     LIST_PUSH(files, file);
     qsort(files.items, files.count, sizeof file, by_path);
     return true;
@@ -120,10 +137,8 @@ static void unlock(int held)
 
 static int64_t size_file(const char *path)
 {
-    Buffer bytes;
-    const bool read = read_file(path, &bytes, &(Error){0});
-    free(bytes.items);
-    return read ? (int64_t)bytes.count : -1;
+    const File *file = find(path);
+    return file ? (int64_t)file->bytes.count : -1;
 }
 
 const Storage MEMORY = {.read = read_file,
@@ -138,7 +153,20 @@ const Storage MEMORY = {.read = read_file,
                         .try_lock = try_lock,
                         .unlock = unlock};
 
-static void open_progress(Progress *progress)
+void memory_put(const char *path, const char *text)
+{
+    assert_true(write_file(path, (Buffer){(char *)text, strlen(text), 0}, &(Error){0}));
+}
+
+size_t memory_count(const char *folder)
+{
+    Paths paths = list_folder(folder);
+    const size_t count = paths.count;
+    paths_free(&paths);
+    return count;
+}
+
+void progress_open(Progress *progress)
 {
     static const Bindings BINDINGS[DEVICE_COUNT];
     *progress = (Progress){.assets = "assets/"};
@@ -149,22 +177,26 @@ static void open_progress(Progress *progress)
 static void put(const char *path, const char *lines)
 {
     char *text = string_format("coindash: 1\n%s", lines);
-    assert_true(write_file(path, (Buffer){text, strlen(text), 0}, &(Error){0}));
+    memory_put(path, text);
     free(text);
 }
 
 int progress_setup(void **state)
 {
     memory_is_full = false;
+    memory_changes_left = -1;
     for (int level = 0; level < CAMPAIGN_LEVELS; level++) {
         char *path = string_format("assets/levels/campaign/%d-%d.dash", level / WORLD_LEVELS + 1,
                                    level % WORLD_LEVELS + 1);
-        put(path, "medals: 200 100 50\nmap:\n..P..o.E\ninputs:\n90 R\n");
+        char *lines = string_format(
+            "rule: coin_score %d\nmedals: 200 100 50\nmap:\n..P..o.E\ninputs:\n90 R\n", level);
+        put(path, lines);
+        free(lines);
         free(path);
     }
     put("assets/levels/classic.dash", "rules: classic\nsize: 800 600\nplayer: 50 50\n");
     put("assets/levels/swarm.dash", "rules: swarm\nsize: 800 600\nplayer: 50 50\ncoin: 150 50\n");
-    open_progress(*state = memory_new(1, sizeof(Progress)));
+    progress_open(*state = memory_new(1, sizeof(Progress)));
     return 0;
 }
 
@@ -173,7 +205,7 @@ int progress_teardown(void **state)
     progress_free(*state);
     free(*state);
     while (files.count > 0)
-        remove_file(files.items[0].path, &(Error){0});
+        erase(files.items[0].path, &(Error){0});
     free(files.items);
     memset(&files, 0, sizeof files);
     return 0;
@@ -182,7 +214,21 @@ int progress_teardown(void **state)
 void progress_reopen(Progress *progress)
 {
     progress_free(progress);
-    open_progress(progress);
+    progress_open(progress);
+}
+
+int32_t ghost_ticks(Progress *progress, RecordKey key, bool assisted)
+{
+    DashFile ghost;
+    if (!records_load_best(&progress->store, key, assisted, &ghost))
+        return 0;
+    Error error;
+    World *end = run_verify(&ghost.level, &ghost.run, NULL, NULL, &error);
+    assert_string_equal(error.message, "");
+    const int32_t ticks = end->tick;
+    free(end);
+    dash_free(&ghost);
+    return ticks;
 }
 
 bool progress_play(Progress *progress, PlaySource *source, const char *inputs, Verdict *verdict)

@@ -1,4 +1,4 @@
-#include "progress/profile.h"
+#include "progress/records.h"
 #include "support.h"
 
 #include <stdio.h>
@@ -20,11 +20,24 @@ static void assert_same(const Profile *a, const Profile *b)
     assert_int_equal(a->records.count, b->records.count);
     for (size_t i = 0; i < a->records.count; i++) {
         const Record *ours = &a->records.items[i], *theirs = &b->records.items[i];
-        assert_string_equal(ours->key, theirs->key);
-        assert_true(ours->assisted == theirs->assisted && ours->ticks == theirs->ticks &&
-                    ours->medal == theirs->medal);
+        assert_string_equal(ours->key.text, theirs->key.text);
+        assert_string_equal(ours->ghost.text, theirs->ghost.text);
+        assert_true(ours->ticks == theirs->ticks && ours->hit == theirs->hit);
     }
-    assert_memory_equal(a->scores, b->scores, sizeof a->scores);
+    assert_int_equal(a->wins.count, b->wins.count);
+    for (size_t i = 0; i < a->wins.count; i++) {
+        const Win *ours = &a->wins.items[i], *theirs = &b->wins.items[i];
+        assert_string_equal(ours->place.text, theirs->place.text);
+        assert_string_equal(ours->level.text, theirs->level.text);
+        assert_true(ours->ticks == theirs->ticks && ours->medal == theirs->medal);
+    }
+    assert_int_equal(a->tables.count, b->tables.count);
+    for (size_t i = 0; i < a->tables.count; i++) {
+        const Scores *ours = &a->tables.items[i], *theirs = &b->tables.items[i];
+        assert_string_equal(ours->key.text, theirs->key.text);
+        assert_int_equal(ours->count, theirs->count);
+        assert_memory_equal(ours->best, theirs->best, sizeof ours->best);
+    }
 }
 
 static void assert_round_trip(const Profile *profile)
@@ -45,12 +58,17 @@ static Profile random_profile(Random *random)
     for (int i = random_between(random, 0, 60); i > 0; i--) {
         const int32_t code = random_between(random, UNBOUND, 511);
         profile.settings.bindings[i % 2].codes[i % ACTION_COUNT][i / 2 % 2] = code;
-        Record record = {.assisted = i % 3 == 0, .ticks = random_between(random, 1, INT32_MAX)};
-        record.medal = (Medal)random_between(random, MEDAL_NONE, MEDAL_BOT);
-        snprintf(record.key, sizeof record.key, "level-%x", random_between(random, 0, 30));
+        Record record = {.ticks = random_between(random, 1, INT32_MAX), .hit = i % 4 == 0};
+        snprintf(record.key.text, sizeof record.key, "level-%x", random_between(random, 0, 30));
+        record.key = record_key_assisted(record.key, i % 3 == 0);
+        if (i % 5 != 0)
+            record.ghost = ghost_name_of_record(&record);
         profile_add_record(&profile, record);
+        const Medal medal = (Medal)random_between(random, MEDAL_NONE, MEDAL_BOT);
+        profile_add_win(&profile, (Win){record_key_of_day(i % 9), record.key, record.ticks, medal});
         const int64_t points = (int64_t)(random_next(random) >> (i + 1));
-        scores_add(&profile.scores[i % 2], (Score){points, record.ticks, code + 1});
+        profile_add_score(&profile, record_key_assisted(record_key_of_swarm(1 + i % 3), i % 2),
+                          (Score){points, record.ticks, code + 1});
     }
     return profile;
 }
@@ -74,12 +92,13 @@ TEST(a_version_1_profile_opens)
     assert_true(settings->difficulty == DIFFICULTY_HARD && settings->pace == 80);
     assert_int_equal(settings->bindings[DEVICE_KEYS].codes[ACTION_DASH][0], 225);
     assert_int_equal(settings->bindings[DEVICE_PAD].codes[ACTION_FIRE][1], 65);
-    assert_int_equal(profile.records.count, 6);
-    assert_int_equal(profile_record(&profile, "campaign-1-1", false)->medal, MEDAL_GOLD);
-    assert_int_equal(profile_record(&profile, "campaign-1-2", true)->ticks, 2710);
-    assert_int_equal(profile_record(&profile, "daily-2027-01-02", false)->ticks, 1988);
-    assert_true(profile.scores[0].count == 2 && profile.scores[1].count == 1);
-    assert_int_equal(profile.scores[0].best[0].points, 5000000000);
+    assert_int_equal(profile.wins.count, 6);
+    assert_int_equal(profile_win(&profile, (RecordKey){"campaign-1-1"})->medal, MEDAL_GOLD);
+    assert_int_equal(profile_win(&profile, (RecordKey){"campaign-1-2-assisted"})->ticks, 2710);
+    assert_int_equal(profile_win(&profile, (RecordKey){"daily-2027-01-02"})->ticks, 1988);
+    assert_true(swarm_scores(&profile, 1, false)->count == 2 &&
+                swarm_scores(&profile, 1, true)->count == 1);
+    assert_int_equal(swarm_scores(&profile, 1, false)->best[0].points, 5000000000);
     profile_free(&profile);
     free(text.items);
 }
@@ -96,9 +115,9 @@ static void assert_damage_is_safe(const Profile *whole, const char *bytes, size_
     free(exact);
 }
 
-TEST(no_cut_and_no_flipped_bit_goes_unnoticed)
+static void cut_and_flip(const char *path)
 {
-    const Buffer text = test_read(SAMPLE);
+    const Buffer text = test_read(path);
     Profile whole = read_as(PROFILE_WHOLE, text.items);
     for (size_t at = 0; at < text.count; at++) {
         assert_damage_is_safe(&whole, text.items, at);
@@ -113,6 +132,11 @@ TEST(no_cut_and_no_flipped_bit_goes_unnoticed)
     free(text.items);
 }
 
+TEST(no_cut_and_no_flipped_bit_goes_unnoticed)
+{
+    assert_int_equal(test_each_file("tests/samples/profile-?.txt", cut_and_flip), PROFILE_VERSION);
+}
+
 TEST(a_file_edited_by_hand_needs_no_sum)
 {
     Profile profile = read_as(PROFILE_WHOLE, "\xef\xbb\xbf"
@@ -120,7 +144,7 @@ TEST(a_file_edited_by_hand_needs_no_sum)
                                              "Record: Classic, 900, Bronze\r\nend:");
     assert_int_equal(profile.settings.music, 20);
     assert_int_equal(profile.settings.effects, 80);
-    assert_int_equal(profile_record(&profile, "classic", false)->ticks, 900);
+    assert_int_equal(profile_win(&profile, record_key_of_classic())->ticks, 900);
     profile_free(&profile);
 }
 
@@ -135,12 +159,16 @@ TEST(a_bad_line_loses_only_itself)
                                       "record: a 0 gold",
                                       "record: a 1 tin",
                                       "record: ../a 1 gold",
+                                      "best: a 1 clean ../a",
+                                      "best: a 1 gold",
+                                      "win: a 1 gold /a",
+                                      "score: a/b 1 1 1",
                                       "record: a-name-that-is-far-too-long-to-be-any-key 1 gold"};
     for (size_t i = 0; i < COUNT_OF(BAD); i++) {
         char *text = string_format("coindash-profile: 1\n%s\nrecord: classic 9 none\nend:", BAD[i]);
         Profile profile = read_as(PROFILE_DAMAGED, text);
-        assert_true(profile.settings.pace == 100 && profile.scores[0].count == 0);
-        assert_int_equal(profile.records.count, 1);
+        assert_true(profile.settings.pace == 100 && profile.tables.count == 0);
+        assert_true(profile.wins.count == 1 && profile.records.count == 0);
         profile_free(&profile);
         free(text);
     }
@@ -148,34 +176,37 @@ TEST(a_bad_line_loses_only_itself)
 
 TEST(a_later_version_is_not_read)
 {
-    Profile profile = read_as(PROFILE_TOO_NEW, "coindash-profile: 2\nmusic: 0\nend:\n");
+    Profile profile = read_as(PROFILE_TOO_NEW, "coindash-profile: 3\nmusic: 0\nend:\n");
     assert_int_equal(profile.settings.music, 60);
     profile_free(&profile);
 }
 
-TEST(a_record_keeps_the_best_time_and_the_best_medal)
+TEST(a_win_keeps_the_best_time_and_the_best_medal)
 {
+    const RecordKey own = {"a"}, assisted = record_key_assisted(own, true);
     Profile profile = profile_new(NO_BINDINGS);
-    profile_add_record(&profile, (Record){"a", false, 900, MEDAL_GOLD});
-    profile_add_record(&profile, (Record){"a", false, 800, MEDAL_BRONZE});
-    profile_add_record(&profile, (Record){"a", true, 100, MEDAL_BOT});
-    assert_int_equal(profile_record(&profile, "a", false)->ticks, 800);
-    assert_int_equal(profile_record(&profile, "a", false)->medal, MEDAL_GOLD);
-    assert_int_equal(profile_record(&profile, "a", true)->ticks, 100);
-    assert_null(profile_record(&profile, "b", false));
+    profile_add_win(&profile, (Win){own, own, 900, MEDAL_GOLD});
+    profile_add_win(&profile, (Win){own, own, 800, MEDAL_BRONZE});
+    profile_add_win(&profile, (Win){assisted, assisted, 100, MEDAL_BOT});
+    assert_int_equal(profile_win(&profile, own)->ticks, 800);
+    assert_int_equal(profile_win(&profile, own)->medal, MEDAL_GOLD);
+    assert_int_equal(profile_win(&profile, assisted)->ticks, 100);
+    assert_null(profile_win(&profile, (RecordKey){"b"}));
     profile_free(&profile);
 }
 
 TEST(only_the_ten_best_scores_are_kept_and_each_once)
 {
-    Scores scores = {0};
+    const RecordKey key = {"a"};
+    Profile profile = profile_new(NO_BINDINGS);
     for (int points = 10; points <= 120; points += 10)
-        assert_int_equal(scores_add(&scores, (Score){points, 1, 1}), 0);
-    assert_int_equal(scores_add(&scores, (Score){30, 2, 1}), TOP_SCORES);
-    assert_int_equal(scores_add(&scores, (Score){110, 1, 1}), 1);
-    assert_int_equal(scores_add(&scores, (Score){110, 2, 1}), 2);
-    assert_int_equal(scores.count, TOP_SCORES);
-    assert_int_equal(scores.best[TOP_SCORES - 1].points, 40);
+        assert_int_equal(profile_add_score(&profile, key, (Score){points, 1, 1}), 0);
+    assert_int_equal(profile_add_score(&profile, key, (Score){30, 2, 1}), TOP_SCORES);
+    assert_int_equal(profile_add_score(&profile, key, (Score){110, 1, 1}), 1);
+    assert_int_equal(profile_add_score(&profile, key, (Score){110, 2, 1}), 2);
+    assert_int_equal(profile_scores(&profile, key)->count, TOP_SCORES);
+    assert_int_equal(profile_scores(&profile, key)->best[TOP_SCORES - 1].points, 40);
+    profile_free(&profile);
 }
 
 int main(void)
@@ -187,7 +218,7 @@ int main(void)
         cmocka_unit_test(a_file_edited_by_hand_needs_no_sum),
         cmocka_unit_test(a_bad_line_loses_only_itself),
         cmocka_unit_test(a_later_version_is_not_read),
-        cmocka_unit_test(a_record_keeps_the_best_time_and_the_best_medal),
+        cmocka_unit_test(a_win_keeps_the_best_time_and_the_best_medal),
         cmocka_unit_test(only_the_ten_best_scores_are_kept_and_each_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,13 +3,15 @@
 
 #define FIELD "medals: 200 100 50\nmap:\n..P..o.E\n"
 
-static int32_t ghost_ticks(const Progress *progress, RecordKey key, bool assisted)
+/* Straight on is quick and meets the drone; DETOUR is slow and clean. */
+#define GUARDED                                                                                 \
+    "medals: 900 600 100\nsize: 800 400\nplayer: 50 200\ncoin: 350 200\npatrol: 0 200 200 200 " \
+    "200\n"
+#define DETOUR "40 U\n300 -\n138 R\n60 D"
+
+static Standing standing_on(const Progress *progress, const PlaySource *source)
 {
-    DashFile ghost;
-    records_load_best(&progress->store, key, assisted, &ghost);
-    const int32_t ticks = ghost.run.ticks;
-    dash_free(&ghost);
-    return ticks;
+    return standing_best(&progress->store.profile, source_filing(source));
 }
 
 TEST(only_a_better_run_replaces_the_record_and_the_ghost)
@@ -23,7 +25,7 @@ TEST(only_a_better_run_replaces_the_record_and_the_ghost)
     assert_true(verdict.medal == MEDAL_GOLD && verdict.before.ticks == 121);
     assert_true(progress_play(progress, &source, "10 L\n200 R", &verdict));
     progress_reopen(progress);
-    assert_int_equal(best_record(&progress->store.profile, source.key)->ticks, 81);
+    assert_int_equal(standing_on(progress, &source).ticks, 81);
     assert_int_equal(ghost_ticks(progress, source.key, false), 81);
     dash_free(&source.file);
 }
@@ -78,7 +80,8 @@ TEST(swarm_keeps_scores_and_each_attempt_takes_the_next_seed)
     assert_true(source_of_arena(&source, progress, MODE_SWARM, 5, &(Error){0}));
     assert_true(progress_play(progress, &source, "60 R", &verdict));
     assert_true(verdict.place == 0 && source.file.level.rules.seed == 5 && source.number == 6);
-    assert_int_equal(progress->store.profile.scores[0].best[0].points, 10);
+    assert_int_equal(swarm_scores(&progress->store.profile, SWARM_SCORING, false)->best[0].points,
+                     10);
     assert_int_equal(ghost_ticks(progress, source.key, false), 60);
     dash_free(&source.file);
 }
@@ -110,6 +113,87 @@ TEST(the_bots_run_is_offered_after_three_losses_or_a_win)
     dash_free(&source.file);
 }
 
+TEST(a_clean_run_ranks_above_a_faster_one_with_a_hit)
+{
+    Progress *progress = *state;
+    PlaySource source = source_of_file(test_dash(GUARDED));
+    Verdict verdict;
+    assert_true(progress_play(progress, &source, "400 R", &verdict) && verdict.first_win);
+    assert_true(progress_play(progress, &source, DETOUR, &verdict));
+    assert_true(verdict.is_best && verdict.before.hit && verdict.before.ticks == 161);
+    assert_true(progress_play(progress, &source, "400 R", &verdict));
+    assert_true(!verdict.is_best && !verdict.first_win && verdict.medal == MEDAL_BRONZE);
+    progress_reopen(progress);
+    const Standing standing = standing_on(progress, &source);
+    assert_true(standing.ticks == 505 && !standing.hit && standing.run_medal == MEDAL_GOLD);
+    assert_int_equal(ghost_ticks(progress, source.key, false), 505);
+    assert_int_equal(memory_count("home/ghosts/"), 1);
+    dash_free(&source.file);
+}
+
+TEST(a_copy_with_lax_medal_times_shares_its_time_but_not_its_medal)
+{
+    Progress *progress = *state;
+    PlaySource lax = source_of_file(test_dash("medals: 9000 9000 9000\nmap:\n..P..o.E\n")),
+               real = source_of_file(test_dash("medals: 70 60 50\nmap:\n..P..o.E\n"));
+    assert_true(progress_play(progress, &lax, "200 R", &(Verdict){0}));
+    progress_reopen(progress);
+    assert_int_equal(standing_on(progress, &lax).medal, MEDAL_BOT);
+    assert_int_equal(standing_on(progress, &real).medal, MEDAL_BRONZE);
+    assert_int_equal(standing_on(progress, &real).ticks, 81);
+    dash_free(&lax.file);
+    dash_free(&real.file);
+}
+
+TEST(a_win_on_easy_is_ordinary_only_if_normal_allows_it)
+{
+    Progress *progress = *state;
+    const Profile *profile = &progress->store.profile;
+    progress->store.profile.settings.difficulty = DIFFICULTY_EASY;
+    PlaySource three = source_of_file(test_dash(GUARDED)),
+               one = source_of_file(test_dash("rule: hearts 1\n" GUARDED));
+    Verdict verdict;
+    assert_true(progress_play(progress, &three, "400 R", &verdict) && !verdict.assisted);
+    assert_int_equal(ghost_ticks(progress, three.key, false), 161);
+    assert_true(progress_play(progress, &one, "400 R", &verdict));
+    assert_true(verdict.assisted && verdict.needed_easy);
+    assert_null(profile_record(profile, one.key));
+
+    const Rules *normal = &one.file.level.rules;
+    const Rules easy = rules_at_difficulty(*normal, DIFFICULTY_EASY);
+    assert_int_equal(records_to_beat(profile, &one, normal).ticks, 0);
+    assert_int_equal(records_to_beat(profile, &one, &easy).ticks, 161);
+    assert_true(progress_play(progress, &one, DETOUR, &verdict) && !verdict.assisted);
+    assert_int_equal(records_to_beat(profile, &one, &easy).ticks, 505);
+    dash_free(&three.file);
+    dash_free(&one.file);
+}
+
+TEST(easy_never_gives_less_than_the_level_does)
+{
+    const Rules easy =
+        rules_at_difficulty((Rules){.hearts = 20, .safe_ticks = 900}, DIFFICULTY_EASY);
+    assert_true(easy.hearts == 20 && easy.safe_ticks == 900);
+}
+
+TEST(difficulty_sets_how_long_a_drone_takes_to_end_the_attempt)
+{
+    DashFile file = test_dash("size: 2000 2000\nplayer: 1000 1000\ncoin: 50 50\n"
+                              "rule: knock_length 0\nbouncer: 1000 1000 0 0");
+    const int32_t last_ticks[] = {
+        [DIFFICULTY_EASY] = 1 + 4 * 240, [DIFFICULTY_NORMAL] = 1 + 2 * 120, [DIFFICULTY_HARD] = 1};
+    for (Difficulty difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++) {
+        const Rules rules = rules_at_difficulty(file.level.rules, difficulty);
+        World *world = world_new(&file.level, &rules);
+        for (int tick = 0; tick < 2000; tick++)
+            world_step(world, (Input){.fire = true}, NULL);
+        assert_int_equal(world->phase, PHASE_LOST);
+        assert_int_equal(world->tick, last_ticks[difficulty]);
+        free(world);
+    }
+    dash_free(&file);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +204,11 @@ int main(void)
         progress_test(swarm_keeps_scores_and_each_attempt_takes_the_next_seed),
         progress_test(each_classic_attempt_has_eight_fresh_coins),
         progress_test(the_bots_run_is_offered_after_three_losses_or_a_win),
+        progress_test(a_clean_run_ranks_above_a_faster_one_with_a_hit),
+        progress_test(a_copy_with_lax_medal_times_shares_its_time_but_not_its_medal),
+        progress_test(a_win_on_easy_is_ordinary_only_if_normal_allows_it),
+        progress_test(easy_never_gives_less_than_the_level_does),
+        progress_test(difficulty_sets_how_long_a_drone_takes_to_end_the_attempt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

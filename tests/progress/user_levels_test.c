@@ -49,12 +49,59 @@ TEST(a_new_level_adopts_the_edits_of_one_that_was_never_saved)
     free(fresh);
 }
 
+TEST(levels_are_listed_in_natural_order)
+{
+    static const char *const NAMES[] = {"02",
+                                        "2",
+                                        "9",
+                                        "10",
+                                        "99999999999999999999998",
+                                        "100000000000000000000000",
+                                        "apple",
+                                        "Banana",
+                                        "Stage",
+                                        "Stage 1",
+                                        "stage-2",
+                                        "Stage 2b",
+                                        "STAGE_3",
+                                        "Stage 10",
+                                        "Zoo",
+                                        "éa",
+                                        "Éb",
+                                        "арка",
+                                        "Башня"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        char *path = string_format("f/%s.dash", NAMES[i]);
+        memory_put(path, "");
+        free(path);
+    }
+    Paths paths = user_levels_list(&MEMORY, "f/");
+    assert_int_equal(paths.count, COUNT_OF(NAMES));
+    for (size_t i = 0; i < paths.count; i++) {
+        *strrchr(paths.items[i], '.') = '\0';
+        assert_string_equal(file_name(paths.items[i]), NAMES[i]);
+    }
+    paths_free(&paths);
+}
+
+TEST(a_twin_is_looked_for_only_among_files_of_its_size)
+{
+    memory_put("home/levels/a.dash", "a longer text");
+    memory_put("home/levels/b.dash", "one");
+    memory_put("home/levels/c.dash", "two");
+    memory_reads = 0;
+    assert_added(*state, "Any", "two", "home/levels/c.dash");
+    assert_int_equal(memory_reads, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         progress_test(a_name_becomes_a_safe_file_name_that_is_not_taken),
         progress_test(only_levels_are_listed),
         progress_test(a_new_level_adopts_the_edits_of_one_that_was_never_saved),
+        progress_test(levels_are_listed_in_natural_order),
+        progress_test(a_twin_is_looked_for_only_among_files_of_its_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

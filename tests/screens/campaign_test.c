@@ -2,10 +2,10 @@
 #include "rig.h"
 #include "sim/check.h"
 
-static const Record *record_of(const Rig *rig, int level, bool assisted)
+static const Win *win_of(const Rig *rig, int level, bool assisted)
 {
-    return profile_record(&rig->app->progress.store.profile, record_key_of_campaign(level).text,
-                          assisted);
+    return profile_win(&rig->app->progress.store.profile,
+                       record_key_assisted(record_key_of_campaign(level), assisted));
 }
 
 RIG_TEST(every_level_is_sound_and_has_medals_and_a_run_without_a_hit)
@@ -44,7 +44,7 @@ RIG_TEST(a_first_win_earns_a_medal_and_a_ghost_that_is_there_after_a_restart)
     const int32_t ticks = rig_world(rig)->tick;
 
     rig_relaunch(rig);
-    assert_int_equal(record_of(rig, 0, false)->medal, MEDAL_GOLD);
+    assert_int_equal(win_of(rig, 0, false)->medal, MEDAL_GOLD);
     rig_choose(rig, "Continue");
     assert_int_equal(rig_play(rig)->source.number, 1);
     rig_pause(rig);
@@ -116,8 +116,8 @@ RIG_TEST(three_wins_open_a_world_and_assisted_ones_count_but_are_kept_apart)
         rig_button(rig, SDL_CONTROLLER_BUTTON_Y);
         assert_false(campaign_is_open(profile, WORLD_LEVELS));
         rig_win(rig);
-        assert_non_null(record_of(rig, level, level > 0));
-        assert_null(record_of(rig, level, level == 0));
+        assert_non_null(win_of(rig, level, level > 0));
+        assert_null(win_of(rig, level, level == 0));
         rig_choose(rig, "Next");
     }
     rig_pause(rig);
@@ -126,6 +126,22 @@ RIG_TEST(three_wins_open_a_world_and_assisted_ones_count_but_are_kept_apart)
     assert_screen(rig, "levels");
     rig_choose_item(rig, WORLD_LEVELS);
     assert_screen(rig, "play");
+}
+
+RIG_TEST(level_select_shows_medal_times_and_stays_on_the_level_just_left)
+{
+    levels_open(&rig->app->stack, &rig->app->progress);
+    rig_wait(rig, 0.1F);
+    rig_focus(rig, 2);
+    rig_wait(rig, 0.1F);
+    for (Medal medal = MEDAL_SILVER; medal < MEDAL_COUNT; medal++)
+        assert_shows(rig, time_text(rig->app->progress.campaign[2].level.medal_ticks[medal]).text);
+    rig_choose_item(rig, 2);
+    rig_win(rig);
+    rig_choose(rig, "Next");
+    rig_pause(rig);
+    rig_choose(rig, "Menu");
+    assert_int_equal(rig_screen(rig, "levels")->menu.focus, 3);
 }
 
 RIG_TEST(difficulty_changes_the_hearts_but_not_in_classic)
@@ -144,7 +160,7 @@ RIG_TEST(the_bot_is_offered_only_after_a_win_or_several_losses)
 {
     DashFile file = test_dash(QUICK_LOSS "inputs:\n60 R\n");
     play_open(&rig->app->stack, &rig->app->progress,
-              (PlaySource){SOURCE_CAMPAIGN, file, record_key_of_campaign(0), 0});
+              (PlaySource){SOURCE_CAMPAIGN, file, .key = record_key_of_level(&file.level)});
     for (int losses = 1; losses <= 3; losses++) {
         rig_key(rig, SDL_SCANCODE_R);
         rig_wait_for(rig, "results");
@@ -179,6 +195,7 @@ int main(void)
         rig_test(a_first_win_earns_a_medal_and_a_ghost_that_is_there_after_a_restart),
         rig_test(only_a_better_run_replaces_the_ghost_which_can_be_switched_off),
         rig_test_by(three_wins_open_a_world_and_assisted_ones_count_but_are_kept_apart, BY_PAD),
+        rig_test(level_select_shows_medal_times_and_stays_on_the_level_just_left),
         rig_test(difficulty_changes_the_hearts_but_not_in_classic),
         rig_test(the_bot_is_offered_only_after_a_win_or_several_losses),
         rig_test(the_whole_campaign_can_be_won_on_keys_and_has_an_ending),

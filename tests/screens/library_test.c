@@ -1,6 +1,8 @@
 /* My levels. */
 #include "rig_editor.h"
 
+#include <sys/stat.h>
+
 static void shelve(Rig *rig, const char *stem, const char *text)
 {
     free(store_subfolder(&rig->app->progress.store, "levels"));
@@ -92,6 +94,25 @@ RIG_TEST(a_drop_adds_a_file_once_and_replaces_none)
     free(first);
 }
 
+RIG_TEST(a_large_file_is_read_only_when_chosen_and_a_pipe_never)
+{
+    char *large = string_format("%s;%*s\n", SMALL_LEVEL, 1 << 20, "end"),
+         *pipe = string_format("%scoindash/levels/pipe.dash", rig->home);
+    shelve(rig, "large", large);
+    assert_int_equal(mkfifo(pipe, 0600), 0);
+    open_library(rig);
+    assert_shows(rig, "A large file");
+    assert_shows(rig, "pipe.dash");
+    rig_drop(rig, pipe);
+    assert_screen(rig, "library");
+    rig_choose(rig, "large.dash");
+    assert_shows(rig, "Small");
+    rig_choose(rig, "Play");
+    assert_screen(rig, "play");
+    free(large);
+    free(pipe);
+}
+
 RIG_TEST(the_list_follows_the_editor)
 {
     shelve(rig, "a", SMALL_LEVEL);
@@ -115,6 +136,7 @@ int main(void)
         rig_test_by_each_hand(a_broken_file_shows_its_error_and_can_be_deleted),
         rig_test_by_each_hand(pages_turn_and_go_round),
         rig_test(a_drop_adds_a_file_once_and_replaces_none),
+        rig_test(a_large_file_is_read_only_when_chosen_and_a_pipe_never),
         rig_test(the_list_follows_the_editor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

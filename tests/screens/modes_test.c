@@ -21,9 +21,7 @@ RIG_TEST(classic_starts_with_the_same_coins_and_a_retry_moves_them)
 
 static void add_daily_win(Profile *profile, int32_t day)
 {
-    Record record = {.ticks = 1000, .medal = MEDAL_BRONZE};
-    memcpy(record.key, record_key_of_day(day).text, sizeof record.key);
-    profile_add_record(profile, record);
+    profile_add_win(profile, (Win){record_key_of_day(day), {"level-0"}, 1000, MEDAL_BRONZE});
 }
 
 RIG_TEST(winning_the_daily_lengthens_the_streak_and_a_missed_day_ends_it)
@@ -67,21 +65,24 @@ RIG_TEST(swarm_keeps_its_ten_best_scores_and_the_replay_of_the_first)
 {
     rig_resize(rig, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     for (int i = 0; i < TOP_SCORES; i++)
-        scores_add(&rig->app->progress.store.profile.scores[0], (Score){1, i, 0});
+        profile_add_score(&rig->app->progress.store.profile, record_key_of_swarm(SWARM_SCORING),
+                          (Score){1, i, 0});
     const int64_t first = lose_at_swarm(rig, 1, 20), second = lose_at_swarm(rig, 2, 8);
     assert_true(first > second);
     app_settings(rig->app)->pace = 50;
     const int64_t assisted = lose_at_swarm(rig, 1, 20);
 
     rig_relaunch(rig);
-    const Scores *scores = rig->app->progress.store.profile.scores;
+    const Profile *profile = &rig->app->progress.store.profile;
+    const Scores scores[] = {*swarm_scores(profile, SWARM_SCORING, false),
+                             *swarm_scores(profile, SWARM_SCORING, true)};
     assert_true(scores[0].count == TOP_SCORES && scores[1].count == 1);
     assert_true(scores[0].best[0].points == first && scores[0].best[1].points == second);
     assert_int_equal(scores[1].best[0].points, assisted);
     DashFile best;
     Error error;
-    assert_true(
-        records_load_best(&rig->app->progress.store, record_key_of_mode(MODE_SWARM), false, &best));
+    assert_true(records_load_best(&rig->app->progress.store, record_key_of_swarm(SWARM_SCORING),
+                                  false, &best));
     World *end = run_verify(&best.level, &best.run, NULL, NULL, &error);
     assert_string_equal(error.message, "");
     assert_int_equal(end->player.score, first);
@@ -91,6 +92,21 @@ RIG_TEST(swarm_keeps_its_ten_best_scores_and_the_replay_of_the_first)
     rig_choose(rig, "High scores");
     rig_choose(rig, "Watch the best");
     assert_screen(rig, "watch");
+}
+
+RIG_TEST(earlier_scores_are_offered_only_to_those_who_have_any)
+{
+    rig_choose(rig, "Modes");
+    rig_choose(rig, "High scores");
+    assert_false(rig_shows(rig, "Earlier"));
+    profile_add_score(&rig->app->progress.store.profile, record_key_of_swarm(1),
+                      (Score){48210, 1, 0});
+    rig_wait(rig, 0.1F);
+    assert_false(rig_shows(rig, "48210"));
+    rig_choose(rig, "Earlier scores");
+    assert_shows(rig, "48210");
+    rig_choose(rig, "Current scores");
+    assert_false(rig_shows(rig, "48210"));
 }
 
 RIG_TEST(a_win_on_a_full_disk_says_so_and_is_saved_with_the_next_change)
@@ -106,7 +122,7 @@ RIG_TEST(a_win_on_a_full_disk_says_so_and_is_saved_with_the_next_change)
     assert_shows(rig, "not saved");
     rig_key(rig, SDL_SCANCODE_M);
     rig_relaunch(rig);
-    assert_non_null(best_record(&rig->app->progress.store.profile, key));
+    assert_non_null(profile_record(&rig->app->progress.store.profile, key));
 }
 
 RIG_TEST(a_damaged_or_later_profile_is_mentioned_at_launch)
@@ -116,7 +132,7 @@ RIG_TEST(a_damaged_or_later_profile_is_mentioned_at_launch)
     rig_relaunch(rig);
     assert_shows(rig, "damaged");
     assert_true(app_settings(rig->app)->muted);
-    free(rig_write(rig, "coindash/profile.txt", "coindash-profile: 2\n"));
+    free(rig_write(rig, "coindash/profile.txt", "coindash-profile: 3\n"));
     rig_relaunch(rig);
     assert_shows(rig, "later Coin Dash");
 }
@@ -125,7 +141,9 @@ RIG_TEST(a_damaged_ghost_does_not_stop_play)
 {
     rig_drop_level(rig, QUICK_WIN);
     rig_win(rig);
-    char *name = string_format("coindash/ghosts/%s.dash", rig_play(rig)->source.key.text);
+    char *name = string_format(
+        "coindash/ghosts/%s.dash",
+        ghost_name_in(&rig->app->progress.store.profile, rig_play(rig)->source.key).text);
     free(rig_write(rig, name, "coindash: 1\nsize: 8"));
     free(name);
     rig_choose(rig, "Retry");
@@ -139,6 +157,7 @@ int main(void)
         rig_test(classic_starts_with_the_same_coins_and_a_retry_moves_them),
         rig_test(winning_the_daily_lengthens_the_streak_and_a_missed_day_ends_it),
         rig_test(swarm_keeps_its_ten_best_scores_and_the_replay_of_the_first),
+        rig_test(earlier_scores_are_offered_only_to_those_who_have_any),
         rig_test(a_win_on_a_full_disk_says_so_and_is_saved_with_the_next_change),
         rig_test(a_damaged_or_later_profile_is_mentioned_at_launch),
         rig_test(a_damaged_ghost_does_not_stop_play),

@@ -198,23 +198,6 @@ TEST(coins_past_the_room_for_events_are_still_taken)
     free(text.items);
 }
 
-TEST(difficulty_sets_how_long_a_drone_takes_to_end_the_attempt)
-{
-    DashFile file = test_dash(FIELD "rule: knock_length 0\nbouncer: 1000 1000 0 0");
-    const int32_t last_ticks[] = {
-        [DIFFICULTY_EASY] = 1 + 4 * 240, [DIFFICULTY_NORMAL] = 1 + 2 * 120, [DIFFICULTY_HARD] = 1};
-    for (Difficulty difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++) {
-        const Rules rules = rules_at_difficulty(file.level.rules, difficulty);
-        World *world = world_new(&file.level, &rules);
-        for (int tick = 0; tick < 2000; tick++)
-            world_step(world, (Input){.fire = true}, NULL);
-        assert_int_equal(world->phase, PHASE_LOST);
-        assert_int_equal(world->tick, last_ticks[difficulty]);
-        free(world);
-    }
-    dash_free(&file);
-}
-
 TEST(losing_the_last_heart_beats_taking_the_last_coin)
 {
     TestScene *scene = played(
@@ -248,7 +231,6 @@ int main(void)
         cmocka_unit_test(the_seam_between_two_pits_gives_no_footing),
         cmocka_unit_test(coins_taken_soon_after_one_another_make_a_chain),
         cmocka_unit_test(coins_past_the_room_for_events_are_still_taken),
-        cmocka_unit_test(difficulty_sets_how_long_a_drone_takes_to_end_the_attempt),
         cmocka_unit_test(losing_the_last_heart_beats_taking_the_last_coin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -47,7 +47,7 @@ static void draw(const Screen *screen, const View *view)
     draw_total(view, middle - 115, figure, "coins");
     draw_total(view, middle + 115, time_text(totals.best_ticks).text, "your best times");
     draw_total(view, middle + 345, time_text(totals.bot_ticks).text, "the bot's");
-    medals_draw(view, (Vec2){middle, 504}, 64, screen_profile(screen));
+    medals_draw(view, (Vec2){middle, 504}, 64, screen->progress);
 }
 
 void ending_open(ScreenStack *stack, Progress *progress)

@@ -1,4 +1,5 @@
-/* My levels: the files of one folder, a page at a time. Only those on the page are ever read. */
+/* My levels: the files of one folder, a page at a time. Only those on the page are ever read,
+ * while a frame has time to spare, and a large one not until it is chosen. */
 #include "progress/level_files.h"
 #include "progress/user_levels.h"
 #include "render/backdrop.h"
@@ -8,10 +9,11 @@
 
 enum { COLUMNS = 4, PAGE_CARDS = 3 * COLUMNS, GRID_TOP = 88 };
 enum { CARD_WIDTH = 288, CARD_HEIGHT = 180, CAPTION_HEIGHT = 32 };
+enum { PREVIEW_MAX_BYTES = 256 << 10 }; /* which holds the largest map, and reads within a frame */
 static const float LOOK_SECONDS = 0.25F;
 
 typedef struct {
-    bool read, broken;
+    bool seen, read, broken; /* a large file is seen but not read */
     uint64_t stamp;
     DashFile file;
     RecordKey key;
@@ -52,14 +54,17 @@ static void list(Library *library)
 {
     paths_free(&library->paths);
     library->stamp = library->folder ? storage_of(library)->stamp(library->folder) : 0;
-    library->paths = dash_list(storage_of(library), library->folder);
+    library->paths = user_levels_list(storage_of(library), library->folder);
     turn_to(library, library->first);
 }
 
-static void read_card(Card *card, const Storage *storage, const char *path)
+static void read_card(Card *card, const Storage *storage, const char *path, bool chosen)
 {
-    card->read = true;
+    card->seen = true;
     card->stamp = storage->stamp(path);
+    card->read = chosen || storage->size(path) <= PREVIEW_MAX_BYTES;
+    if (!card->read)
+        return;
     card->broken = !dash_load(storage, path, &card->file, &card->error);
     if (!card->broken)
         card->key = record_key_of_level(&card->file.level);
@@ -74,7 +79,7 @@ static bool follow_folder(Library *library)
     library->looked_at_age = screen->menu.age;
     bool changed = storage_of(library)->stamp(library->folder) != library->stamp;
     for (size_t i = 0; i < cards_shown(library); i++)
-        changed |= library->cards[i].read &&
+        changed |= library->cards[i].seen &&
                    library->cards[i].stamp !=
                        storage_of(library)->stamp(library->paths.items[library->first + i]);
     if (changed)
@@ -113,12 +118,20 @@ static void edit(Screen *screen)
     dash_free(&file);
 }
 
+static Standing standing_on(const Library *library, const Card *card)
+{
+    if (!card->read || card->broken)
+        return (Standing){0};
+    return standing_best(screen_profile(&library->screen),
+                         (Filing){.key = card->key, .level = &card->file.level});
+}
+
 static void watch_best(Screen *screen)
 {
     const Library *library = (Library *)screen;
-    const RecordKey key = library->cards[library->chosen - library->first].key;
-    const Record *record = best_record(screen_profile(screen), key);
-    watch_open_best(screen->stack, &screen->progress->store, key, record->assisted);
+    const Card *card = &library->cards[library->chosen - library->first];
+    watch_open_best(screen->stack, &screen->progress->store, card->key,
+                    standing_on(library, card).assisted);
 }
 
 static void delete_file(Screen *screen)
@@ -174,38 +187,35 @@ static Box card_box(size_t place)
                  (float)(GRID_TOP + row * (CARD_HEIGHT + UI_GAP)), CARD_WIDTH, CARD_HEIGHT};
 }
 
-static const Record *record_of(const Library *library, const Card *card)
-{
-    return card->key.text[0] ? best_record(screen_profile(&library->screen), card->key) : NULL;
-}
-
 static void update_card(Library *library, Ui *ui, size_t place)
 {
     Card *card = &library->cards[place];
     const bool chosen = ui_card(ui, card_box(place)).chosen;
-    if (!card->read && (chosen || canvas_has_time(ui->view.canvas)))
-        read_card(card, storage_of(library), library->paths.items[library->first + place]);
+    if (chosen ? !card->read : !card->seen && canvas_has_time(ui->view.canvas))
+        read_card(card, storage_of(library), library->paths.items[library->first + place], chosen);
     if (chosen) {
         library->chosen = library->first + place;
-        offer(library, card, record_of(library, card));
+        offer(library, card, standing_on(library, card).ticks > 0);
     }
 }
 
 static void draw_card(const Library *library, const View *view, size_t place)
 {
     const Card *card = &library->cards[place];
-    const Record *record = record_of(library, card);
     const Box box = card_box(place);
     const Box picture = {box.x + 6, box.y + 6, box.w - 12, box.h - CAPTION_HEIGHT - 8};
     if (card->broken)
         draw_error(view, picture, &card->error);
     else if (card->read)
         thumbnail_draw(view, &card->file.level, picture, COLOUR_WHITE);
+    else if (card->seen)
+        text_draw(view, box_centre(picture), STYLE(SMALL, DIM, CENTRE), "A large file");
     const float y = box.y + box.h - CAPTION_HEIGHT / 2.0F - 2;
+    const float taken =
+        standing_draw(view, (Vec2){box.x + box.w - 6, y}, standing_on(library, card));
     text_draw(view, (Vec2){box.x + 12, y},
-              (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_LEFT, box.w - (record ? 130.0F : 24.0F)},
+              (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_LEFT, box.w - 24 - taken},
               title_of(card, library->paths.items[library->first + place]));
-    record_draw(view, (Vec2){box.x + box.w - 6, y}, record);
 }
 
 static void update_pages(Library *library, Ui *ui, Box box)

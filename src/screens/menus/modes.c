@@ -21,10 +21,12 @@ static void draw_standing(const View *view, Vec2 at, Icon mode, const Profile *p
     const TextStyle figure = {TEXT_HEADING, COLOUR_PLAYER, ALIGN_CENTRE, CARD_WIDTH - 20};
     const TextStyle caption = {TEXT_SMALL, COLOUR_DIM, ALIGN_CENTRE, 0};
     const Vec2 below = {at.x, at.y + 38};
-    const Scores *scores = &profile->scores[profile->scores[0].count == 0];
-    const Record *record =
-        best_record(profile, mode == ICON_DAILY ? record_key_of_day(time_today())
-                                                : record_key_of_mode(MODE_CLASSIC));
+    const Scores *scores = swarm_scores(profile, SWARM_SCORING, false);
+    if (scores->count == 0)
+        scores = swarm_scores(profile, SWARM_SCORING, true);
+    const Standing standing =
+        mode == ICON_DAILY ? standing_at_place(profile, record_key_of_day(time_today()))
+                           : standing_best(profile, (Filing){.key = record_key_of_classic()});
     const int streak = daily_streak(profile, time_today());
     if (mode == ICON_CAMPAIGN) {
         text_printf(view, at, figure, "%d / %d", campaign_wins(profile, 0, CAMPAIGN_LEVELS),
@@ -35,7 +37,8 @@ static void draw_standing(const View *view, Vec2 at, Icon mode, const Profile *p
                     scores->count ? (long long)scores->best[0].points : 0);
         text_draw(view, below, caption, "best score");
     } else {
-        text_draw(view, at, figure, record ? time_text(record->ticks).text : "No win yet");
+        text_draw(view, at, figure,
+                  standing.ticks > 0 ? time_text(standing.ticks).text : "No win yet");
         if (mode == ICON_DAILY)
             text_printf(view, below, caption, "best today; streak of %d", streak);
         else

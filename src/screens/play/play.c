@@ -63,9 +63,7 @@ void play_restart(Play *play)
     const bool wanted =
         settings->ghost && !play->trial_run && !world_is_endless(play->attempt.world);
     if (wanted &&
-        records_load_best(&play->screen.progress->store, play->source.key,
-                          rules_are_assisted(&rules, &level->rules), &play->best) &&
-        level_hash(&play->best.level) == level_hash(level))
+        records_load_ghost(&play->screen.progress->store, &play->source, &rules, &play->best))
         play->ghost = playback_start(level, &play->best.run);
     if (play->racing_rival)
         play->rival = playback_start(level, &play->source.file.run);

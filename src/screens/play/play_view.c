@@ -111,8 +111,7 @@ void play_draw(const Screen *screen, const View *view)
         &play->presenter,
         (Scene){now, .ghosts = {ghost_of(&play->ghost, now.blend, COLOUR_WHITE, "Your best"),
                                 ghost_of(&play->rival, now.blend, COLOUR_RIVAL, rival)}});
-    const bool assisted = rules_are_assisted(&now.world->rules, &now.world->level->rules);
-    const Record *best = profile_record(screen_profile(screen), play->source.key.text, assisted);
-    hud_draw(view->canvas, now.world, best ? best->ticks : 0, best ? best->medal : MEDAL_NONE);
+    const Standing best = records_to_beat(screen_profile(screen), &play->source, &now.world->rules);
+    hud_draw(view->canvas, now.world, best.ticks, best.run_medal);
     ui_draw_widgets(view, &screen->menu);
 }

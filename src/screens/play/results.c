@@ -97,7 +97,7 @@ static void draw_loss(const View *view, Vec2 top, const Play *play)
 static void draw_scores(const View *view, Vec2 top, const Play *play)
 {
     scores_draw(view, (Box){top.x - 212, top.y, 424, 310},
-                &screen_profile(&play->screen)->scores[play->verdict.assisted],
+                swarm_scores(screen_profile(&play->screen), SWARM_SCORING, play->verdict.assisted),
                 play->verdict.place);
 }
 
@@ -136,7 +136,7 @@ static float draw_summary(const View *view, Vec2 top, const Play *play)
 static void go_next(const Screen *screen, const Play *play)
 {
     const int next = campaign_level_after(screen_profile(screen), (int)play->source.number,
-                                          play->verdict.before.ticks == 0);
+                                          play->verdict.first_win);
     stack_go_home(screen->stack);
     if (next == CAMPAIGN_LEVELS)
         ending_open(screen->stack, screen->progress);

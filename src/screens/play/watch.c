@@ -138,7 +138,7 @@ void watch_open(ScreenStack *stack, const Level *level, const Run *run)
     watch->pace = DEFAULT_PACE;
 }
 
-void watch_open_best(ScreenStack *stack, const Store *store, RecordKey key, bool assisted)
+void watch_open_best(ScreenStack *stack, Store *store, RecordKey key, bool assisted)
 {
     DashFile best;
     if (records_load_best(store, key, assisted, &best))
