@@ -31,7 +31,7 @@ static Document busy_level(int32_t columns, int32_t rows, uint64_t seed)
     for (int32_t left = 8 * columns * rows / (SCREEN_COLUMNS * SCREEN_ROWS); left > 0; left--) {
         const int32_t x = 180 + 2 * TILE_SIZE * random_between(&random, 0, columns / 2 - 4);
         const Point ends[] = {{x, 60}, {x, level->height - 60}};
-        edit_place(level, (Thing){THING_PATROL, .speed = 160, .point_count = 2}, ends);
+        level_add_path(level, (Thing){THING_PATROL, .speed = 160}, ends, COUNT_OF(ends));
     }
     document_commit(&document, &(Error){0});
     return document;

@@ -1,13 +1,11 @@
 #include "editor/document.h"
 
 #include "editor/edit.h"
-#include "play/playback.h"
+#include "sim/load.h"
 
 #include <stdlib.h>
 
 enum { BLANK_COLUMNS = 32, BLANK_ROWS = 17 };
-/* Ticks times drones. A run that would take more to play again is dropped untried. */
-enum { MAX_RETEST_WORK = 1000000 };
 
 uint64_t level_play_hash(const Level *level)
 {
@@ -33,19 +31,41 @@ Document document_blank(void)
     return document;
 }
 
+/* Takes over the file, which must be what the text reads as. */
+static void adopt(Document *document, DashFile file)
+{
+    dash_free(&document->file);
+    level_free(&document->committed);
+    document->file = file;
+    document->committed = level_copy(&file.level);
+    document->play_hash = level_play_hash(&file.level);
+    document->revision++;
+}
+
+static void read_text(Document *document)
+{
+    DashFile file;
+    /* It can fail only for a file near the size limit, which tidying has made longer. */
+    if (dash_read(&file, document->text.items, document->text.count, &(Error){0}))
+        adopt(document, file);
+}
+
 Document document_of(const DashFile *file)
 {
-    Document document = {.text = dash_write(file), .saved = dash_write(file)};
-    document_revert(&document);
+    Document document = {.text = dash_write(file)};
+    buffer_append(&document.saved, document.text.items, document.text.count);
+    read_text(&document);
     return document;
 }
 
 void document_free(Document *document)
 {
     dash_free(&document->file);
+    level_free(&document->committed);
     free(document->text.items);
     free(document->saved.items);
     history_free(&document->history);
+    retest_free(document->retest);
     *document = (Document){0};
 }
 
@@ -57,44 +77,55 @@ void document_show(Document *document)
 
 void document_revert(Document *document)
 {
-    DashFile file;
-    Error error;
-    if (!dash_read(&file, document->text.items, document->text.count, &error))
-        return; /* only a file near the size limit, which tidying has made longer */
-    dash_free(&document->file);
-    document->file = file;
-    document->play_hash = level_play_hash(&file.level);
+    level_free(&document->file.level);
+    document->file.level = level_copy(&document->committed);
     document->revision++;
 }
 
-void document_replace(Document *document, const DashFile *file)
+void document_stop_retest(Document *document)
+{
+    retest_free(document->retest);
+    document->retest = NULL;
+}
+
+static void add_step(Document *document, const DashFile *file)
 {
     const Buffer text = dash_write(file);
     if (!buffer_equals(text, document->text))
         history_add(&document->history, document->text, text);
     free(document->text.items);
     document->text = text;
-    document_revert(document);
 }
 
-/* A run that the edit has not got in the way of is recorded afresh, since its hashes take in
- * every drone and coin. */
-static void retest_run(DashFile *file)
+void document_replace(Document *document, const DashFile *file)
 {
-    const Level *level = &file->level;
-    const Outcome old = file->run.claim;
-    const int64_t drones = (int64_t)level->compiled.drones.count + level->rules.drone_pool;
-    Run run = {0};
-    file->run.rules = level->rules;
-    if (file->run.has_claim && file->run.ticks * (drones + 1) <= MAX_RETEST_WORK)
-        run = run_record(level, &file->run);
-    if (!run.has_claim || run.claim.phase != old.phase || run.claim.ticks != old.ticks ||
-        run.claim.hearts != old.hearts) {
-        run_free(&run);
-        memset(file->level.medal_ticks, 0, sizeof file->level.medal_ticks);
-    }
-    run_free(&file->run);
-    file->run = run;
+    document_stop_retest(document);
+    add_step(document, file);
+    read_text(document);
+}
+
+/* A run that was played with rules of its own keeps them, except for those that were edited. */
+static void follow_rule_changes(Rules *played, const Rules *old, const Rules *edited)
+{
+    for (const Field *rule = RULE_FIELDS; rule < RULE_FIELDS + RULE_COUNT; rule++)
+        if (field_get(rule, old) != field_get(rule, edited))
+            field_set(rule, played, field_get(rule, edited));
+}
+
+static void start_retest(Document *document, DashFile *edited)
+{
+    follow_rule_changes(&edited->run.rules, &document->committed.rules, &edited->level.rules);
+    edited->run.has_claim = false;
+    edited->run.checks.count = 0;
+    if (!document->retest)
+        document->retest = retest_new(&document->committed, &document->file.run);
+    retest_aim(document->retest, edited);
+}
+
+static bool is_light_enough(const DashFile *file, Error *error)
+{
+    return load_fits(&file->level, &file->level.rules, error) &&
+           (file->run.ticks == 0 || load_fits(&file->level, &file->run.rules, error));
 }
 
 bool document_commit(Document *document, Error *error)
@@ -103,30 +134,47 @@ bool document_commit(Document *document, Error *error)
     DashFile file;
     const bool readable = dash_read(&file, text.items, text.count, error);
     free(text.items);
-    if (!readable) {
-        document_revert(document);
+    if (!readable || !is_light_enough(&file, error)) {
+        dash_free(&file);
+        read_text(document);
         return false;
     }
     const bool has_run = file.run.ticks > 0 || file.run.has_claim;
     if (has_run && level_play_hash(&file.level) != document->play_hash)
-        retest_run(&file);
-    document_replace(document, &file);
-    dash_free(&file);
+        start_retest(document, &file);
+    add_step(document, &file);
+    adopt(document, file);
     return true;
+}
+
+RetestResult document_end_retest(Document *document)
+{
+    const RetestResult result = retest_apply(document->retest, &document->file);
+    document_stop_retest(document);
+    if (result != RETEST_HOLDS || document->file.run.has_claim) {
+        history_undo(&document->history, &document->text);
+        add_step(document, &document->file);
+        read_text(document);
+    }
+    return result;
+}
+
+static bool after_travel(Document *document, bool moved)
+{
+    if (moved)
+        document_stop_retest(document);
+    read_text(document);
+    return moved;
 }
 
 bool document_undo(Document *document)
 {
-    const bool undone = history_undo(&document->history, &document->text);
-    document_revert(document);
-    return undone;
+    return after_travel(document, history_undo(&document->history, &document->text));
 }
 
 bool document_redo(Document *document)
 {
-    const bool redone = history_redo(&document->history, &document->text);
-    document_revert(document);
-    return redone;
+    return after_travel(document, history_redo(&document->history, &document->text));
 }
 
 bool document_note_saved(Document *document, const DashFile *file)

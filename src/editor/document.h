@@ -1,6 +1,6 @@
 /* The level being edited. Its text is the truth, and `file` is a working copy read from that.
  *
- *     edit_place(&document->file.level, coin, NULL);
+ *     edit_place(&document->file.level, &coins);
  *     document_commit(document, &error);
  *
  * A commit writes the copy out and reads it back, so the document is always a file that loads, and
@@ -9,13 +9,15 @@
 #pragma once
 
 #include "editor/history.h"
-#include "format/dash.h"
+#include "editor/retest.h"
 
 typedef struct {
     DashFile file;
-    Buffer text;  /* as of the last commit */
-    Buffer saved; /* the tidy form of what is on disk */
+    Level committed; /* to go back to without reading the text again */
+    Buffer text;     /* as of the last commit */
+    Buffer saved;    /* the tidy form of what is on disk */
     History history;
+    Retest *retest;     /* of the stored run, since an edit; NULL once that has ended */
     uint64_t play_hash; /* of the level in `text`; see level_play_hash */
     uint32_t revision;  /* changes whenever `file` does, which ends the life of its worlds */
 } Document;
@@ -31,11 +33,17 @@ void document_free(Document *document);
 
 /* Readies the edits so far for drawing, without making a step of them. */
 void document_show(Document *document);
-/* Drops the edits since the last commit. */
+/* Drops the edits to the level since the last commit. */
 void document_revert(Document *document);
-/* Makes one step of the edits, if they changed anything. A stored run that no longer ends as it
- * claims is dropped, with its medal times. Edits that the format cannot hold are refused. */
+/* Makes one step of the edits, if they changed anything. Edits that the format cannot hold, or
+ * that make the level too heavy to play, are refused. If they change how the level plays, the
+ * stored run keeps its inputs but claims nothing until it has been retested, so the text is true at
+ * every moment. */
 bool document_commit(Document *document, Error *error);
+/* For when the run is being replaced. */
+void document_stop_retest(Document *document);
+/* Once retest_advance has ended, and between edits: makes its result part of the last step. */
+RetestResult document_end_retest(Document *document);
 /* Replaces everything with a copy of the file, as one step. */
 void document_replace(Document *document, const DashFile *file);
 

@@ -62,9 +62,11 @@ void edit_remove_all(Level *level, ThingKind kind)
     for (size_t i = 0; i < level->tiles.count; i++)
         if (thing_of_tile(level->tiles.items[i], 0, 0, &thing) && thing.kind == kind)
             level->tiles.items[i] = '.';
-    for (size_t i = level->things.count; i-- > 0;)
-        if (level->things.items[i].kind == kind)
-            edit_remove(level, i);
+    size_t kept = 0;
+    for (size_t i = 0; i < level->things.count; i++)
+        if (level->things.items[i].kind != kind)
+            level->things.items[kept++] = level->things.items[i];
+    level->things.count = kept;
 }
 
 /* Hazards and fixtures do not displace each other, and any number of paths may share a place. */
@@ -78,33 +80,88 @@ static bool displaces(const Level *level, const Thing *thing, const Thing *old)
     return box_covers(box, old_box) || (apart.x == 0 && apart.y == 0 && old->w <= TILE_SIZE);
 }
 
-void edit_place(Level *level, Thing thing, const Point *points)
+/* A thing that has just been put down, as a tile or standing free. */
+typedef struct {
+    const Thing *thing;
+    size_t older; /* how many of the level's things were there before it */
+} Newcomer;
+
+static void remove_displaced(Level *level, const Newcomer *newcomers, size_t count)
 {
-    if (thing.point_count > 0) {
-        level_add_path(level, thing, points, thing.point_count);
-        return;
+    GridItem *items = memory_new(count, sizeof *items);
+    for (size_t i = 0; i < count; i++)
+        items[i] = (GridItem){thing_bounds(level, newcomers[i].thing), 1, (uint32_t)i};
+    Grid grid = grid_build(point_to_vec2((Point){level->width, level->height}), items, count);
+    GridQuery query = {&grid, 1, 0};
+    size_t kept = 0;
+    for (size_t i = 0; i < level->things.count; i++) {
+        const Thing *old = &level->things.items[i];
+        const Box middle = box_around(box_centre(thing_bounds(level, old)), 1, 1);
+        bool gone = false;
+        GRID_EACH(item, &query, middle)
+            if ((gone = i < newcomers[item->id].older &&
+                        displaces(level, newcomers[item->id].thing, old)))
+                break;
+        if (!gone)
+            level->things.items[kept++] = *old;
     }
-    const Box box = thing_bounds(level, &thing);
-    if (!box_overlaps(level_bounds(level), box))
-        return;
-    if (thing.kind == THING_PLAYER)
-        edit_remove_all(level, THING_PLAYER);
-    for (size_t i = level->things.count; i-- > 0;)
-        if (displaces(level, &thing, &level->things.items[i]))
-            edit_remove(level, i);
-    if (level->tiles.count > 0 && tile_of(&thing))
-        fill_tiles(level, box, tile_of(&thing));
-    else
-        LIST_PUSH(level->things, thing);
+    level->things.count = kept;
+    grid_free(&grid);
+    free(items);
 }
 
-void edit_erase(Level *level, Box box)
+static bool lands(const Level *level, const Thing *thing)
 {
-    fill_tiles(level, box, '.');
-    for (size_t i = level->things.count; i-- > 0;)
-        if (level->things.items[i].kind != THING_PLAYER &&
-            thing_touches(level, &level->things.items[i], box))
-            edit_remove(level, i);
+    return thing->point_count == 0 && box_overlaps(level_bounds(level), thing_bounds(level, thing));
+}
+
+void edit_place(Level *level, const Clip *clip)
+{
+    const Thing *things = clip->things.items;
+    for (size_t i = 0; i < clip->things.count; i++)
+        if (things[i].kind == THING_PLAYER && lands(level, &things[i]))
+            edit_remove_all(level, THING_PLAYER);
+    Newcomer *newcomers = memory_new(clip->things.count, sizeof *newcomers);
+    size_t count = 0;
+    for (size_t i = 0; i < clip->things.count; i++) {
+        const Thing *thing = &things[i];
+        if (thing->point_count > 0)
+            level_add_path(level, *thing, &clip->points.items[thing->first_point],
+                           thing->point_count);
+        if (!lands(level, thing))
+            continue;
+        newcomers[count++] = (Newcomer){thing, level->things.count};
+        if (level->tiles.count > 0 && tile_of(thing))
+            fill_tiles(level, thing_bounds(level, thing), tile_of(thing));
+        else
+            LIST_PUSH(level->things, *thing);
+    }
+    remove_displaced(level, newcomers, count);
+    free(newcomers);
+}
+
+void edit_erase(Level *level, const Box *boxes, size_t count)
+{
+    GridItem *items = memory_new(count, sizeof *items);
+    for (size_t i = 0; i < count; i++) {
+        fill_tiles(level, boxes[i], '.');
+        items[i] = (GridItem){boxes[i], 1, 0};
+    }
+    Grid grid = grid_build(point_to_vec2((Point){level->width, level->height}), items, count);
+    GridQuery query = {&grid, 1, 0};
+    size_t kept = 0;
+    for (size_t i = 0; i < level->things.count; i++) {
+        const Thing *old = &level->things.items[i];
+        bool gone = false;
+        GRID_EACH(item, &query, box_inflate(thing_bounds(level, old), 1))
+            if ((gone = old->kind != THING_PLAYER && thing_touches(level, old, item->box)))
+                break;
+        if (!gone)
+            level->things.items[kept++] = *old;
+    }
+    level->things.count = kept;
+    grid_free(&grid);
+    free(items);
 }
 
 void edit_move_point(Level *level, const Thing *thing, uint32_t point, Point to)

@@ -4,7 +4,7 @@
  * best in a text editor; any other, and everything in a level with no map, stands free. */
 #pragma once
 
-#include "sim/level.h"
+#include "editor/clip.h"
 
 /* The columns and rows that a box overlaps, each up to but not including `end`. */
 typedef struct {
@@ -16,11 +16,11 @@ bool thing_in_map(const Level *level, int32_t column, int32_t row, Thing *thing)
 /* A path touches only what its points do. */
 bool thing_touches(const Level *level, const Thing *thing, Box box);
 
-/* Takes the place of what is there, except the player; a new player takes the old one's. `points`
- * are the thing's, if it has any, and must not be the level's own. */
-void edit_place(Level *level, Thing thing, const Point *points);
-/* Everything that touches the box, except the player. */
-void edit_erase(Level *level, Box box);
+/* Each thing in turn takes the place of what is there, except the player; a new player takes the
+ * old one's. Both of these look at the level's things once, however much they are given. */
+void edit_place(Level *level, const Clip *clip);
+/* Everything that touches any of the boxes, except the player. */
+void edit_erase(Level *level, const Box *boxes, size_t count);
 void edit_remove(Level *level, size_t thing);
 void edit_remove_all(Level *level, ThingKind kind);
 

@@ -1,5 +1,8 @@
 #include "editor/selection.h"
 
+#include "format/dash.h"
+#include "sim/load.h"
+
 #include <stdlib.h>
 
 enum { PICK_REACH = 12 };
@@ -70,37 +73,27 @@ void selection_erase(Level *level, Selection selection)
 {
     const Thing *thing = selection_thing(level, selection);
     if (!thing)
-        edit_erase(level, selection.area);
+        edit_erase(level, &selection.area, 1);
     else if (thing->kind != THING_PLAYER)
         edit_remove(level, selection.thing - 1);
 }
 
-static void take(Clip *clip, const Level *level, Thing thing)
-{
-    const uint32_t first = (uint32_t)clip->points.count;
-    for (uint32_t i = 0; i < thing.point_count; i++)
-        LIST_PUSH(clip->points, level->points.items[thing.first_point + i]);
-    thing.first_point = first;
-    LIST_PUSH(clip->things, thing);
-    if (thing.kind == THING_PLAYER) { /* first, to be out of the way of whatever lands on it */
-        clip->things.items[clip->things.count - 1] = clip->things.items[0];
-        clip->things.items[0] = thing;
-    }
-}
-
 static Clip gather(const Level *level, Selection selection)
 {
-    Clip clip = {.area = selection_bounds(level, selection)};
-    Thing thing;
+    Clip clip = {0};
+    Thing tile;
     const TileRange range = tiles_under(level, selection.area);
     for (int32_t row = range.first.y; row < range.end.y; row++)
         for (int32_t column = range.first.x; column < range.end.x; column++)
-            if (thing_in_map(level, column, row, &thing))
-                take(&clip, level, thing);
-    for (size_t i = 0; i < level->things.count; i++)
+            if (thing_in_map(level, column, row, &tile))
+                clip_add(&clip, tile, NULL);
+    for (size_t i = 0; i < level->things.count; i++) {
+        const Thing *thing = &level->things.items[i];
         if (selection.thing ? selection.thing == i + 1
-                            : thing_touches(level, &level->things.items[i], selection.area))
-            take(&clip, level, level->things.items[i]);
+                            : thing_touches(level, thing, selection.area))
+            clip_add(&clip, *thing,
+                     thing->point_count ? &level->points.items[thing->first_point] : NULL);
+    }
     return clip;
 }
 
@@ -114,25 +107,23 @@ static void shift(Thing *thing, Point *points, Point by)
     }
 }
 
-static Selection put_down(Level *level, const Clip *clip, Point by)
+static void put_down(Level *level, const Clip *clip, Point by)
 {
-    Point *points = memory_copy(clip->points.items, clip->points.count * sizeof *points);
-    for (size_t i = 0; i < clip->things.count; i++) {
-        Thing thing = clip->things.items[i];
-        shift(&thing, &points[thing.first_point], by);
-        edit_place(level, thing, &points[thing.first_point]);
-    }
-    free(points);
-    if (clip->things.count == 1 && thing_has(clip->things.items[0].kind, TRAIT_HAZARD))
-        return (Selection){.thing = level->things.count};
-    return (Selection){0, box_moved(clip->area, point_to_vec2(by))};
+    Clip moved = *clip;
+    LIST_UNSHARE(moved.things);
+    LIST_UNSHARE(moved.points);
+    for (size_t i = 0; i < moved.things.count; i++)
+        shift(&moved.things.items[i], &moved.points.items[moved.things.items[i].first_point], by);
+    edit_place(level, &moved);
+    clip_free(&moved);
 }
 
+/* What is too large to fit starts at the level's first edge. */
 static int32_t steps_within(float wanted, float room_before, float room_after, int32_t grid)
 {
     const float step = (float)grid;
-    return grid * (int32_t)clamp(roundf(wanted / step), -floorf(max_of(room_before, 0) / step),
-                                 floorf(max_of(room_after, 0) / step));
+    return grid * (int32_t)max_of(min_of(roundf(wanted / step), floorf(room_after / step)),
+                                  -floorf(room_before / step));
 }
 
 static Point offset_within(const Level *level, Box box, Vec2 by, int32_t grid)
@@ -143,13 +134,18 @@ static Point offset_within(const Level *level, Box box, Vec2 by, int32_t grid)
 
 Selection selection_move(Level *level, Selection selection, Vec2 by, int32_t grid)
 {
-    const Point offset = offset_within(level, selection_bounds(level, selection), by, grid);
+    /* What already sticks out of the level may stay so. */
+    const Box bounds = selection_bounds(level, selection), room = level_bounds(level);
+    const Box inside =
+        box_spanning(box_nearest_point(room, (Vec2){bounds.x, bounds.y}),
+                     box_nearest_point(room, (Vec2){bounds.x + bounds.w, bounds.y + bounds.h}));
+    const Point offset = offset_within(level, inside, by, grid);
     Thing *thing = selection_thing(level, selection);
     if (thing) {
         shift(thing, thing->point_count ? &level->points.items[thing->first_point] : NULL, offset);
     } else if (offset.x != 0 || offset.y != 0) {
         Clip clip = gather(level, selection);
-        edit_erase(level, selection.area);
+        edit_erase(level, &selection.area, 1);
         put_down(level, &clip, offset);
         clip_free(&clip);
         selection.area = box_moved(selection.area, point_to_vec2(offset));
@@ -160,22 +156,45 @@ Selection selection_move(Level *level, Selection selection, Vec2 by, int32_t gri
 Clip clip_copy(const Level *level, Selection selection)
 {
     Clip clip = gather(level, selection);
-    if (clip.things.count > 0 && clip.things.items[0].kind == THING_PLAYER)
-        clip.things.items[0] = clip.things.items[--clip.things.count];
-    for (size_t i = 0; i < clip.things.count; i++)
+    size_t kept = 0;
+    for (size_t i = 0; i < clip.things.count; i++) {
         clip.things.items[i].comment = 0; /* it stays with the original */
+        if (clip.things.items[i].kind != THING_PLAYER)
+            clip.things.items[kept++] = clip.things.items[i];
+    }
+    clip.things.count = kept;
     return clip;
+}
+
+bool clip_read(Clip *clip, const char *text, Error *error)
+{
+    DashFile file;
+    if (!dash_read(&file, text, strlen(text), error))
+        return false;
+    if (!load_fits(&file.level, &file.level.rules, error)) {
+        dash_free(&file);
+        return false;
+    }
+    const Box everywhere = box_inflate(level_bounds(&file.level), 2 * LEVEL_MAX_SIDE);
+    *clip = clip_copy(&file.level, (Selection){.area = everywhere});
+    dash_free(&file);
+    if (clip->things.count > 0)
+        return true;
+    clip_free(clip);
+    return error_set(error, 0, "it holds nothing but a player");
 }
 
 Selection clip_paste(Level *level, const Clip *clip, Vec2 at, int32_t grid)
 {
-    const Vec2 by = vec2_sub(at, box_centre(clip->area));
-    return put_down(level, clip, offset_within(level, clip->area, by, grid));
-}
-
-void clip_free(Clip *clip)
-{
-    free(clip->things.items);
-    free(clip->points.items);
-    *clip = (Clip){0};
+    if (clip->things.count == 0)
+        return (Selection){0};
+    const Box bounds = clip_bounds(clip);
+    const Point by = offset_within(level, bounds, vec2_sub(at, box_centre(bounds)), grid);
+    put_down(level, clip, by);
+    const Thing *first = &clip->things.items[0];
+    if (clip->things.count == 1 && thing_has(first->kind, TRAIT_HAZARD))
+        return (Selection){.thing = level->things.count};
+    const Box box = box_moved(bounds, point_to_vec2(by));
+    return selection_between(level, (Vec2){box.x, box.y},
+                             (Vec2){box.x + box.w - 1, box.y + box.h - 1});
 }

@@ -9,13 +9,6 @@ typedef struct {
     Box area;
 } Selection;
 
-/* What was copied, where it was. All zero is empty. */
-typedef struct {
-    LIST(Thing) things;
-    LIST(Point) points;
-    Box area;
-} Clip;
-
 static inline bool selection_is_empty(Selection selection)
 {
     return selection.thing == 0 && selection.area.w == 0;
@@ -35,6 +28,7 @@ Selection selection_move(Level *level, Selection selection, Vec2 by, int32_t gri
 
 /* Leaves out the player, of whom there is only one. */
 Clip clip_copy(const Level *level, Selection selection);
+/* All that clip_copy would take from a level's text. On failure there is nothing to free. */
+bool clip_read(Clip *clip, const char *text, Error *error);
 /* Puts the clip's middle as near to `at` as the grid and the level allow, and selects it. */
 Selection clip_paste(Level *level, const Clip *clip, Vec2 at, int32_t grid);
-void clip_free(Clip *clip);

@@ -44,27 +44,24 @@ static Thing fresh_thing(Pen pen)
     return thing;
 }
 
-/* Fills the cells from one corner to the other. */
-static void paint(Level *level, Pen pen, Point a, Point b)
+/* Fills the cells from one corner to the other. An eraser leaves blocks, to mark what goes. */
+static void paint(Clip *clip, Pen pen, Point a, Point b)
 {
     const Box box =
         box_inflate(box_spanning(point_to_vec2(a), point_to_vec2(b)), (float)pen.grid / 2);
-    const bool block = thing_has(pen.kind, TRAIT_BLOCK);
+    const bool block = pen.erases || thing_has(pen.kind, TRAIT_BLOCK);
     Thing thing = fresh_thing(pen);
     thing.x = block ? (int32_t)box.x : a.x;
     thing.y = block ? (int32_t)box.y : a.y;
     thing.w = block ? (int32_t)box.w : 0;
     thing.h = block ? (int32_t)box.h : 0;
-    if (pen.erases)
-        edit_erase(level, box);
-    else
-        edit_place(level, thing, NULL);
+    clip_add(clip, thing, NULL);
 }
 
-static void paint_line(Level *level, Pen pen, Point from, Point to)
+static void paint_line(Clip *clip, Pen pen, Point from, Point to)
 {
     if (!pen.erases && thing_has(pen.kind, TRAIT_BLOCK) && (from.x == to.x || from.y == to.y)) {
-        paint(level, pen, from, to); /* one long block, where it has to stand free */
+        paint(clip, pen, from, to); /* one long block, where it has to stand free */
         return;
     }
     const Point cells = {(to.x - from.x) / pen.grid, (to.y - from.y) / pen.grid};
@@ -73,11 +70,22 @@ static void paint_line(Level *level, Pen pen, Point from, Point to)
         const Vec2 way = vec2_scale(point_to_vec2(cells), (float)i / max_of((float)steps, 1));
         const Point at = {from.x + (int32_t)roundf(way.x) * pen.grid,
                           from.y + (int32_t)roundf(way.y) * pen.grid};
-        paint(level, pen, at, at);
+        paint(clip, pen, at, at);
     }
 }
 
-static void paint_shape(Level *level, Pen pen, const Point *points, size_t count)
+static void erase_under(Level *level, const Clip *blocks)
+{
+    Box *boxes = memory_new(blocks->things.count, sizeof *boxes);
+    for (size_t i = 0; i < blocks->things.count; i++) {
+        const Thing *block = &blocks->things.items[i];
+        boxes[i] = (Box){(float)block->x, (float)block->y, (float)block->w, (float)block->h};
+    }
+    edit_erase(level, boxes, blocks->things.count);
+    free(boxes);
+}
+
+static void paint_shape(Level *level, Clip *clip, Pen pen, const Point *points, size_t count)
 {
     const Point a = points[0], b = points[count - 1];
     const Point corners[] = {a, {b.x, a.y}, b, {a.x, b.y}};
@@ -85,15 +93,15 @@ static void paint_shape(Level *level, Pen pen, const Point *points, size_t count
     if (pen.erases && count == 1 && picked.thing) /* a click takes one thing, by any part of it */
         selection_erase(level, picked);
     else if (pen.shape == SHAPE_LINE || count == 1)
-        paint_line(level, pen, a, b);
+        paint_line(clip, pen, a, b);
     else if (pen.shape == SHAPE_FREE)
         for (size_t i = 1; i < count; i++)
-            paint_line(level, pen, points[i - 1], points[i]);
+            paint_line(clip, pen, points[i - 1], points[i]);
     else if (pen.erases || thing_has(pen.kind, TRAIT_BLOCK))
-        paint(level, pen, a, b);
+        paint(clip, pen, a, b);
     else
         for (size_t i = 0; i < COUNT_OF(corners); i++)
-            paint_line(level, pen, corners[i], corners[(i + 1) % COUNT_OF(corners)]);
+            paint_line(clip, pen, corners[i], corners[(i + 1) % COUNT_OF(corners)]);
 }
 
 /* Turns a fresh thing to the nearest of the eight ways, or only mirrors it after a click. */
@@ -133,7 +141,8 @@ static Box straight_line(const Level *level, Pen pen, Point from, Point to)
                            : (Box){(float)from.x, drag.y - rim, 0, drag.h + 2 * rim};
 }
 
-static void place_one(Level *level, Pen pen, const Point *points, size_t count, int mirror)
+static void place_one(const Level *level, Clip *clip, Pen pen, const Point *points, size_t count,
+                      int mirror)
 {
     Point ends[] = {points[0], points[count - 1]};
     Thing thing = fresh_thing(pen);
@@ -147,15 +156,15 @@ static void place_one(Level *level, Pen pen, const Point *points, size_t count, 
         aim(&thing, ends[0], ends[1], mirror);
     if (thing_has(pen.kind, TRAIT_TWO_ENDS)) {
         thing.point_count = 2;
-        edit_place(level, thing, ends);
+        clip_add(clip, thing, ends);
     } else if (!thing_has(pen.kind, TRAIT_PATH)) {
         const Point at = ends[thing_has(pen.kind, TRAIT_AIMED) ? 0 : 1];
         thing.x = at.x;
         thing.y = at.y;
-        edit_place(level, thing, NULL);
+        clip_add(clip, thing, NULL);
     } else if (count > 1) {
         thing.point_count = (uint32_t)count;
-        edit_place(level, thing, points);
+        clip_add(clip, thing, points);
     }
 }
 
@@ -177,6 +186,7 @@ void stroke_apply(Level *level, const Stroke *stroke)
     const size_t count = stroke->points.count;
     if (!pen.erases && pen.kind == THING_EXIT && level->compiled.exit_count == 1)
         edit_remove_all(level, THING_EXIT);
+    Clip clip = {0};
     Point *points = memory_new(count, sizeof *points);
     for (int mirror = MIRROR_COUNT; mirror-- > 0;) { /* the stroke itself comes last, on top */
         if (mirror & ~pen.mirror || lies_on_mirror(level, stroke, mirror) ||
@@ -185,9 +195,14 @@ void stroke_apply(Level *level, const Stroke *stroke)
         for (size_t i = 0; i < count; i++)
             points[i] = point_mirrored(level, stroke->points.items[i], mirror);
         if (pen_paints(pen))
-            paint_shape(level, pen, points, count);
+            paint_shape(level, &clip, pen, points, count);
         else
-            place_one(level, pen, points, count, mirror);
+            place_one(level, &clip, pen, points, count, mirror);
     }
+    if (pen.erases)
+        erase_under(level, &clip);
+    else
+        edit_place(level, &clip);
+    clip_free(&clip);
     free(points);
 }

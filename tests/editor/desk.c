@@ -8,11 +8,18 @@ Document desk_open(const char *lines)
     return document;
 }
 
+void desk_retest(Document *document)
+{
+    if (document->retest && retest_advance(document->retest, INT32_MAX) != RETEST_WORKING)
+        document_end_retest(document);
+}
+
 void desk_commit(Document *document)
 {
     Error error;
     if (!document_commit(document, &error))
         fail_msg("%s", error.message);
+    desk_retest(document);
 }
 
 Vec2 tile_middle(int column, int row)

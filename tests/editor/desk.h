@@ -15,6 +15,8 @@
     desk_draw(document, pen, (Point[]){__VA_ARGS__}, sizeof((Point[]){__VA_ARGS__}) / sizeof(Point))
 
 Document desk_open(const char *lines);
+/* Sees any retest through. desk_commit does so too. */
+void desk_retest(Document *document);
 void desk_commit(Document *document);
 void desk_draw(Document *document, Pen pen, const Point *tiles, size_t count);
 Vec2 tile_middle(int column, int row);

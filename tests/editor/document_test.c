@@ -63,6 +63,19 @@ TEST(what_the_format_cannot_hold_is_refused)
     document_free(&document);
 }
 
+TEST(an_edit_that_makes_the_level_too_heavy_to_play_is_refused)
+{
+    Document document = desk_open("size: 16000 400\nplayer: 50 50\n");
+    for (int i = 0; i < 20000; i++)
+        LIST_PUSH(document.file.level.things,
+                  (Thing){THING_TURRET, .x = 100, .y = 100, .vx = 20, .period = 4});
+    Error error;
+    assert_false(document_commit(&document, &error));
+    assert_contains(error.message, "too heavy");
+    assert_int_equal(document.file.level.things.count, 1);
+    document_free(&document);
+}
+
 TEST(saved_means_the_same_text_however_it_came_about)
 {
     Document document = desk_open(ROOM);
@@ -89,6 +102,19 @@ TEST(comments_and_odd_names_survive_editing)
                     "; by me\nname: \xc3\x89t\xc3\xa9 ../%s%n; 100%?player: 1 1\n");
     assert_contains(document.text.items, "; wakes late\ncharger");
     assert_contains(document.text.items, "#\n; end\n");
+    document_free(&document);
+}
+
+TEST(comments_stay_with_their_rows_and_inputs_through_strokes_and_resizing)
+{
+    Document document = desk_open("map:\n#####\n#P.o# ; jump here\n; the lower half\n#...#\n"
+                                  "##### ; last\ninputs:\n20 R ; walk\n90 R ; win\n");
+    DRAW(&document, PEN(.kind = THING_WALL), {1, 2});
+    edit_resize(&document.file.level, 6 * TILE_SIZE, 5 * TILE_SIZE);
+    desk_commit(&document);
+    assert_contains(document.text.items, "######\n#P.o.# ; jump here\n; the lower half\n##...#\n"
+                                         "#....#\n###### ; last\n");
+    assert_contains(document.text.items, "inputs:\n20 R ; walk\n90 R ; win\n");
     document_free(&document);
 }
 
@@ -165,6 +191,8 @@ TEST(any_edits_and_as_many_undos_give_back_the_same_text)
             random_edit(&random, &document.file.level);
             document_commit(&document, &(Error){0});
             assert_claim_holds(&document.file);
+            desk_retest(&document);
+            assert_claim_holds(&document.file);
             if (document.history.done == first + count)
                 texts[count++] = string_format("%s", document.text.items);
         }
@@ -228,8 +256,10 @@ int main(void)
         cmocka_unit_test(an_edit_that_spoils_the_run_drops_it_and_undo_brings_it_back),
         cmocka_unit_test(an_edit_that_leaves_the_run_alone_keeps_a_true_claim),
         cmocka_unit_test(what_the_format_cannot_hold_is_refused),
+        cmocka_unit_test(an_edit_that_makes_the_level_too_heavy_to_play_is_refused),
         cmocka_unit_test(saved_means_the_same_text_however_it_came_about),
         cmocka_unit_test(comments_and_odd_names_survive_editing),
+        cmocka_unit_test(comments_stay_with_their_rows_and_inputs_through_strokes_and_resizing),
         cmocka_unit_test(any_edits_and_as_many_undos_give_back_the_same_text),
         cmocka_unit_test(opening_and_saving_a_shipped_level_changes_nothing_in_how_it_plays),
     };

@@ -1,7 +1,5 @@
-/* Working in the editor: its tools, trials and proofs. */
+/* Working in the editor: its tools and trials. */
 #include "rig_editor.h"
-
-enum { MAX_PROOF_FRAMES = 5000 };
 
 RIG_TEST(a_drag_is_one_step_of_undo_and_the_right_button_erases)
 {
@@ -93,6 +91,32 @@ RIG_TEST(a_selection_is_moved_copied_and_deleted)
     assert_edited(rig, "#P...E#\n#.....#\n#...o.#\n");
 }
 
+RIG_TEST(a_copy_is_level_text_that_pastes_into_another_level)
+{
+    rig_edit(rig, SMALL_LEVEL "patrol: 77  100 100  140 100  phase 9\n");
+    rig_key(rig, SDL_SCANCODE_S);
+    rig_drag(rig, rig_tile(rig, 2, 1), rig_tile(rig, 3, 2), SDL_BUTTON_LEFT);
+    rig_shortcut(rig, KMOD_LCTRL, SDL_SCANCODE_C);
+    char *copied = SDL_GetClipboardText();
+    assert_contains(copied, "coin: 140 60\n");
+    SDL_free(copied);
+    rig_nav(rig, NAV_BACK);
+    rig_nav(rig, NAV_BACK);
+
+    rig_edit(rig, "coindash: 1\nmap:\nP....\n.....\n.....\n");
+    rig_shortcut(rig, KMOD_LCTRL, SDL_SCANCODE_V);
+    rig_click_tile(rig, 4, 2);
+    assert_edited(rig, "patrol: 77  140 100  180 100  phase 9\nmap:\nP....\n....o\n.....\n");
+
+    SDL_SetClipboardText("coindash: 1\nmap:\nP#~\n");
+    rig_shortcut(rig, KMOD_LCTRL, SDL_SCANCODE_V);
+    rig_click_tile(rig, 0, 2);
+    assert_edited(rig, "P....\n....o\n#~...\n");
+    SDL_SetClipboardText("a shopping list");
+    rig_shortcut(rig, KMOD_LCTRL, SDL_SCANCODE_V);
+    assert_shows(rig, "no part of a level");
+}
+
 RIG_TEST(arrow_keys_carry_a_selection_over_what_is_in_its_way)
 {
     rig_edit(rig, SMALL_LEVEL);
@@ -162,48 +186,6 @@ RIG_TEST(the_slider_moves_hazards_even_where_there_is_nothing_to_win)
     assert_near(world->drones[0].at.x, world->tick, 0.01);
 }
 
-static void wait_for_proof(Rig *rig)
-{
-    for (int frame = 0; rig_editor(rig)->proof.solver && frame < MAX_PROOF_FRAMES; frame++)
-        rig_frame(rig, RIG_FRAME_NS);
-}
-
-RIG_TEST(a_proof_is_stored_and_drawn_until_an_edit_spoils_it)
-{
-    rig_edit(rig, SMALL_LEVEL);
-    rig_click_words(rig, "Prove");
-    wait_for_proof(rig);
-    assert_shows(rig, "Proved in");
-    assert_edited(rig, "medals: ");
-    assert_true(rig_editor(rig)->trail.count > 0);
-    rig_drag(rig, rig_tile(rig, 4, 1), rig_tile(rig, 4, 3), SDL_BUTTON_LEFT);
-    assert_shows(rig, "spoils the stored run");
-    assert_int_equal(rig_editor(rig)->trail.count, 0);
-    rig_key(rig, SDL_SCANCODE_V);
-    wait_for_proof(rig);
-    assert_shows(rig, "no run found");
-}
-
-RIG_TEST(a_false_claim_is_not_shown_as_a_proof)
-{
-    rig_edit(rig, SMALL_LEVEL "outcome: won, ticks 9, coins 1, hearts 3, score 10, state 1\n"
-                              "inputs:\n9 R\n");
-    assert_shows(rig, "no longer holds");
-}
-
-RIG_TEST(a_long_proof_can_be_stopped_and_an_edit_stops_it_too)
-{
-    rig_edit(rig, "coindash: 1\npatrol: 0  140 60  140 60\nmap:\n#######\n#P...E#\n#######\n");
-    rig_key(rig, SDL_SCANCODE_V);
-    assert_shows(rig, "Proving");
-    rig_click_words(rig, "Stop");
-    assert_shows(rig, "Not proved yet");
-    rig_key(rig, SDL_SCANCODE_V);
-    rig_key(rig, SDL_SCANCODE_C);
-    rig_click_tile(rig, 2, 1);
-    assert_shows(rig, "the bot has stopped");
-}
-
 RIG_TEST(a_large_level_is_zoomed_at_the_pointer_and_panned)
 {
     rig_edit(rig, "coindash: 1\nsize: 4000 4000\nplayer: 50 50\n");
@@ -243,14 +225,12 @@ int main(void)
         rig_test(a_path_is_clicked_out_then_changed_by_its_points_and_numbers),
         rig_test(a_number_is_typed_into_its_thing_even_if_the_wheel_has_just_changed_it),
         rig_test(a_selection_is_moved_copied_and_deleted),
+        rig_test(a_copy_is_level_text_that_pastes_into_another_level),
         rig_test(arrow_keys_carry_a_selection_over_what_is_in_its_way),
         rig_test(typing_edits_by_characters_and_sets_off_no_shortcut),
         rig_test(a_win_comes_back_with_its_trail_and_can_be_kept),
         rig_test(a_trial_from_the_cursor_moves_nothing_and_proves_nothing),
         rig_test(the_slider_moves_hazards_even_where_there_is_nothing_to_win),
-        rig_test(a_proof_is_stored_and_drawn_until_an_edit_spoils_it),
-        rig_test(a_false_claim_is_not_shown_as_a_proof),
-        rig_test(a_long_proof_can_be_stopped_and_an_edit_stops_it_too),
         rig_test(a_large_level_is_zoomed_at_the_pointer_and_panned),
         rig_test_by(a_pad_points_paints_and_leaves, BY_PAD),
     };

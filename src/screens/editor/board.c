@@ -51,6 +51,7 @@ void board_update(Editor *editor, Ui *ui, Box box)
     board->last_pointer = pointer;
     board->cursor = view_from_pixels(&board->camera.view, ui->devices->pointer);
 
+    appraisal_explain_marks(editor, 1 / scale);
     editor->pointed_fault = 0;
     for (size_t i = 0; i < editor->faults.count && i < MAX_FAULT_MARKS; i++)
         if (editor->faults.items[i].box.w > 0 &&
@@ -195,6 +196,7 @@ void board_draw(const Editor *editor, const View *screen)
     draw_headings(view, level);
     if (board->pointed_at && box_holds(level_bounds(level), board->cursor))
         draw_cursor(editor, view, board->cursor, unit);
+    appraisal_draw_marks(editor, view, unit);
     draw_faults(editor, view, unit);
     draw_selection(editor, view, unit);
     view_clip(screen, NULL);

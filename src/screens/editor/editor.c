@@ -18,14 +18,11 @@ void editor_say(Editor *editor, Colour colour, const char *format, ...)
 
 bool editor_commit(Editor *editor)
 {
-    const bool had_run = editor->document.file.run.ticks > 0;
     Error error;
     const bool done = document_commit(&editor->document, &error);
     if (!done) {
-        editor_say(editor, COLOUR_DANGER, "That cannot be: %s.", error.message);
+        editor_say(editor, COLOUR_DANGER, "That edit was refused: %s.", error.message);
         audio_play(editor->audio, SOUND_REFUSE, 0);
-    } else if (had_run && editor->document.file.run.ticks == 0) {
-        editor_say(editor, COLOUR_TEXT, "That spoils the stored run, so prove the level again.");
     }
     return done;
 }
@@ -48,7 +45,7 @@ void editor_refresh(Editor *editor)
     editor->shown_revision = document->revision;
     timeline_restart(editor);
     if (!drawing)
-        proving_refresh(editor);
+        review_refresh(editor);
 }
 
 static void update_history(Editor *editor, Ui *ui, Box *row)
@@ -84,10 +81,11 @@ static void update_bar(Editor *editor, Ui *ui, Box row)
                                                          : "Keeps the level in My levels."}))
         saving_save(editor);
     if (button_in_row(editor, ui, &row, ALIGN_RIGHT,
-                      (Button){editor->proof.solver ? "Stop" : "Prove",
+                      (Button){proving_is_working(editor) ? "Stop" : "Prove",
                                {.key = SDLK_v},
-                               "The bot looks for a win, and stores its run and the medal times.",
-                               .lit = editor->proof.solver}))
+                               "The bot looks for a win and sets the medal times. Then the model "
+                               "player shows how hard the level is.",
+                               .lit = proving_is_working(editor)}))
         proving_toggle(editor);
     if (button_in_row(
             editor, ui, &row, ALIGN_RIGHT,
@@ -162,13 +160,15 @@ static bool update(Screen *screen, Ui *ui)
         moving |= proving_advance(editor);
     }
     editor_refresh(editor);
+    moving |= review_advance(editor, ui->covered);
     update_widgets(editor, ui);
     /* The pad's buttons stood in for the mouse's. No other screen may think that those are down. */
     if (editor->pad_points)
         ui->devices->buttons = 0;
     screen->grabs_keys = editor->field.open;
     editor_refresh(editor);
-    return (timeline_advance(editor, ui->elapsed_ns) && !ui->covered) || moving;
+    moving |= !editor->review.judgement.done; /* an edit in this frame has set it going again */
+    return (timeline_advance(editor, ui->elapsed_ns) || moving) && !ui->covered;
 }
 
 static void draw(const Screen *screen, const View *view)
@@ -211,7 +211,7 @@ static void close_editor(Screen *screen)
     proving_free(editor);
     free(editor->timeline.world);
     free(editor->faults.items);
-    free(editor->trail.items);
+    review_free(editor);
     free(editor->tools.stroke.points.items);
     clip_free(&editor->tools.clip);
     document_free(&editor->document);

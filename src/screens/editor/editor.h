@@ -9,8 +9,10 @@
 #include "editor/property.h"
 #include "editor/selection.h"
 #include "editor/stroke.h"
+#include "model/rating.h"
 #include "platform/system.h"
-#include "play/playback.h"
+#include "play/judgement.h"
+#include "progress/recovery.h"
 #include "render/camera.h"
 #include "render/effects.h"
 #include "render/trail.h"
@@ -48,7 +50,7 @@ typedef struct {
     Pen pen;
     bool selecting;
     Selection selection;
-    Clip clip;
+    Clip clip; /* what is being pasted */
     Gesture gesture;
     Stroke stroke;
     Selection grabbed;        /* the selection when the gesture began */
@@ -85,12 +87,32 @@ typedef struct {
     uint64_t hash; /* that level's level_play_hash; 0 once a proof has taken the trial's place */
 } Trial;
 
+/* What is known of the stored run. The files are copies, so that editing can go on. */
 typedef struct {
-    char *path;     /* NULL until it is first saved */
-    char *recovery; /* NULL where the user has no home */
+    uint64_t key; /* of the text that is judged; 0 for none */
+    DashFile judged, traced;
+    Judgement judgement;
+    Playback tracing; /* has a world while the trail is growing */
+} Review;
+
+typedef struct {
+    uint64_t hash; /* the level_play_hash of the level that it is about; 0 for none */
+    DashFile rated;
+    Route *route;
+    Rater *rater;  /* while it is under way */
+    Rating rating; /* afterwards */
+    char summary[160], spot_help[160];
+} Appraisal;
+
+typedef struct {
+    char *path; /* NULL until it is first saved */
+    Recovery recovery;
+    Recovery found; /* left by another editor, and asked about */
+    DashFile found_edits;
     uint64_t stamp;
     bool lost;     /* something else has broken or removed the file */
     bool quitting; /* the question about unsaved edits came from closing the window */
+    bool leaving;  /* that question has been answered */
     uint32_t recovered_revision;
     float seconds_since_look;
 } Disk;
@@ -107,6 +129,7 @@ typedef struct {
     Trial trial;
     Level proved; /* a copy for the bot, so that editing can go on */
     Proof proof;  /* under way while it has a solver */
+    Appraisal appraisal;
 
     /* Worked out from the document by editor_refresh. */
     uint32_t shown_revision, checked_revision;
@@ -114,8 +137,7 @@ typedef struct {
     Faults faults;
     size_t pointed_fault;
     Trail trail;
-    uint64_t run_key; /* of the level and the stored run, when that was last played through */
-    bool run_holds;   /* it ends as it claims; another program may have changed the level */
+    Review review;
 
     TextField field;
     Property typed;     /* what the field is for */
@@ -133,10 +155,21 @@ static inline Level *editor_level(Editor *editor)
     return &editor->document.file.level;
 }
 
+static inline const Store *editor_store(const Editor *editor)
+{
+    return &editor->screen.progress->store;
+}
+
+/* Whether the document may be changed without mixing with an edit that is under way. */
+static inline bool editor_is_between_edits(const Editor *editor)
+{
+    return editor->tools.gesture == GESTURE_NONE && !editor->typed_thing;
+}
+
 /* editor.c */
 /* Shows a line at the foot of the screen until the next press. */
 void editor_say(Editor *editor, Colour colour, const char *format, ...) PRINTF_LIKE(3);
-/* Ends an edit, and says so if it was refused or has cost the stored run. */
+/* Ends an edit, and says so if it was refused. */
 bool editor_commit(Editor *editor);
 /* Brings the world, the faults and the trail up to date with the document. */
 void editor_refresh(Editor *editor);
@@ -187,6 +220,10 @@ void properties_update(Editor *editor, Ui *ui, Box row);
 void property_update_value(Editor *editor, Ui *ui, Box box, const Property *property, Thing *thing);
 void typing_end(Editor *editor, Typing how);
 
+/* selecting.c */
+/* The keys for selecting and pasting. With a selection, its buttons are cut from the row. */
+void selecting_update(Editor *editor, Ui *ui, Box *row);
+
 /* timeline.c */
 void timeline_restart(Editor *editor);
 /* True while it has further to go. */
@@ -198,8 +235,7 @@ void timeline_update(Editor *editor, Ui *ui, Box row);
 void trial_start(Editor *editor, const Vec2 *from);
 /* The maker's latest run if the level is still as it was played, or else the stored one. */
 const Run *proving_shown_run(const Editor *editor);
-/* Tests the stored run and draws its trail, if it or the level has changed. */
-void proving_refresh(Editor *editor);
+bool proving_is_working(const Editor *editor);
 void proving_toggle(Editor *editor);
 /* Takes in a trial that has ended, and gives the bot its share of the frame. True while it works.
  */
@@ -208,8 +244,39 @@ bool proving_advance(Editor *editor);
 void proving_update(Editor *editor, Ui *ui, Box *row);
 void proving_free(Editor *editor);
 
+/* review.c */
+/* Starts judging the stored run and tracing it, if it or the level has changed. */
+void review_refresh(Editor *editor);
+/* Starts the trail afresh, from copies of these. */
+void review_trace(Editor *editor, const Level *level, const Run *run);
+/* True while there is work. Under another screen it works on, but changes no text. */
+bool review_advance(Editor *editor, bool covered);
+void review_free(Editor *editor);
+
+/* appraisal.c. `unit` is one of the screen's units in the level's. */
+/* The stored run must prove the level. */
+void appraisal_start(Editor *editor);
+/* Also takes the marks away. */
+void appraisal_stop(Editor *editor);
+/* True while it works. */
+bool appraisal_advance(Editor *editor);
+void appraisal_explain_marks(Editor *editor, float unit);
+/* Such as "Hard", at the right of the box. */
+void appraisal_add_word(Editor *editor, Ui *ui, Box box);
+void appraisal_draw_marks(const Editor *editor, const View *view, float unit);
+
+/* status.c */
+void status_update(Editor *editor, Ui *ui, Box box);
+
+/* recovering.c */
+/* Brings back the edits of an editor that was killed, or asks if the file may be newer. */
+void recovering_open(Editor *editor, bool blank);
+/* Writes the recovery file, or removes it if nothing is unsaved. */
+void recovering_keep(Editor *editor);
+void recovering_close(Editor *editor);
+
 /* saving.c */
-/* Also brings back the edits of an editor that was killed. */
+bool saving_has_work_to_lose(const Editor *editor);
 void saving_open(Editor *editor, const char *path, bool blank);
 bool saving_save(Editor *editor);
 /* Keeps the recovery file, and follows changes to the real one. True if anything happened. */

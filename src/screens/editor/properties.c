@@ -1,5 +1,4 @@
-/* The row under the board: the numbers of the selected thing, or else of the level, and what can be
- * done with a selection. */
+/* The row under the board: the numbers of the selected thing, or else of the level. */
 #include "screens/editor/editor.h"
 
 enum { CELL_WIDTH = 132, TEXT_WIDTH = 390, ARROW_WIDTH = 26, CAPTION_HEIGHT = 18 };
@@ -22,7 +21,7 @@ void typing_end(Editor *editor, Typing how)
         property_set(property, level, thing,
                      SDL_clamp(number, INT32_MIN, INT32_MAX) * property->unit);
     else if (how == TYPING_DONE)
-        editor_say(editor, COLOUR_DANGER, "The %s must be a whole number.", property->field.name);
+        editor_say(editor, COLOUR_DANGER, "That must be a whole number.");
     text_field_close(&editor->field);
     editor->typed_thing = 0;
     editor_commit(editor);
@@ -129,84 +128,17 @@ static void update_level_cells(Editor *editor, Ui *ui, Box row)
         editor->first_property = end;
 }
 
-/* Presses in a row are one move, made afresh each time, so that the selection passes over what is
- * in its way instead of sweeping it up. */
-static void nudge(Editor *editor, Vec2 way)
-{
-    Toolbox *tools = &editor->tools;
-    Document *document = &editor->document;
-    Level *level = editor_level(editor);
-    if (tools->nudged_revision != document->revision) {
-        tools->grabbed = tools->selection;
-        tools->steps_before_nudge = document->history.done;
-    }
-    const Vec2 to = vec2_add(box_centre(selection_bounds(level, tools->selection)),
-                             vec2_scale(way, (float)tools->pen.grid));
-    if (document->history.done > tools->steps_before_nudge)
-        document_undo(document);
-    const Vec2 by = vec2_sub(to, box_centre(selection_bounds(level, tools->grabbed)));
-    tools->selection = selection_move(level, tools->grabbed, by, tools->pen.grid);
-    editor_commit(editor);
-    tools->nudged_revision = document->revision;
-}
-
-static void act_on_selection(Editor *editor, Ui *ui, Box *row)
-{
-    Toolbox *tools = &editor->tools;
-    Level *level = editor_level(editor);
-    const bool clicked = ui->input.clicked;
-    const bool cut = key_pressed(ui, (Shortcut){SDLK_x, .control = true});
-    const bool erase = button_in_row(editor, ui, row, ALIGN_RIGHT,
-                                     (Button){"Delete", .shortcut = {.key = SDLK_DELETE}});
-    const bool copy =
-        button_in_row(editor, ui, row, ALIGN_RIGHT,
-                      (Button){"Copy",
-                               {SDLK_c, .control = true},
-                               .help = "Ctrl+X cuts, and Ctrl+V pastes at the pointer."});
-    if (copy || cut) {
-        clip_free(&tools->clip);
-        tools->clip = clip_copy(level, tools->selection);
-        editor_say(editor, COLOUR_TEXT, "Copied. Ctrl+V pastes it.");
-    }
-    if (copy && clicked && tools->clip.things.count > 0) {
-        editor->message[0] = '\0';
-        gesture_begin(editor, GESTURE_PASTE);
-    }
-    const SDL_Keycode key = tools->gesture == GESTURE_NONE ? ui->input.key : 0;
-    const Vec2 way = {(float)((key == SDLK_RIGHT) - (key == SDLK_LEFT)),
-                      (float)((key == SDLK_DOWN) - (key == SDLK_UP))};
-    if (erase || cut) {
-        selection_erase(level, tools->selection);
-        tools->selection = (Selection){0};
-        editor_commit(editor);
-    } else if (way.x != 0 || way.y != 0) {
-        nudge(editor, way);
-    } else if (key_pressed(ui, (Shortcut){.key = SDLK_ESCAPE})) {
-        tools->selection = (Selection){0};
-        ui_consume(ui, true);
-    }
-}
-
 void properties_update(Editor *editor, Ui *ui, Box row)
 {
-    Toolbox *tools = &editor->tools;
+    const Toolbox *tools = &editor->tools;
     const Level *level = editor_level(editor);
-    if (key_pressed(ui, (Shortcut){SDLK_a, .control = true})) {
-        tools->selecting = true;
-        tools->nudged_revision = 0;
-        tools->selection = (Selection){0, level_bounds(level)};
-    }
-    if (key_pressed(ui, (Shortcut){SDLK_v, .control = true}) && tools->clip.things.count > 0) {
-        tools->selecting = true;
-        gesture_begin(editor, GESTURE_PASTE);
-    }
+    Box buttons = {row.x, row.y + 12, row.w, row.h - 12};
+    selecting_update(editor, ui, &buttons);
+    row.w = buttons.w;
     if (selection_is_empty(tools->selection)) {
         update_level_cells(editor, ui, row);
         return;
     }
-    Box buttons = {row.x, row.y + 12, row.w, row.h - 12};
-    act_on_selection(editor, ui, &buttons);
-    row.w = buttons.w;
     const Thing *thing = selection_thing(level, tools->selection);
     if (thing && thing_has(thing->kind, TRAIT_PATH) && !editor->help &&
         tools->gesture == GESTURE_NONE)

@@ -32,9 +32,8 @@ static void end_trial(Editor *editor)
 {
     Trial *trial = &editor->trial;
     trial->hash = trial->run.ticks > 0 ? level_play_hash(&trial->level) : 0;
-    editor->run_key = 0;
-    free(editor->trail.items);
-    editor->trail = trail_of(&trial->level, &trial->run);
+    editor->review.key = 0;
+    review_trace(editor, &trial->level, &trial->run);
     if (trial->run.ticks > 0 && trial->run.claim.phase == PHASE_WON)
         editor_say(editor, COLOUR_GOOD, "You won in %s.", time_text(trial->run.ticks).text);
     level_free(&trial->level);
@@ -47,29 +46,13 @@ const Run *proving_shown_run(const Editor *editor)
     return editor->trial.hash == document->play_hash ? &editor->trial.run : &document->file.run;
 }
 
-void proving_refresh(Editor *editor)
-{
-    const DashFile *file = &editor->document.file;
-    const uint64_t key =
-        hash_int(editor->document.play_hash ^ file->run.claim.state, file->run.ticks);
-    if (editor->run_key == key)
-        return;
-    editor->run_key = key;
-    Error error;
-    free(run_verify(&file->level, &file->run, NULL, NULL, &error));
-    editor->run_holds = error.message[0] == '\0';
-    /* The trail of the maker's own run stays through edits, to lay coins and hazards by. */
-    if (editor->trial.hash == 0) {
-        free(editor->trail.items);
-        editor->trail = trail_of(&file->level, &file->run);
-    }
-}
-
 static void store(Editor *editor, bool by_bot)
 {
-    editor->trial.hash = editor->run_key = 0;
+    editor->trial.hash = editor->review.key = 0;
+    document_stop_retest(&editor->document);
     if (!editor_commit(editor))
         return;
+    appraisal_start(editor);
     const DashFile *file = &editor->document.file;
     editor_say(editor, COLOUR_GOOD,
                by_bot ? "Proved: the bot won in %s. Gold is %s and silver %s. Ctrl+S saves the "
@@ -100,12 +83,18 @@ static void stop_proof(Editor *editor)
     level_free(&editor->proved);
 }
 
+bool proving_is_working(const Editor *editor)
+{
+    return editor->proof.solver || editor->appraisal.rater;
+}
+
 void proving_toggle(Editor *editor)
 {
-    if (editor->proof.solver) {
-        stop_proof(editor);
+    const bool was_working = proving_is_working(editor);
+    stop_proof(editor);
+    appraisal_stop(editor);
+    if (was_working)
         return;
-    }
     editor->proved = level_copy(editor_level(editor));
     editor->proof = proof_start(&editor->proved, (SolverOptions){0});
 }
@@ -116,7 +105,7 @@ bool proving_advance(Editor *editor)
         end_trial(editor);
     Proof *proof = &editor->proof;
     if (!proof->solver)
-        return false;
+        return appraisal_advance(editor);
     if (level_play_hash(&editor->proved) != editor->document.play_hash) {
         editor_say(editor, COLOUR_TEXT, "The level has changed, so the bot has stopped.");
         stop_proof(editor);
@@ -126,59 +115,18 @@ bool proving_advance(Editor *editor)
          proof->state == SOLVER_WORKING && time_now_ns() < end;)
         proof_advance(proof, PROOF_STEPS);
     /* Its result must not be mixed up with an edit that is under way. */
-    if (proof->state == SOLVER_WORKING || editor->tools.gesture != GESTURE_NONE ||
-        editor->typed_thing)
+    if (proof->state == SOLVER_WORKING || !editor_is_between_edits(editor))
         return true;
     if (proof->state == SOLVER_SOLVED) {
         proof_apply(proof, editor_level(editor), &editor->document.file.run);
         store(editor, true);
     } else {
-        editor_say(editor, COLOUR_DANGER, "Not proved, %s.", proof->error.message);
+        editor_say(editor, COLOUR_DANGER, "The level is not proved. The bot reports: %s",
+                   proof->error.message);
         audio_play(editor->audio, SOUND_REFUSE, 0);
     }
     stop_proof(editor);
     return true;
-}
-
-/* For the caller to free. */
-static char *status_text(Editor *editor, Colour *colour)
-{
-    const Run *run = &editor->document.file.run;
-    const Level *level = editor_level(editor);
-    *colour = COLOUR_DANGER;
-    if (editor->pointed_fault < editor->faults.count) {
-        char *sentence = fault_sentence(&editor->faults.items[editor->pointed_fault]);
-        if (editor->faults.count == 1)
-            return sentence;
-        char *counted = string_format("%s (%zu faults)", sentence, editor->faults.count);
-        free(sentence);
-        return counted;
-    }
-    if (!editor->run_holds)
-        return string_format("The stored run no longer holds");
-    const bool proved = run->has_claim && run->claim.phase == PHASE_WON &&
-                        !rules_are_assisted(&run->rules, &level->rules);
-    *colour = proved ? COLOUR_GOOD : COLOUR_DIM;
-    if (proved)
-        return string_format("Proved in %s", time_text(run->ticks).text);
-    return string_format("%s", level->mode == MODE_SWARM ? "No faults" : "Not proved yet");
-}
-
-static void add_status(Editor *editor, Ui *ui, Box box)
-{
-    const Vec2 right = {box.x + box.w - 4, box_centre(box).y};
-    TextStyle style = {TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, box.w};
-    if (editor->proof.solver) {
-        const Box bar = {box.x + box.w - 300, right.y - 4, 296, 8};
-        ui_text(ui, (Vec2){bar.x - 12, right.y}, style, "Proving");
-        ui_box(ui, bar, 4, COLOUR_NIGHT);
-        ui_box(ui, (Box){bar.x, bar.y, bar.w * proof_progress(&editor->proof), bar.h}, 4,
-               COLOUR_GOOD);
-    } else {
-        char *text = status_text(editor, &style.colour);
-        ui_text(ui, right, style, text);
-        free(text);
-    }
 }
 
 void proving_update(Editor *editor, Ui *ui, Box *row)
@@ -192,12 +140,13 @@ void proving_update(Editor *editor, Ui *ui, Box *row)
                                "Stores your win as the level's proof.",
                                .lit = true}))
         keep_own_run(editor);
-    add_status(editor, ui, box);
+    status_update(editor, ui, box);
 }
 
 void proving_free(Editor *editor)
 {
     stop_proof(editor);
+    appraisal_stop(editor);
     level_free(&editor->trial.level);
     run_free(&editor->trial.run);
 }

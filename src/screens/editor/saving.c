@@ -1,60 +1,26 @@
-/* The document and the disk: saving, the recovery file, changes made by other programs, and
- * leaving. A recovery file exists for exactly as long as there are edits that are not saved. */
+/* The document and its file: saving, changes made by other programs, and leaving. */
 #include "progress/level_files.h"
-#include "progress/recovery.h"
 #include "progress/user_levels.h"
 #include "screens/ask.h"
 #include "screens/editor/editor.h"
 
 static const float LOOK_SECONDS = 0.2F;
 
-static const Store *store_of(const Editor *editor)
-{
-    return &editor->screen.progress->store;
-}
-
 static const Storage *storage_of(const Editor *editor)
 {
-    return store_of(editor)->storage;
+    return editor_store(editor)->storage;
 }
 
-static bool would_lose_work(const Editor *editor)
+bool saving_has_work_to_lose(const Editor *editor)
 {
     return editor->disk.lost || !document_is_saved(&editor->document);
 }
 
-static void keep_recovery(Editor *editor)
-{
-    Disk *disk = &editor->disk;
-    disk->recovered_revision = editor->document.revision;
-    Error error;
-    if (disk->recovery && !would_lose_work(editor))
-        storage_of(editor)->remove(disk->recovery, &(Error){0});
-    else if (disk->recovery &&
-             !storage_of(editor)->write(disk->recovery, editor->document.text, &error))
-        editor_say(editor, COLOUR_DANGER, "There is no recovery file: %s.", error.message);
-}
-
 void saving_open(Editor *editor, const char *path, bool blank)
 {
-    Disk *disk = &editor->disk;
-    disk->path = path ? file_full_path(path) : NULL;
-    disk->stamp = path ? storage_of(editor)->stamp(path) : 0;
-    disk->recovery = recovery_path(store_of(editor), disk->path, (uint64_t)time_now_ns());
-    if (disk->recovery && blank && !path)
-        recovery_adopt_unnamed(store_of(editor), disk->recovery);
-    DashFile file;
-    Error error;
-    if (!disk->recovery || !dash_load(storage_of(editor), disk->recovery, &file, &error))
-        return;
-    document_replace(&editor->document, &file);
-    dash_free(&file);
-    if (!document_is_saved(&editor->document))
-        editor_say(
-            editor, COLOUR_GOOD, "%s",
-            disk->stamp
-                ? "Your unsaved edits have been recovered. Ctrl+Z goes back to the saved file."
-                : "Your unsaved edits have been recovered. Ctrl+Z goes back to an empty level.");
+    editor->disk.path = path ? file_full_path(path) : NULL;
+    editor->disk.stamp = path ? storage_of(editor)->stamp(path) : 0;
+    recovering_open(editor, blank);
 }
 
 static void load_theirs(Screen *screen)
@@ -114,12 +80,9 @@ bool saving_advance(Editor *editor, float seconds)
     const uint64_t stamp = disk->stamp;
     if (editor->tools.gesture == GESTURE_NONE && !editor->field.open)
         follow_file(editor);
-    /* A second game that opens a blank level takes an unnamed recovery file for its own. */
-    const bool gone =
-        disk->recovery && would_lose_work(editor) && storage_of(editor)->stamp(disk->recovery) == 0;
     if (editor->tools.gesture == GESTURE_NONE &&
-        (gone || disk->recovered_revision != editor->document.revision))
-        keep_recovery(editor);
+        disk->recovered_revision != editor->document.revision)
+        recovering_keep(editor);
     return disk->stamp != stamp;
 }
 
@@ -127,9 +90,9 @@ bool saving_advance(Editor *editor, float seconds)
 static bool write_to(Editor *editor, const char *known_path, Error *error)
 {
     Disk *disk = &editor->disk;
-    char *path = known_path
-                     ? string_format("%s", known_path)
-                     : user_levels_new_path(store_of(editor), editor_level(editor)->name, error);
+    char *path =
+        known_path ? string_format("%s", known_path)
+                   : user_levels_new_path(editor_store(editor), editor_level(editor)->name, error);
     if (!path || !storage_of(editor)->write(path, editor->document.text, error)) {
         editor_say(editor, COLOUR_DANGER, "It was not saved: %s.", error->message);
         audio_play(editor->audio, SOUND_REFUSE, 0);
@@ -138,11 +101,9 @@ static bool write_to(Editor *editor, const char *known_path, Error *error)
     }
     document_note_saved(&editor->document, &editor->document.file);
     disk->lost = false;
-    keep_recovery(editor);
+    recovering_keep(editor);
     free(disk->path);
-    free(disk->recovery);
     disk->path = file_full_path(path);
-    disk->recovery = recovery_path(store_of(editor), disk->path, (uint64_t)time_now_ns());
     disk->stamp = storage_of(editor)->stamp(path);
     editor_say(editor, COLOUR_GOOD, "Saved. To share it, send %s", path);
     audio_play(editor->audio, SOUND_ACCEPT, 0);
@@ -183,10 +144,8 @@ static void leave(Screen *screen)
 {
     Editor *editor = (Editor *)screen;
     Disk *disk = &editor->disk;
-    if (disk->recovery)
-        storage_of(editor)->remove(disk->recovery, &(Error){0});
-    free(disk->recovery);
-    disk->recovery = NULL;
+    disk->leaving = true;
+    recovery_remove(&disk->recovery, editor_store(editor));
     for (size_t i = screen->stack->screens.count; !screen->closed;)
         screen->stack->screens.items[--i]->closed = true;
     if (disk->quitting)
@@ -205,7 +164,7 @@ static void save_and_leave(Screen *screen)
 bool saving_leave(Editor *editor, bool quitting)
 {
     editor->disk.quitting = quitting;
-    const bool asks = would_lose_work(editor);
+    const bool asks = saving_has_work_to_lose(editor);
     if (asks)
         ask_open(&editor->screen,
                  (Question){"Save this level?",
@@ -219,7 +178,8 @@ bool saving_leave(Editor *editor, bool quitting)
 
 void saving_close(Editor *editor)
 {
-    keep_recovery(editor);
+    if (!editor->disk.leaving)
+        recovering_keep(editor);
+    recovering_close(editor);
     free(editor->disk.path);
-    free(editor->disk.recovery);
 }
