@@ -33,27 +33,34 @@ void scores_draw(const View *view, Box box, const Scores *scores, size_t lit)
     }
 }
 
+/* A dark plate that ends at `right`, with a medal unless that is MEDAL_NONE. Gives its width. */
+static float draw_plate(const View *view, Vec2 right, Medal medal, const char *text)
+{
+    const float height = 28;
+    const TextStyle style = {TEXT_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0};
+    const float width = text[0] ? text_width(view, style, text) + (medal ? 44.0F : 20.0F) : height;
+    draw_rounded(view, (Box){right.x - width, right.y - height / 2, width, height}, height / 2,
+                 COLOUR_NIGHT);
+    text_draw(view, (Vec2){right.x - 10, right.y}, style, text);
+    if (medal)
+        sprite_draw_sized(view, SPRITE_MEDAL, (int)medal,
+                          (Vec2){right.x - width + height / 2, right.y}, 34, COLOUR_WHITE);
+    return width;
+}
+
 float standing_draw(const View *view, Vec2 right, Standing standing)
 {
-    enum { HEIGHT = 28, MEDAL_SIZE = 34, GAP = 12 };
     if (!standing.won)
         return 0;
-    const TextStyle style = {TEXT_SMALL, COLOUR_TEXT, ALIGN_RIGHT, 0};
     char time[32];
     snprintf(time, sizeof time, "%s%s", standing.ticks > 0 ? time_text(standing.ticks).text : "-",
              standing.assisted ? "*" : "");
-    const bool apart = standing.medal != standing.run_medal;
-    const float time_width = text_width(view, style, time) + 20;
-    const float width = time_width + HEIGHT + (apart ? GAP : -4);
-    const float plate = apart ? time_width : width, top = right.y - HEIGHT / 2.0F;
-    draw_rounded(view, (Box){right.x - plate, top, plate, HEIGHT}, HEIGHT / 2.0F, COLOUR_NIGHT);
-    if (apart)
-        draw_rounded(view, (Box){right.x - width, top, HEIGHT, HEIGHT}, HEIGHT / 2.0F,
-                     COLOUR_NIGHT);
-    text_draw(view, (Vec2){right.x - 10, right.y}, style, time);
-    sprite_draw_sized(view, SPRITE_MEDAL, (int)standing.medal,
-                      (Vec2){right.x - width + HEIGHT / 2.0F, right.y}, MEDAL_SIZE, COLOUR_WHITE);
-    return width;
+    if (standing.medal == standing.run_medal)
+        return draw_plate(view, right, standing.medal, time);
+    /* A time with a hit keeps its bronze, or it could pass for the clean run behind the medal. */
+    const float width =
+        draw_plate(view, right, standing.hit ? MEDAL_BRONZE : MEDAL_NONE, time) + 12;
+    return width + draw_plate(view, (Vec2){right.x - width, right.y}, standing.medal, "");
 }
 
 void medals_draw(const View *view, Vec2 centre, float size, Progress *progress)

@@ -73,7 +73,7 @@ static float draw_medal_times(const View *view, Vec2 right, const Level *level)
 static const char *note_on(Standing standing)
 {
     if (standing.won && standing.ticks == 0)
-        return "This level has changed. Your medal stays, and the time starts afresh.";
+        return "This level has changed, so its time starts afresh.";
     if (standing.medal != standing.run_medal)
         return "Your medal stays from an earlier win.";
     if (standing.assisted)

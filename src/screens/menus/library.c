@@ -9,7 +9,7 @@
 
 enum { COLUMNS = 4, PAGE_CARDS = 3 * COLUMNS, GRID_TOP = 88 };
 enum { CARD_WIDTH = 288, CARD_HEIGHT = 180, CAPTION_HEIGHT = 32 };
-enum { PREVIEW_MAX_BYTES = 256 << 10 }; /* which holds the largest map, and reads within a frame */
+enum { PREVIEW_MAX_BYTES = 256 << 10 }; /* enough for the largest map */
 static const float LOOK_SECONDS = 0.25F;
 
 typedef struct {
@@ -174,10 +174,10 @@ static void draw_error(const View *view, Box box, const Error *error)
     const Vec2 middle = box_centre(box);
     const TextStyle style = {TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, box.w - 16};
     draw_rounded(view, box, 6, COLOUR_NIGHT);
-    sprite_draw(view, SPRITE_WARNING, 0, (Vec2){middle.x, middle.y - 32});
+    sprite_draw(view, SPRITE_WARNING, 0, (Vec2){middle.x, middle.y - 44});
     if (error->line > 0)
-        text_printf(view, (Vec2){middle.x, middle.y + 12}, style, "Line %d:", error->line);
-    text_draw(view, (Vec2){middle.x, middle.y + 38}, style, error->message);
+        text_printf(view, (Vec2){middle.x, middle.y - 6}, style, "Line %d:", error->line);
+    text_draw_wrapped(view, (Vec2){middle.x, middle.y + 20}, style, 2, error->message);
 }
 
 static Box card_box(size_t place)
