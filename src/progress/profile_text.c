@@ -165,6 +165,7 @@ ProfileState profile_read(Profile *profile, const char *bytes, size_t size)
         }
         sum = sum_line(sum, lines.line);
     }
+    lines_close(&lines);
     profile->is_version_1 = version == 1;
     /* Only a true sum tells a later release's line from a slip of the hand. */
     if (sound && ended && (summed || profile->unknown_lines.count == 0))
