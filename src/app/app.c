@@ -17,7 +17,7 @@ App *app_open(AppOptions options, Error *error)
     App *app = memory_new(1, sizeof *app);
     app->progress.assets = app->assets = folder_of_assets();
     app->devices = devices_new();
-    app->stack.record_path = options.record_path;
+    app->stack.record.path = options.record_path;
     if (!store_open(&app->progress.store, &DISK, folder_of_user_data(), DEFAULT_BINDINGS, error))
         stack_tell(&app->stack, "%s", error->message);
     app->stack.fullscreen = app->fullscreen = options.fullscreen || app_settings(app)->fullscreen;

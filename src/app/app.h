@@ -22,8 +22,7 @@ typedef struct {
 
     bool started; /* sound and pads, which wait for the first picture */
     bool fullscreen, xray;
-    float awake_seconds;        /* keep drawing for this long, since menus move briefly */
-    float shown_notice_seconds; /* ScreenStack.notice_seconds, to notice when a screen sets it */
+    float awake_seconds; /* keep drawing for this long, since menus move briefly */
     int64_t frame_cost_ns;
 } App;
 

@@ -4,6 +4,7 @@
 #include "platform/system.h"
 
 static const float AWAKE_SECONDS = 0.25F;
+enum { MAX_NOTICE_LINES = 3 };
 
 /* False where the rest of the events should wait for the next frame. */
 static bool read_event(App *app, const SDL_Event *event)
@@ -27,7 +28,7 @@ static bool read_event(App *app, const SDL_Event *event)
     }
     const bool press = devices_read(&app->devices, event, app_settings(app)->bindings);
     const UiInput *input = &app->devices.input;
-    const bool steers = input->action < ACTION_RESTART || input->code == UNBOUND;
+    const bool steers = action_steers(input->action) || input->code == UNBOUND;
     return !press || (stack_top(&app->stack)->type->is_live && steers && !input->interrupted);
 }
 
@@ -55,9 +56,10 @@ static void read_events(App *app, float seconds)
 static void read_shortcuts(App *app)
 {
     UiInput *input = &app->devices.input;
-    if (input->nav != NAV_NONE && input->action >= ACTION_RESTART &&
-        !stack_top(&app->stack)->type->is_live)
-        input->action = ACTION_COUNT; /* a menu's own keys mean only that, whatever is bound */
+    /* In a menu, its own keys and the mouse's buttons mean only that, whatever is bound to them. */
+    const bool taken = input->clicked || (input->nav != NAV_NONE && !action_steers(input->action));
+    if (taken && !stack_top(&app->stack)->type->is_live)
+        input->action = NO_ACTION;
     const int32_t key = app->devices.device == DEVICE_KEYS ? input->code : UNBOUND;
     if (key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && input->alt)) {
         settings_set_fullscreen(&app->stack, &app->progress, !app->stack.fullscreen);
@@ -75,15 +77,19 @@ static void read_shortcuts(App *app)
     *input = NO_INPUT;
 }
 
-static void draw_notice(App *app)
+static void draw_notice(const App *app, const Screen *screen)
 {
     const View page = canvas_page(app->canvas);
+    const char *text = app->stack.notice;
     const TextStyle style = {TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, PAGE_WIDTH - 2 * UI_MARGIN};
-    const Box box = box_around((Vec2){PAGE_WIDTH / 2.0F, 24},
-                               text_width(&page, style, app->stack.notice) + 40, 42);
-    draw_rounded(&page, box, 21, COLOUR_NIGHT);
-    draw_border(&page, box, 21, 2, COLOUR_TEXT);
-    text_draw(&page, box_centre(box), style, app->stack.notice);
+    const float bar_pixels = screen->top_bar * screen->view.scale;
+    const float top = max_of(view_from_pixels(&page, (Vec2){0, bar_pixels}).y, 0) + 3;
+    const float width = text_width(&page, style, text) + 40;
+    const Box box = {(PAGE_WIDTH - width) / 2, top, width,
+                     text_wrapped_height(&page, style, MAX_NOTICE_LINES, text) + 12};
+    draw_rounded(&page, box, 19, COLOUR_NIGHT);
+    draw_border(&page, box, 19, 2, COLOUR_TEXT);
+    text_draw_wrapped(&page, (Vec2){PAGE_WIDTH / 2.0F, top + 19}, style, MAX_NOTICE_LINES, text);
 }
 
 /* The lowest screen that can be seen. */
@@ -140,7 +146,7 @@ static void draw(App *app)
         screen->type->draw(screen, &screen->view);
     }
     if (app->stack.notice_seconds > 0)
-        draw_notice(app);
+        draw_notice(app, app->stack.screens.items[first_visible(&app->stack)]);
     if (app->canvas->unfinished)
         app->awake_seconds = AWAKE_SECONDS;
     SDL_ShowCursor(!stack_top(&app->stack)->hides_pointer);
@@ -172,10 +178,8 @@ static void apply_settings(App *app)
 static void advance_timers(App *app, float seconds)
 {
     ScreenStack *stack = &app->stack;
-    const bool new_notice = stack->notice_seconds != app->shown_notice_seconds;
-    if (new_notice || (stack->notice_seconds > 0 && stack->notice_seconds <= seconds))
+    if (stack->notice_seconds > 0 && (stack->notice_seconds -= seconds) <= 0)
         app->awake_seconds = AWAKE_SECONDS;
-    app->shown_notice_seconds = stack->notice_seconds = max_of(stack->notice_seconds - seconds, 0);
     stack_top(stack)->menu.age += seconds;
     stack_top(stack)->menu.focus_age += seconds;
     app->awake_seconds -= seconds;
@@ -196,6 +200,8 @@ void app_frame(App *app, int64_t elapsed_ns)
     bool moving = update_screens(app, visible ? elapsed_ns : 0);
     while (apply_stack_changes(app)) /* a screen that has just opened is shown at once */
         moving = update_screens(app, 0);
+    moving |= app->stack.notice_is_new;
+    app->stack.notice_is_new = false;
     if (!app->stack.quitting && visible && (moving || app->awake_seconds > 0)) {
         draw(app);
         app->frame_cost_ns = time_now_ns() - start_ns;

@@ -35,8 +35,9 @@ static void draw_file(Canvas *canvas, const DashFile *file, int32_t tick, bool w
     const Scene scene = {{playback.previous, playback.world, 1}, .effects = effects};
     canvas->paint_budget_ns = INT64_MAX;
     canvas_begin_frame(canvas);
-    const Camera camera =
-        camera_fitting(canvas, &file->level, hud_field(canvas, 0), blend_player(scene.now));
+    const Box field = hud_field(canvas, 0);
+    const Camera camera = camera_at(canvas, &file->level, field, blend_player(scene.now),
+                                    camera_play_scale(canvas, &file->level, field));
     scene_draw(&scene, &camera.view, camera.pixels);
     trail_draw(&camera.view, &trail);
     hud_draw(canvas, playback.world, 0, MEDAL_NONE);

@@ -56,10 +56,14 @@ const char *binding_label(Device device, int32_t code)
         "Touch", [BUTTON_LEFT_TRIGGER] = "LT",
         "RT",
     };
+    static const char *const MOUSE[MOUSE_BUTTONS] = {"Left click", "Middle click", "Right click",
+                                                     "Mouse 4", "Mouse 5"};
     if (code == UNBOUND)
         return "";
     if (device == DEVICE_PAD)
         return (size_t)code < COUNT_OF(BUTTONS) && BUTTONS[code] ? BUTTONS[code] : "?";
+    if (code >= KEY_MOUSE_LEFT && code < KEY_MOUSE_LEFT + MOUSE_BUTTONS)
+        return MOUSE[code - KEY_MOUSE_LEFT];
     if (code == SDL_SCANCODE_RETURN)
         return "Enter";
     const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)code));

@@ -6,6 +6,8 @@
 
 /* Triggers count as buttons, numbered after SDL's own. */
 enum { BUTTON_LEFT_TRIGGER = 64, BUTTON_RIGHT_TRIGGER, BINDING_CODES = 512 };
+/* The mouse's five buttons count as keys, in SDL's order, at positions that no keyboard has. */
+enum { KEY_MOUSE_LEFT = 500, MOUSE_BUTTONS = 5 };
 
 extern const Bindings DEFAULT_BINDINGS[DEVICE_COUNT];
 

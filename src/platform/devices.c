@@ -66,9 +66,16 @@ void devices_begin_frame(Devices *devices, float seconds)
     }
 }
 
+/* The left button fires unless the player has given it another job. */
+static bool left_click_fires(const Bindings bindings[DEVICE_COUNT])
+{
+    return bindings_action(&bindings[DEVICE_KEYS], KEY_MOUSE_LEFT) == NO_ACTION;
+}
+
 static void update_held(Devices *devices, const Bindings bindings[DEVICE_COUNT])
 {
-    devices->latch.held = devices->buttons & SDL_BUTTON_LMASK ? 1U << ACTION_FIRE : 0;
+    const bool fires = devices->down[DEVICE_KEYS][KEY_MOUSE_LEFT] && left_click_fires(bindings);
+    devices->latch.held = fires ? 1U << ACTION_FIRE : 0;
     for (int device = 0; device < DEVICE_COUNT; device++) {
         for (int action = 0; action < ACTION_COUNT; action++) {
             for (int slot = 0; slot < BINDING_SLOTS; slot++) {
@@ -182,21 +189,21 @@ static void move_pointer(Devices *devices, int x, int y)
     devices->pointer = vec2_scale((Vec2){(float)x, (float)y}, devices->pixels_per_point);
 }
 
-static bool read_click(Devices *devices, const SDL_MouseButtonEvent *click)
+static bool read_click(Devices *devices, const Bindings *bindings,
+                       const SDL_MouseButtonEvent *click)
 {
-    if (click->button < SDL_BUTTON_LEFT || click->button > SDL_BUTTON_RIGHT)
+    if (click->button < SDL_BUTTON_LEFT || click->button >= SDL_BUTTON_LEFT + MOUSE_BUTTONS)
         return false;
     move_pointer(devices, click->x, click->y);
     devices->device = DEVICE_KEYS;
     const uint32_t mask = 1U << (click->button - 1);
-    if (click->state == SDL_PRESSED) {
-        devices->buttons |= mask;
-        devices->input.clicked = click->button;
-        devices->latch.pressed |= mask == SDL_BUTTON_LMASK ? 1U << ACTION_FIRE : 0;
-    } else {
-        devices->buttons &= ~mask;
-        devices->input.released = click->button;
-    }
+    const bool down = click->state == SDL_PRESSED;
+    devices->buttons = down ? devices->buttons | mask : devices->buttons & ~mask;
+    *(down ? &devices->input.clicked : &devices->input.released) = click->button;
+    read_code(devices, bindings, DEVICE_KEYS, KEY_MOUSE_LEFT + click->button - SDL_BUTTON_LEFT,
+              down);
+    if (down && click->button == SDL_BUTTON_LEFT && left_click_fires(bindings))
+        devices->latch.pressed |= 1U << ACTION_FIRE;
     return true;
 }
 
@@ -249,7 +256,7 @@ static bool read_event(Devices *devices, const SDL_Event *event, const Bindings 
     case SDL_CONTROLLERDEVICEADDED:
     case SDL_CONTROLLERDEVICEREMOVED: return read_plug(devices, &event->cdevice);
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: return read_click(devices, &event->button);
+    case SDL_MOUSEBUTTONUP: return read_click(devices, bindings, &event->button);
     case SDL_MOUSEWHEEL: devices->input.wheel += event->wheel.y; return false;
     case SDL_MOUSEMOTION:
         /* A window that opens under a resting mouse gets a motion of no length. */

@@ -14,7 +14,7 @@ typedef enum { NAV_LEFT, NAV_RIGHT, NAV_UP, NAV_DOWN, NAV_ACCEPT, NAV_BACK, NAV_
 /* What happened since the last frame: one press at most, so that none hides another. */
 typedef struct {
     Nav nav;
-    Action action;   /* ACTION_COUNT for none */
+    Action action;   /* or NO_ACTION */
     int32_t code;    /* the key's position or the button that went down, or UNBOUND */
     SDL_Keycode key; /* by its meaning in the layout, for shortcuts; it repeats while held */
     bool control, shift, alt;

@@ -12,7 +12,15 @@ typedef struct {
     int32_t codes[ACTION_COUNT][BINDING_SLOTS];
 } Bindings;
 
-/* ACTION_COUNT if the code is not bound. */
+#define NO_ACTION ACTION_COUNT
+
+/* Whether it moves, dashes, aims or fires, as opposed to retrying, pausing or muting. */
+static inline bool action_steers(Action action)
+{
+    return action < ACTION_RESTART;
+}
+
+/* NO_ACTION if the code is not bound. */
 Action bindings_action(const Bindings *bindings, int32_t code);
 /* Where another slot has the code, the two swap. False, with no change, if that would leave the
  * other action with nothing. */

@@ -51,16 +51,20 @@ static void draw_score(const View *view, const World *world, float middle)
                 world->player.multiplier);
 }
 
-/* The best time, and before it the next medal's, ending at `right`. */
+/* Before a first win, the time for each medal; after it, the best time and the next medal's. */
 static void draw_targets(const View *view, Vec2 right, const Level *level, int32_t best_ticks,
                          Medal best_medal)
 {
-    right.x -= text_printf(view, right, NOTE, "Best %s", time_text(best_ticks).text) + 16;
-    const int next = (int)best_medal + 1;
-    if (next == MEDAL_COUNT || level->medal_ticks[next] == 0)
-        return;
-    right.x -= text_draw(view, right, NOTE, time_text(level->medal_ticks[next]).text) + 16;
-    sprite_draw_sized(view, SPRITE_MEDAL, next, right, 28, COLOUR_WHITE);
+    if (best_ticks > 0)
+        right.x -= text_printf(view, right, NOTE, "Best %s", time_text(best_ticks).text) + 16;
+    const int first = (int)best_medal + 1, last = best_ticks > 0 ? first : MEDAL_BOT;
+    for (int medal = last; medal >= first && medal < MEDAL_COUNT; medal--) {
+        if (level->medal_ticks[medal] == 0)
+            continue;
+        right.x -= text_draw(view, right, NOTE, time_text(level->medal_ticks[medal]).text) + 15;
+        sprite_draw_sized(view, SPRITE_MEDAL, medal, right, 28, COLOUR_WHITE);
+        right.x -= 20;
+    }
 }
 
 /* What follows the count of coins. */
@@ -101,6 +105,5 @@ void hud_draw(Canvas *canvas, const World *world, int32_t best_ticks, Medal best
                   open ? "The exit is open" : world->level->name);
     }
     draw_status(&view, (Vec2){left.x + 20, MIDDLE}, world);
-    if (best_ticks > 0)
-        draw_targets(&view, right, world->level, best_ticks, best_medal);
+    draw_targets(&view, right, world->level, best_ticks, best_medal);
 }

@@ -91,11 +91,21 @@ static size_t measure_line(TTF_Font *font, const char *text, int size, int max_w
     return text[end] && last_break > 0 ? last_break : end;
 }
 
+/* No line is longer than MAX_BYTES, so the rest of a huge text need not be looked at. */
+static size_t line_length(const char *text)
+{
+    size_t length = 0;
+    while (length < MAX_BYTES && text[length])
+        length++;
+    return length;
+}
+
 static size_t first_line_bytes(const View *view, TextStyle style, const char *text)
 {
     Canvas *canvas = view->canvas;
     const int size = pixel_size(view, style), max_width = pixel_width(view, style);
-    const uint64_t key = hash_bytes(hash_int(hash_int(0, size), max_width), text, strlen(text));
+    const uint64_t key =
+        hash_bytes(hash_int(hash_int(0, size), max_width), text, line_length(text));
     const size_t slot = key % LINE_BREAK_SLOTS;
     if (canvas->line_breaks[slot].key != key) {
         canvas->line_breaks[slot].key = key;
@@ -110,7 +120,7 @@ static float wrap(const View *view, const Vec2 *at, TextStyle style, int max_lin
 {
     float height = 0;
     for (int left = max_lines; left > 0 && *text; left--) {
-        const size_t bytes = left > 1 ? first_line_bytes(view, style, text) : strlen(text);
+        const size_t bytes = left > 1 ? first_line_bytes(view, style, text) : line_length(text);
         const int shown = (int)bytes - (text[bytes - 1] == ' ');
         if (at)
             text_printf(view, (Vec2){at->x, at->y + height}, style, "%.*s", shown, text);
@@ -149,9 +159,13 @@ float text_draw_digits(const View *view, Vec2 at, TextStyle style, const char *t
     return width;
 }
 
-TimeText time_text(int32_t ticks)
+static int hundredths_of(int32_t ticks)
 {
-    const int hundredths = (int)(((int64_t)ticks * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
+    return (int)(((int64_t)ticks * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
+}
+
+static TimeText hundredths_text(int hundredths)
+{
     const int minutes = hundredths / 6000, seconds = hundredths / 100 % 60;
     TimeText time;
     if (minutes > 0)
@@ -159,4 +173,15 @@ TimeText time_text(int32_t ticks)
     else
         snprintf(time.text, sizeof time.text, "%d.%02d", seconds, hundredths % 100);
     return time;
+}
+
+TimeText time_text(int32_t ticks)
+{
+    return hundredths_text(hundredths_of(ticks));
+}
+
+TimeText time_gap_text(int32_t ticks, int32_t other_ticks)
+{
+    const int gap = abs(hundredths_of(ticks) - hundredths_of(other_ticks));
+    return gap == 0 && ticks != other_ticks ? (TimeText){"<0.01"} : hundredths_text(gap);
 }

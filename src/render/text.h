@@ -36,3 +36,5 @@ typedef struct {
     char text[24];
 } TimeText;
 TimeText time_text(int32_t ticks);
+/* The difference between two times as they are shown, which is not that of their ticks, rounded. */
+TimeText time_gap_text(int32_t ticks, int32_t other_ticks);

@@ -4,6 +4,14 @@
 
 static const float NOTICE_SECONDS = 6;
 
+/* A notice stays while panels come and go over its screen, but not when that screen does. */
+static void note_change(ScreenStack *stack, const ScreenType *type)
+{
+    stack->changed = true;
+    if (!type->is_overlay && !stack->notice_is_new)
+        stack->notice_seconds = 0;
+}
+
 void *stack_push(ScreenStack *stack, Progress *progress, const ScreenType *type, size_t size)
 {
     assert(size >= sizeof(Screen) && (type->is_home || stack->screens.count > 0));
@@ -13,7 +21,7 @@ void *stack_push(ScreenStack *stack, Progress *progress, const ScreenType *type,
         if (!stack->screens.items[i]->closed)
             screen->music = stack->screens.items[i]->music;
     LIST_PUSH(stack->screens, screen);
-    stack->changed = true;
+    note_change(stack, type);
     return screen;
 }
 
@@ -29,6 +37,7 @@ void stack_remove_closed(ScreenStack *stack)
         Screen *screen = stack->screens.items[i];
         if (!screen->closed)
             continue;
+        note_change(stack, screen->type);
         if (screen->type->close)
             screen->type->close(screen);
         menu_free(&screen->menu);
@@ -36,7 +45,6 @@ void stack_remove_closed(ScreenStack *stack)
         for (size_t above = i + 1; above < stack->screens.count; above++)
             stack->screens.items[above - 1] = stack->screens.items[above];
         stack->screens.count--;
-        stack->changed = true;
     }
 }
 
@@ -76,4 +84,5 @@ void stack_tell(ScreenStack *stack, const char *format, ...)
     vsnprintf(stack->notice, sizeof stack->notice, format, arguments);
     va_end(arguments);
     stack->notice_seconds = NOTICE_SECONDS;
+    stack->notice_is_new = true;
 }

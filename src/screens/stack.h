@@ -5,6 +5,7 @@
 #pragma once
 
 #include "play/clock.h"
+#include "progress/level_files.h"
 #include "progress/progress.h"
 #include "ui/ui.h"
 
@@ -22,7 +23,7 @@ typedef struct {
     /* True if it has work to lose, and has asked the player about it. May be NULL. */
     bool (*delays_quit)(Screen *screen);
     bool is_overlay; /* the screen below shows through */
-    bool is_live;    /* it takes every press of a frame at once, through the latch */
+    bool is_live;    /* the game is being played on it, so no press may wait for the next frame */
     bool is_home;    /* where leaving a game comes back to */
 } ScreenType;
 
@@ -33,9 +34,10 @@ typedef struct {
     bool quitting, fullscreen;
     char notice[512];
     float notice_seconds;
-    const char *record_path; /* where to write the latest attempt; may be NULL */
-    char farewell[96];       /* that attempt's coins and hearts */
-    Error failure;           /* why the game had to stop, or could not do as it was asked */
+    bool notice_is_new; /* until the end of the frame in which it is told */
+    Output record;      /* where to write the latest attempt; its path may be NULL */
+    char farewell[96];  /* that attempt's coins and hearts, which are printed on quitting */
+    Error failure;      /* why the game had to stop, or could not do as it was asked */
 } ScreenStack;
 
 struct Screen {
@@ -43,11 +45,12 @@ struct Screen {
     ScreenStack *stack;
     Progress *progress; /* NULL for a screen that needs none */
     Menu menu;
-    View view;   /* as its last update left Ui.view */
-    Music music; /* a home starts with the title's, and any other with that of the screen below */
-    bool closed; /* set this to leave; the screen is freed after the update */
+    View view;       /* as its last update left Ui.view */
+    Music music;     /* at first that of the screen below, or the title's music if `is_home` */
+    bool closed;     /* set this to leave; the screen is freed after the update */
     bool grabs_keys; /* while typing or binding, M does not mute */
     bool hides_pointer;
+    float top_bar; /* the height of a bar along its top, which a notice must not cover */
 };
 
 /* Opens a zeroed screen of `size` bytes on top, for the caller to fill in. */
@@ -61,7 +64,7 @@ void stack_go_home(ScreenStack *stack);
 void stack_quit(ScreenStack *stack);
 /* Stops the game over a file that it cannot do without. */
 void stack_fail(ScreenStack *stack, const Error *error);
-/* Shows a line over whatever is on screen, for a few seconds. */
+/* Shows a sentence for a few seconds, over the screen that this frame ends on and no later one. */
 void stack_tell(ScreenStack *stack, const char *format, ...) PRINTF_LIKE(2);
 
 static inline Profile *screen_profile(const Screen *screen)

@@ -57,16 +57,23 @@ RIG_TEST(a_first_win_earns_a_medal_and_a_ghost_that_is_there_after_a_restart)
     assert_shows(rig, "The same as your best");
 }
 
+/* From a frantic rhythm to one slower than the recharge. */
 RIG_TEST(tapping_dash_through_the_finish_does_not_skip_the_results)
 {
     rig_choose(rig, "Play");
-    rig_perform(rig, &rig_play(rig)->source.file.run);
-    for (int tap = 0; tap < 6; tap++) {
+    for (int tenths = 1; tenths <= 8; tenths++) {
+        rig_key(rig, SDL_SCANCODE_R);
+        rig_perform(rig, &rig_play(rig)->source.file.run);
         rig_key(rig, SDL_SCANCODE_SPACE);
-        rig_wait(rig, 0.2F);
+        while (rig_play(rig)->seconds_since_end < 1.6F) {
+            for (int wait = 0; wait < tenths; wait++)
+                rig_frame(rig, CLOCK_LONGEST_FRAME_NS);
+            rig_key(rig, SDL_SCANCODE_SPACE);
+            assert_int_equal(rig_play(rig)->source.number, 0);
+        }
+        assert_screen(rig, "results");
     }
-    assert_screen(rig, "results");
-    rig_wait(rig, 0.5F);
+    rig_wait(rig, 0.9F);
     rig_key(rig, SDL_SCANCODE_SPACE);
     assert_int_equal(rig_play(rig)->source.number, 1);
 }

@@ -60,6 +60,31 @@ RIG_TEST(a_new_key_lasts_shows_in_prompts_and_replaces_the_old)
     assert_true(rig_world(rig)->player.dash_ticks > 0);
 }
 
+RIG_TEST(a_mouse_button_can_dash_and_then_does_not_fire)
+{
+    open_controls(rig);
+    rig_choose_item(rig, cell_of(DEVICE_KEYS, ACTION_PAUSE, 0));
+    rig_click(rig, (Vec2){5, 5}, SDL_BUTTON_RIGHT);
+    assert_usual(rig);
+    static const int BUTTONS[] = {SDL_BUTTON_LEFT, SDL_BUTTON_X1};
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        rig_choose_item(rig, cell_of(DEVICE_KEYS, ACTION_DASH, slot));
+        rig_click(rig, (Vec2){5, 5}, BUTTONS[slot]);
+    }
+    rig_relaunch(rig);
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        rig_drop_level(rig, "rules: swarm\n" OPEN_FIELD);
+        assert_shows(rig, "Left click");
+        rig_click(rig, (Vec2){100, 100}, BUTTONS[slot]);
+        assert_true(rig_world(rig)->player.dash_ticks > 0);
+        assert_false(world_swarm(rig_world(rig))->shots[0].live);
+    }
+    rig_relaunch(rig);
+    open_controls(rig);
+    bind(rig, DEVICE_KEYS, ACTION_DASH, 0, SDL_SCANCODE_A);
+    assert_int_equal(bound(rig, DEVICE_KEYS, ACTION_LEFT, 1), UNBOUND);
+}
+
 RIG_TEST(a_key_that_is_in_use_swaps)
 {
     open_controls(rig);
@@ -115,6 +140,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         rig_test_by_each_hand(every_binding_can_be_reached_and_all_can_be_reset),
         rig_test(a_new_key_lasts_shows_in_prompts_and_replaces_the_old),
+        rig_test(a_mouse_button_can_dash_and_then_does_not_fire),
         rig_test(a_key_that_is_in_use_swaps),
         rig_test(an_action_cannot_lose_its_only_key),
         rig_test_by(escape_the_other_device_or_waiting_changes_nothing, BY_PAD),

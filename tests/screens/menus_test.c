@@ -66,6 +66,7 @@ RIG_TEST(every_button_of_the_results_works)
 {
     rig_drop_level(rig, QUICK_LOSS "inputs:\n600 -\n");
     rig_wait_for(rig, "results");
+    rig_wait(rig, 0.4F);
     assert_shows(rig, "Hit by a bouncing drone");
     rig_choose(rig, "Watch the replay");
     go_back(rig, "results");
@@ -74,9 +75,11 @@ RIG_TEST(every_button_of_the_results_works)
     rig_choose(rig, "Hide the replay");
     assert_null(rig_play(rig)->rival.world);
     rig_wait_for(rig, "results");
+    rig_wait(rig, 0.4F);
     rig_choose(rig, "Retry");
     assert_screen(rig, "play");
     rig_wait_for(rig, "results");
+    rig_wait(rig, 0.4F);
     rig_choose(rig, "Menu");
     assert_screen(rig, "title");
 }

@@ -132,5 +132,5 @@ void rig_win(Rig *rig)
 {
     rig_perform(rig, &rig_play(rig)->source.file.run);
     assert_int_equal(rig_world(rig)->phase, PHASE_WON);
-    rig_wait(rig, 0.5F);
+    rig_wait(rig, 1);
 }

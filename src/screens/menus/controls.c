@@ -23,24 +23,36 @@ static void bind(Controls *controls, const Ui *ui, int32_t code)
     Bindings *bindings = &screen_settings(screen)->bindings[controls->device];
     const Action other = bindings_action(bindings, code);
     const char *name = binding_label(controls->device, code);
+    /* A swap must not hand a mouse button to an action that cannot have one. */
+    const int32_t old = bindings->codes[controls->action][controls->slot];
+    if (old >= KEY_MOUSE_LEFT && other != NO_ACTION && other != ACTION_DASH && other != ACTION_FIRE)
+        bindings->codes[controls->action][controls->slot] = UNBOUND;
     if (!bindings_set(bindings, controls->action, controls->slot, code)) {
         stack_tell(screen->stack, "%s is all that %s has. Change that first.", name, LABELS[other]);
+        bindings->codes[controls->action][controls->slot] = old;
         audio_play(ui->audio, SOUND_REFUSE, 0);
         return;
     }
-    if (other != ACTION_COUNT && other != controls->action)
+    if (other != NO_ACTION && other != controls->action)
         stack_tell(screen->stack, "%s was in use for %s, so the two have swapped.", name,
                    LABELS[other]);
     audio_play(ui->audio, SOUND_ACCEPT, 0);
     settings_save(screen->stack, screen->progress);
 }
 
+/* A click that moved, paused or muted would get in the way of every menu. */
+static bool takes_mouse(const Controls *controls)
+{
+    return controls->device == DEVICE_KEYS &&
+           (controls->action == ACTION_DASH || controls->action == ACTION_FIRE);
+}
+
 /* While a cell waits, the next press is its new binding and nothing else. */
 static void wait_for_press(Controls *controls, Ui *ui)
 {
     const UiInput *input = &ui->input;
-    if (input->code != UNBOUND && ui->devices->device == controls->device &&
-        input->key != SDLK_ESCAPE)
+    const bool cancelled = input->key == SDLK_ESCAPE || (input->clicked && !takes_mouse(controls));
+    if (input->code != UNBOUND && ui->devices->device == controls->device && !cancelled)
         bind(controls, ui, input->code);
     controls->seconds_left -= seconds_of(ui->elapsed_ns);
     controls->screen.grabs_keys =
@@ -91,7 +103,8 @@ static void draw(const Screen *screen, const View *view)
     const Controls *controls = (const Controls *)screen;
     const TextStyle heading = {TEXT_SMALL, COLOUR_DIM, ALIGN_CENTRE, 0};
     ui_draw_page(view, &screen->menu, "Controls");
-    text_draw(view, (Vec2){LEFT + NAME_WIDTH + CELL_WIDTH, TOP - 18}, heading, "Keyboard");
+    text_draw(view, (Vec2){LEFT + NAME_WIDTH + CELL_WIDTH, TOP - 18}, heading,
+              "Keyboard and mouse");
     text_draw(view, (Vec2){LEFT + NAME_WIDTH + 3 * CELL_WIDTH + 32, TOP - 18}, heading, "Pad");
     for (int action = 0; action < ACTION_COUNT; action++)
         text_draw(view, (Vec2){LEFT + 40, (float)(TOP + action * ROW + 17)},
@@ -100,7 +113,9 @@ static void draw(const Screen *screen, const View *view)
     const Vec2 corner = {PAGE_WIDTH - UI_MARGIN, UI_FOOTER_Y};
     if (screen->grabs_keys)
         text_printf(view, corner, STYLE(SMALL, PLAYER, RIGHT),
-                    controls->device == DEVICE_KEYS
+                    takes_mouse(controls)
+                        ? "Press a key or a mouse button for %s, or wait %.0f s to leave it"
+                    : controls->device == DEVICE_KEYS
                         ? "Press a key for %s, or wait %.0f s to leave it"
                         : "Press a pad button for %s, or wait %.0f s to leave it",
                     LABELS[controls->action], (double)ceilf(controls->seconds_left));

@@ -3,7 +3,7 @@
 #include "screens/presenter.h"
 #include "screens/screens.h"
 
-static const float REST_SECONDS = 1, CAMERA_PULL = 2.5F;
+static const float REST_SECONDS = 1;
 enum { MENU_WIDTH = 440, SHOW_STRIDE = 7 }; /* the stride shares no factor with 30 */
 
 typedef struct {
@@ -11,7 +11,6 @@ typedef struct {
     int shown; /* levels so far */
     Playback playback;
     Presenter presenter;
-    Vec2 focus;
     float rest_seconds;
 } Title;
 
@@ -26,8 +25,7 @@ static bool show_next(Title *title)
     }
     playback_free(&title->playback);
     title->playback = playback_start(&file->level, &file->run);
-    title->presenter.effects = (Effects){0};
-    title->focus = box_centre(file->level.compiled.start.box);
+    title->presenter = (Presenter){0};
     title->rest_seconds = 0;
     return true;
 }
@@ -40,14 +38,14 @@ static void advance_show(Title *title, const Ui *ui)
     title->presenter.display = (Display){0}; /* it is only a background: no shake, no overlay */
     const World *world = title->playback.world;
     const float seconds = seconds_of(ui->elapsed_ns);
-    title->focus = vec2_between(title->focus, box_centre(world->player.box), CAMERA_PULL * seconds);
     title->rest_seconds += playback_is_over(&title->playback) ? seconds : 0;
 
     Canvas *canvas = ui->view.canvas;
     const float left = roundf(view_to_pixels(&ui->view, (Vec2){MENU_WIDTH, 0}).x);
     const Box clear = {left, 0, (float)canvas->width - left, (float)canvas->height};
-    title->presenter.camera =
-        camera_at(canvas, world->level, clear, title->focus, clear.h / (PAGE_HEIGHT - TILE_SIZE));
+    const WorldBlend now = {title->playback.previous, world, clock_blend(&title->presenter.clock)};
+    camera_follow(&title->presenter.camera, canvas, now, clear, clear.h / (PAGE_HEIGHT - TILE_SIZE),
+                  seconds);
 }
 
 static bool update(Screen *screen, Ui *ui)

@@ -3,8 +3,12 @@
 
 #include "platform/system.h"
 #include "progress/level_files.h"
+#include "render/hud.h"
 
-static const float RESULTS_DELAY_SECONDS = 0.4F, MASH_SECONDS = 0.45F;
+static const float RESULTS_DELAY_SECONDS = 0.4F;
+/* Dash also chooses in menus. After a run it does so only once the results can have been seen, and
+ * not while it keeps up a rhythm, even one as slow as the recharge; but that too has a limit. */
+static const float MIN_MASH_SECONDS = 0.7F, RHYTHM_SECONDS = 0.9F, MAX_MASH_SECONDS = 2.5F;
 
 /* Every attempt comes here once, whether it was won, lost or left. */
 static void record_attempt(Play *play)
@@ -13,7 +17,7 @@ static void record_attempt(Play *play)
     if (!world || play->recorded)
         return;
     play->recorded = true;
-    if (world->tick == 0 && play->any_recorded) /* the one before is still the latest */
+    if (world->tick == 0 && play->any_recorded) /* an attempt that never began replaces none */
         return;
     play->any_recorded = true;
     play->losses += world->phase == PHASE_LOST;
@@ -31,9 +35,14 @@ static void record_attempt(Play *play)
         *play->trial_run = run_copy(run);
     }
     const DashFile replay = replay_of(&play->source, run);
-    if (stack->record_path && !dash_save(store->storage, stack->record_path, &replay, &error)) {
-        stack->failure = error_at(stack->record_path, &error);
+    if (!stack->record.path)
+        return;
+    if (!output_record(&stack->record, store->storage, &replay, &error)) {
+        stack->failure = error_at(stack->record.path, &error);
         stack_tell(stack, "%s", stack->failure.message);
+    } else if (stack->record.notice.message[0]) {
+        stack_tell(stack, "%s", stack->record.notice.message);
+        fprintf(stderr, "%s\n", stack->record.notice.message);
     }
 }
 
@@ -56,9 +65,10 @@ void play_restart(Play *play)
         stack_fail(play->screen.stack, &error);
     const Level *level = &play->source.file.level;
     play->attempt = attempt_start(level, &rules);
-    play->presenter = (Presenter){.camera = play->presenter.camera};
-    play->recorded = false;
-    play->seconds_since_end = play->mash_seconds = 0;
+    play->presenter = (Presenter){0};
+    play->recorded = play->has_begun = false;
+    play->seconds_since_end = 0;
+    play->quiet_seconds = RHYTHM_SECONDS;
 
     const bool wanted =
         settings->ghost && !play->trial_run && !world_is_endless(play->attempt.world);
@@ -76,6 +86,7 @@ static const World *step(void *context, Events *events)
     Input input = latch_take(play->latch);
     if (!world_has_blaster(world)) /* or a stray click would start the clock */
         input = (Input){.move = input.move, .dash = input.dash};
+    play->has_begun |= !input_is_idle(input);
     attempt_step(&play->attempt, input, events);
     if (play->ghost.world && world->tick > 0)
         playback_step(&play->ghost, NULL);
@@ -86,25 +97,32 @@ static const World *step(void *context, Events *events)
 
 void play_ignore_mashing(Play *play, Ui *ui)
 {
-    play->mash_seconds -= seconds_of(ui->elapsed_ns);
-    const bool too_soon = stack_top(play->screen.stack) == &play->screen || play->mash_seconds > 0;
-    if (ui_consume(ui, too_soon && (ui->input.action == ACTION_DASH || ui->input.clicked)))
-        play->mash_seconds = MASH_SECONDS;
+    const bool ended = play->attempt.world->phase != PHASE_PLAYING;
+    play->seconds_since_end += ended ? seconds_of(ui->elapsed_ns) : 0;
+    play->quiet_seconds += seconds_of(ui->elapsed_ns);
+    const bool click = ui->input.clicked &&
+                       (world_has_blaster(play->attempt.world) ||
+                        bindings_action(&ui->bindings[DEVICE_KEYS], ui->input.code) != NO_ACTION);
+    if (ui->input.action != ACTION_DASH && !click)
+        return;
+    const bool in_rhythm =
+        play->quiet_seconds < RHYTHM_SECONDS && play->seconds_since_end < MAX_MASH_SECONDS;
+    /* A press that is taken as a choice ends the rhythm. */
+    if (!ended || ui_consume(ui, in_rhythm || play->seconds_since_end < MIN_MASH_SECONDS))
+        play->quiet_seconds = 0;
 }
 
 static void aim_with_mouse(Play *play, const Ui *ui)
 {
-    const bool firing = ui->devices->buttons & SDL_BUTTON_LMASK || ui->input.clicked;
+    const bool firing = ui->devices->buttons || ui->input.clicked;
     const Vec2 player =
         view_to_pixels(&play->presenter.camera.view, box_centre(play->attempt.world->player.box));
     play->latch->pointer = firing ? vec2_sub(ui->devices->pointer, player) : (Vec2){0, 0};
 }
 
-static void follow_end(Play *play, Ui *ui)
+static void follow_end(Play *play)
 {
     record_attempt(play);
-    play->seconds_since_end += seconds_of(ui->elapsed_ns);
-    play_ignore_mashing(play, ui);
     if (play->seconds_since_end >= RESULTS_DELAY_SECONDS && play->trial_run)
         play->screen.closed = true;
     else if (play->seconds_since_end >= RESULTS_DELAY_SECONDS)
@@ -125,6 +143,9 @@ static bool update(Screen *screen, Ui *ui)
     if (pausing || screen->closed)
         ui->elapsed_ns = 0;
 
+    if (!ui->covered)
+        play_ignore_mashing(play, ui);
+    run_warning_advance(&play->rival_warning);
     play->latch = &ui->devices->latch;
     aim_with_mouse(play, ui);
     presenter_advance(&play->presenter, ui,
@@ -134,7 +155,7 @@ static bool update(Screen *screen, Ui *ui)
         pause_open(play);
         audio_play(ui->audio, SOUND_BACK, 0);
     } else if (world->phase != PHASE_PLAYING && !ui->covered && !screen->closed) {
-        follow_end(play, ui);
+        follow_end(play);
     }
     return !ui->covered;
 }
@@ -143,6 +164,7 @@ static void close_play(Screen *screen)
 {
     Play *play = (Play *)screen;
     end_attempt(play);
+    run_warning_free(&play->rival_warning);
     dash_free(&play->source.file);
 }
 
@@ -158,9 +180,12 @@ static void open_source(ScreenStack *stack, Progress *progress, PlaySource sourc
     static const ScreenType PLAY = {"play", update, play_draw, close_play, .is_live = true};
     Play *play = stack_push(stack, progress, &PLAY, sizeof *play);
     play->screen.music = music_of(&source.file.level);
+    play->screen.top_bar = HUD_HEIGHT;
     play->source = source;
     play->trial_run = trial_run;
     play->racing_rival = source.kind == SOURCE_FILE && source.file.run.ticks > 0;
+    if (play->racing_rival)
+        play->rival_warning = run_warning_start(&play->source.file.level, &play->source.file.run);
     play_restart(play);
 }
 

@@ -4,6 +4,7 @@
 #include "play/attempt.h"
 #include "play/playback.h"
 #include "progress/records.h"
+#include "screens/play/run_warning.h"
 #include "screens/presenter.h"
 #include "screens/screens.h"
 
@@ -15,20 +16,27 @@ typedef struct {
     Latch *latch; /* where each tick's input comes from */
 
     DashFile best;
-    Playback ghost, rival; /* not racing while their `world` is NULL */
+    /* The player's best run, and the source's own. Neither races while its `world` is NULL. */
+    Playback ghost, rival;
     bool racing_rival;
+    RunWarning rival_warning;
 
     bool recorded;     /* this attempt is in the records */
     bool any_recorded; /* this one or an earlier one is */
     Verdict verdict;
     float seconds_since_end;
-    float mash_seconds; /* after the end: until a press of dash, or a click, is a choice again */
+    float quiet_seconds; /* since the last press of dash, or a click that was part of play */
     int losses;
-    Run *trial_run;
+    Run *trial_run; /* in the editor's trial, where the latest attempt is left; otherwise NULL */
+
+    bool has_begun; /* the player has given some input in this attempt */
+    bool shows_hint;
+    float long_hint_height;
 } Play;
 
 void play_restart(Play *play);
-/* Call each update after the end. Drops a press that only carries on the rhythm of the run. */
+/* Call each update. After the end of a run, drops a press that only carries on the rhythm of the
+ * run. */
 void play_ignore_mashing(Play *play, Ui *ui);
 bool play_offers_rival(const Play *play);
 /* The buttons to race and to watch the source's own run, side by side in one row. */

@@ -1,9 +1,10 @@
 /* The picture of the play screen. */
 #include "render/hud.h"
+#include "render/wayfinding.h"
 #include "screens/play/play.h"
 
 static const float POINTER_REST_SECONDS = 2;
-enum { HINT_TICKS = 4 * TICKS_PER_SECOND, HINT_HEIGHT = 36 };
+enum { HINT_TICKS = 4 * TICKS_PER_SECOND, HINT_HEIGHT = 36, HINT_MARGIN = 16, MAX_HINT_LINES = 4 };
 
 static Ghost ghost_of(const Playback *playback, float blend, Colour colour, const char *name)
 {
@@ -52,17 +53,35 @@ static bool ends_in_wall(const Level *level)
     return solid;
 }
 
-/* A strip along the bottom, with the level's hint and the controls. */
-static void add_hint(Ui *ui, const Play *play)
+static TextStyle long_hint_style(const View *view)
+{
+    return (TextStyle){TEXT_SMALL, COLOUR_PLAYER, ALIGN_LEFT,
+                       view_window(view).w - 2 * HINT_MARGIN};
+}
+
+/* The controls go along the bottom, with the level's hint beside them. Gives the height that a hint
+ * too long for that needs above them. */
+static float add_controls(Ui *ui, const Play *play)
 {
     const Box window = view_window(&ui->view);
-    const float y = window.h - HINT_HEIGHT / 2.0F;
-    ui_box(ui, (Box){0, window.h - HINT_HEIGHT, window.w, HINT_HEIGHT + 1}, 0, COLOUR_NIGHT);
-    ui->prompt_at = (Vec2){16, y};
+    const char *hint = play->source.file.level.hint;
+    ui->prompt_at = (Vec2){HINT_MARGIN, window.h - HINT_HEIGHT / 2.0F};
     prompt_controls(ui, play);
-    const float room = max_of(window.w - ui->prompt_at.x - 16, 1);
-    ui_text(ui, (Vec2){window.w - 16, y}, (TextStyle){TEXT_SMALL, COLOUR_PLAYER, ALIGN_RIGHT, room},
-            play->source.file.level.hint);
+    const TextStyle style = STYLE(SMALL, PLAYER, RIGHT);
+    if (hint[0] && text_width(&ui->view, style, hint) > window.w - HINT_MARGIN - ui->prompt_at.x)
+        return text_wrapped_height(&ui->view, long_hint_style(&ui->view), MAX_HINT_LINES, hint) + 4;
+    ui_text(ui, (Vec2){window.w - HINT_MARGIN, ui->prompt_at.y}, style, hint);
+    return 0;
+}
+
+static void draw_hint_strip(const Play *play, const View *view)
+{
+    const Box window = view_window(view);
+    const float top = window.h - HINT_HEIGHT - play->long_hint_height;
+    draw_box(view, (Box){0, top, window.w, window.h - top + 1}, COLOUR_NIGHT);
+    if (play->long_hint_height > 0)
+        text_draw_wrapped(view, (Vec2){HINT_MARGIN, top + HINT_HEIGHT / 2.0F - 2},
+                          long_hint_style(view), MAX_HINT_LINES, play->source.file.level.hint);
 }
 
 static bool pause_button(Ui *ui)
@@ -83,15 +102,17 @@ bool play_lay_out(Play *play, Ui *ui)
 {
     const World *world = play->attempt.world;
     Canvas *canvas = ui->view.canvas;
-    const bool own_strip = !ends_in_wall(world->level);
-    const Box field = hud_field(canvas, own_strip ? HINT_HEIGHT : 0);
-    play->presenter.camera =
-        camera_fitting(canvas, world->level, field, blend_player(present(play)));
-
     ui->view = hud_view(canvas);
     const bool playing = !ui->covered && world->phase == PHASE_PLAYING;
-    if (own_strip || (playing && world->tick < HINT_TICKS))
-        add_hint(ui, play);
+    const bool own_strip = !ends_in_wall(world->level) || play->long_hint_height > 0;
+    play->shows_hint = own_strip || (playing && world->tick < HINT_TICKS);
+    if (play->shows_hint)
+        play->long_hint_height = add_controls(ui, play);
+    const bool makes_room = own_strip || play->long_hint_height > 0;
+    const Box field = hud_field(canvas, makes_room ? HINT_HEIGHT + play->long_hint_height : 0);
+    camera_follow(&play->presenter.camera, canvas, present(play), field,
+                  camera_play_scale(canvas, world->level, field), seconds_of(ui->elapsed_ns));
+
     const bool pausing = playing && pause_button(ui);
     const Devices *devices = ui->devices;
     const bool resting = devices->pointer_rest_seconds > POINTER_REST_SECONDS && !devices->buttons;
@@ -111,6 +132,14 @@ void play_draw(const Screen *screen, const View *view)
         &play->presenter,
         (Scene){now, .ghosts = {ghost_of(&play->ghost, now.blend, COLOUR_WHITE, "Your best"),
                                 ghost_of(&play->rival, now.blend, COLOUR_RIVAL, rival)}});
+    if (play->has_begun)
+        pointers_draw(now.world, &play->presenter.camera);
+    else
+        overview_draw(&(Scene){now, .effects = &play->presenter.effects}, &play->presenter.camera);
+    if (play->racing_rival)
+        run_warning_draw(&play->rival_warning, view);
+    if (play->shows_hint)
+        draw_hint_strip(play, view);
     const Standing best = records_to_beat(screen_profile(screen), &play->source, &now.world->rules);
     hud_draw(view->canvas, now.world, best.ticks, best.run_medal);
     ui_draw_widgets(view, &screen->menu);

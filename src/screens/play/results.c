@@ -41,7 +41,7 @@ static void draw_gap_to_best(const View *view, Vec2 at, const Play *play)
         text_draw(view, at, style, "The same as your best");
     else
         text_printf(view, at, style, gap < 0 ? "New best, by %s" : "%s behind your best",
-                    time_text(abs(gap)).text);
+                    time_gap_text(best + gap, best).text);
 }
 
 static void draw_medals(const View *view, Vec2 at, const Play *play)
@@ -70,7 +70,7 @@ static void draw_medals(const View *view, Vec2 at, const Play *play)
                     earned == MEDAL_GOLD     ? "%s away from beating the bot"
                     : earned == MEDAL_SILVER ? "%s away from gold"
                                              : "%s away from silver",
-                    time_text(world->tick - times[earned + 1]).text);
+                    time_gap_text(world->tick, times[earned + 1]).text);
 }
 
 static void draw_win(const View *view, Vec2 top, const Play *play)

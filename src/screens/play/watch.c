@@ -3,6 +3,7 @@
 #include "play/playback.h"
 #include "progress/records.h"
 #include "render/hud.h"
+#include "screens/play/run_warning.h"
 #include "screens/presenter.h"
 #include "screens/screens.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     Run run;
     Playback playback;
     Presenter presenter;
+    RunWarning warning;
     int32_t length, target; /* ticks */
     int pace;
     bool paused;
@@ -101,9 +103,13 @@ static bool update(Screen *screen, Ui *ui)
     update_timeline(watch, ui, (Box){24, window.h - FOOTER + 16, window.w - 48, 6});
     ui->prompt_at = (Vec2){24, window.h - 26};
     update_controls(watch, ui);
-    watch->presenter.camera = camera_fitting(canvas, &watch->level, hud_field(canvas, FOOTER),
-                                             blend_player(present(watch)));
-    return seeking || !watch->paused;
+    const Box field = hud_field(canvas, FOOTER);
+    if (seeking)
+        watch->presenter.camera = (Camera){0};
+    camera_follow(&watch->presenter.camera, canvas, present(watch), field,
+                  camera_play_scale(canvas, &watch->level, field),
+                  seconds_of(ui->elapsed_ns) * (float)pace / 100);
+    return run_warning_advance(&watch->warning) || seeking || !watch->paused;
 }
 
 static void draw(const Screen *screen, const View *view)
@@ -111,6 +117,7 @@ static void draw(const Screen *screen, const View *view)
     const Watch *watch = (const Watch *)screen;
     presenter_draw(&watch->presenter, (Scene){.now = present(watch)});
     hud_draw(view->canvas, watch->playback.world, 0, MEDAL_NONE);
+    run_warning_draw(&watch->warning, view);
     const Box window = view_window(view);
     draw_box(view, (Box){0, window.h - FOOTER - 1, window.w, FOOTER + 2}, COLOUR_PANEL);
     ui_draw_widgets(view, &screen->menu);
@@ -121,6 +128,7 @@ static void draw(const Screen *screen, const View *view)
 static void close_watch(Screen *screen)
 {
     Watch *watch = (Watch *)screen;
+    run_warning_free(&watch->warning);
     playback_free(&watch->playback);
     run_free(&watch->run);
     level_free(&watch->level);
@@ -133,9 +141,11 @@ void watch_open(ScreenStack *stack, const Level *level, const Run *run)
     watch->level = level_copy(level);
     watch->run = run_copy(run);
     watch->playback = playback_start(&watch->level, &watch->run);
+    watch->warning = run_warning_start(&watch->level, &watch->run);
     watch->length = run->ticks;
     watch->target = NOT_SEEKING;
     watch->pace = DEFAULT_PACE;
+    watch->screen.top_bar = HUD_HEIGHT;
 }
 
 void watch_open_best(ScreenStack *stack, Store *store, RecordKey key, bool assisted)
