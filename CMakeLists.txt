@@ -53,7 +53,7 @@ if(NOT COINDASH_CORE_ONLY)
   coindash_library(render base platform play sim PkgConfig::SDL)
   coindash_library(ui platform render PkgConfig::SDL)
   coindash_library(screens base bot collision editor model platform play progress render sim ui PkgConfig::SDL)
-  coindash_library(app platform screens PkgConfig::SDL)
+  coindash_library(app platform progress screens PkgConfig::SDL)
   coindash_library(cli app base bot format model platform play progress render sim PkgConfig::SDL)
 
   include(GNUInstallDirs)

@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "platform/system.h"
+#include "progress/records.h"
 
 static void set_icon(const App *app)
 {
@@ -35,6 +36,9 @@ App *app_open(AppOptions options, Error *error)
 void app_close(App *app)
 {
     stack_close_all(&app->stack);
+    Error error;
+    if (!records_save_at_quit(&app->progress.store, &error))
+        fprintf(stderr, "%s\n", error.message);
     free(app->stack.screens.items);
     progress_free(&app->progress);
     audio_close(app->audio);

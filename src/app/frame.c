@@ -180,6 +180,8 @@ static void advance_timers(App *app, float seconds)
     ScreenStack *stack = &app->stack;
     if (stack->notice_seconds > 0 && (stack->notice_seconds -= seconds) <= 0)
         app->awake_seconds = AWAKE_SECONDS;
+    if (!stack_top(stack)->type->is_live && store_retry(&app->progress.store, seconds))
+        stack_tell(stack, "Your progress is saved now.");
     stack_top(stack)->menu.age += seconds;
     stack_top(stack)->menu.focus_age += seconds;
     app->awake_seconds -= seconds;

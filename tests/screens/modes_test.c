@@ -109,10 +109,8 @@ RIG_TEST(earlier_scores_are_offered_only_to_those_who_have_any)
     assert_false(rig_shows(rig, "48210"));
 }
 
-RIG_TEST(a_win_on_a_full_disk_says_so_and_is_saved_with_the_next_change)
+static void win_on_a_full_disk(Rig *rig)
 {
-    rig_drop_level(rig, QUICK_WIN);
-    const RecordKey key = rig_play(rig)->source.key;
     struct rlimit defaults;
     getrlimit(RLIMIT_FSIZE, &defaults);
     signal(SIGXFSZ, SIG_IGN);
@@ -120,9 +118,26 @@ RIG_TEST(a_win_on_a_full_disk_says_so_and_is_saved_with_the_next_change)
     rig_perform(rig, &rig_play(rig)->source.file.run);
     setrlimit(RLIMIT_FSIZE, &defaults);
     assert_shows(rig, "not saved");
-    rig_key(rig, SDL_SCANCODE_M);
+}
+
+RIG_TEST(a_win_on_a_full_disk_says_so_and_is_saved_at_quit_or_once_there_is_room)
+{
+    rig_drop_level(rig, QUICK_WIN);
+    win_on_a_full_disk(rig);
     rig_relaunch(rig);
-    assert_non_null(profile_record(&rig->app->progress.store.profile, key));
+    rig_drop_level(rig, QUICK_WIN);
+    assert_shows(rig, "Best");
+    assert_non_null(rig_play(rig)->ghost.world);
+
+    rig_drop_level(rig, "rule: speed 300\n" QUICK_WIN);
+    win_on_a_full_disk(rig);
+    for (int second = 0; second < 60 && !rig_shows(rig, "saved now"); second++)
+        rig_wait(rig, 1);
+    assert_shows(rig, "saved now");
+    Store disk;
+    assert_true(store_open(&disk, &DISK, folder_of_user_data(), DEFAULT_BINDINGS, &(Error){0}));
+    assert_non_null(profile_record(&disk.profile, rig_play(rig)->source.key));
+    store_close(&disk);
 }
 
 RIG_TEST(a_damaged_or_later_profile_is_mentioned_at_launch)
@@ -158,7 +173,7 @@ int main(void)
         rig_test(winning_the_daily_lengthens_the_streak_and_a_missed_day_ends_it),
         rig_test(swarm_keeps_its_ten_best_scores_and_the_replay_of_the_first),
         rig_test(earlier_scores_are_offered_only_to_those_who_have_any),
-        rig_test(a_win_on_a_full_disk_says_so_and_is_saved_with_the_next_change),
+        rig_test(a_win_on_a_full_disk_says_so_and_is_saved_at_quit_or_once_there_is_room),
         rig_test(a_damaged_or_later_profile_is_mentioned_at_launch),
         rig_test(a_damaged_ghost_does_not_stop_play),
     };

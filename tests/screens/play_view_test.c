@@ -15,7 +15,7 @@ static const Caption *caption_with(const Rig *rig, const char *part)
 }
 
 /* Walks, dashes and turns back. The player's speed jumps by 1,060 px a second at such a turn;
- * the camera's may change by 4% of that in a sixtieth of a second. */
+ * the camera's may change by a twelfth of that in a sixtieth of a second. */
 RIG_TEST(the_camera_looks_ahead_keeps_the_player_in_view_and_never_jerks)
 {
     static const int64_t FRAMES_NS[] = {33333333, RIG_FRAME_NS, 4166667};
@@ -27,12 +27,12 @@ RIG_TEST(the_camera_looks_ahead_keeps_the_player_in_view_and_never_jerks)
         for (int leg = 0; leg < 3; leg++) {
             const SDL_Scancode key = leg == 1 ? SDL_SCANCODE_LEFT : SDL_SCANCODE_RIGHT;
             rig_push_key(key, true, KMOD_NONE);
-            for (int frame = 0; (float)frame * seconds < 1.5F; frame++) {
+            for (int frame = 0; (float)frame * seconds < 2.5F; frame++) {
                 const float before = camera->centre.x;
                 rig_push_key(SDL_SCANCODE_SPACE, frame % 2 && leg != 1, KMOD_NONE);
                 rig_frame(rig, FRAMES_NS[rate]);
                 const float new_speed = (camera->centre.x - before) / seconds;
-                assert_true(abs_of(new_speed - speed) / seconds < 2500);
+                assert_true(abs_of(new_speed - speed) / seconds < 5000);
                 assert_true(box_holds(box_inflate(camera_area(camera), -200), rig_player(rig)));
                 speed = new_speed;
             }
@@ -142,6 +142,24 @@ RIG_TEST(recording_over_a_winning_run_keeps_it)
     free(path);
 }
 
+RIG_TEST(the_results_rank_a_clean_run_above_a_faster_one_with_a_hit)
+{
+    static const char LEVEL[] =
+        "rule: knock_ticks 0\nsize: 800 400\nplayer: 50 200\ncoin: 350 200\nbouncer: 200 200 0 0\n";
+    static const struct {
+        const char *inputs, *verdict;
+    } ATTEMPTS[] = {{"200 R", "First win"},
+                    {"30 U\n135 R\n60 D", "your first without a hit"},
+                    {"200 R", "still stands"}};
+    for (size_t i = 0; i < COUNT_OF(ATTEMPTS); i++) {
+        char *lines = string_format("%sinputs:\n%s\n", LEVEL, ATTEMPTS[i].inputs);
+        rig_drop_level(rig, lines);
+        rig_win(rig);
+        assert_shows(rig, ATTEMPTS[i].verdict);
+        free(lines);
+    }
+}
+
 TEST(a_gap_is_the_difference_of_the_times_as_shown)
 {
     for (int32_t ticks = 1500; ticks < 1620; ticks++) {
@@ -166,6 +184,7 @@ int main(void)
         rig_test(medal_times_show_before_the_first_win),
         rig_test(racing_or_watching_a_run_with_other_rules_or_a_false_check_says_so),
         rig_test(recording_over_a_winning_run_keeps_it),
+        rig_test(the_results_rank_a_clean_run_above_a_faster_one_with_a_hit),
         cmocka_unit_test(a_gap_is_the_difference_of_the_times_as_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,28 +20,36 @@ typedef struct {
 static void draw_greeting(const View *view, Vec2 at, const Play *play)
 {
     const TextStyle style = {TEXT_BODY, COLOUR_TEXT, ALIGN_CENTRE, 0};
-    const bool assisted = play->verdict.assisted;
+    const Verdict *verdict = &play->verdict;
+    const char *greeting = verdict->needed_easy ? "You win, thanks to Easy."
+                           : verdict->assisted  ? "You win, with assists."
+                                                : "You win!";
     if (play->source.kind == SOURCE_DAILY)
-        text_printf(view, at, style,
-                    assisted ? "You win, with assists. Daily streak: %d"
-                             : "You win! Daily streak: %d",
+        text_printf(view, at, style, "%s Daily streak: %d", greeting,
                     daily_streak(screen_profile(&play->screen), (int32_t)play->source.number));
     else
-        text_draw(view, at, style, assisted ? "You win, with assists." : "You win!");
+        text_draw(view, at, style, greeting);
 }
 
+/* A clean run ranks above any with a hit, so the faster of the two is not always the best. */
 static void draw_gap_to_best(const View *view, Vec2 at, const Play *play)
 {
-    const int32_t best = play->verdict.before.ticks, gap = play->attempt.world->tick - best;
-    const TextStyle style = {TEXT_BODY, best == 0 || gap < 0 ? COLOUR_GOOD : COLOUR_DIM,
-                             ALIGN_CENTRE, 0};
+    const Verdict *verdict = &play->verdict;
+    const int32_t best = verdict->before.ticks, ticks = play->attempt.world->tick;
+    const TextStyle style = {TEXT_BODY, verdict->is_best ? COLOUR_GOOD : COLOUR_DIM, ALIGN_CENTRE,
+                             0};
     if (best == 0)
-        text_draw(view, at, style, "First win");
-    else if (gap == 0)
+        text_draw(view, at, style, verdict->first_win ? "First win" : "New best");
+    else if (verdict->is_best && ticks >= best)
+        text_draw(view, at, style, "New best: your first without a hit");
+    else if (!verdict->is_best && ticks <= best && play->attempt.world->player.hits > 0 &&
+             !verdict->before.hit)
+        text_draw(view, at, style, "Your best without a hit still stands");
+    else if (ticks == best)
         text_draw(view, at, style, "The same as your best");
     else
-        text_printf(view, at, style, gap < 0 ? "New best, by %s" : "%s behind your best",
-                    time_gap_text(best + gap, best).text);
+        text_printf(view, at, style, verdict->is_best ? "New best, by %s" : "%s behind your best",
+                    time_gap_text(ticks, best).text);
 }
 
 static void draw_medals(const View *view, Vec2 at, const Play *play)
