@@ -15,7 +15,8 @@ static LineRole sort_above(Wrapping *wrapping, Line *line)
     const size_t ticks = leading(line->key, '`');
     if (span_is((Span){line->key.at + ticks, line->key.size - ticks}, "coindash")) {
         line->key = (Span){line->key.at + ticks, line->key.size - ticks};
-        wrapping->fence = ticks > 0 ? '`' : wrapping->fence;
+        if (ticks > 0)
+            wrapping->fence = '`';
         wrapping->place = WRAPPING_INSIDE;
         return LINE_OF_LEVEL;
     }

@@ -52,9 +52,10 @@ TEST(a_report_that_cannot_be_written_is_an_error)
 TEST(an_output_keeps_the_level_that_it_replaces_and_says_so)
 {
     static const char *const COMMANDS[] = {"screenshot mine.dash --window 320x180",
-                                           "generate --seed 5", "solve " CLAIMS "medals-real.dash"};
+                                           "generate --seed 5", "solve other.dash"};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         scratch_write("lane.dash", LANE);
+        scratch_write("other.dash", "coindash: 1\nmap:\nP..o\n");
         char *line = string_format(
             "rm -f mine.dash*; cp lane.dash mine.dash && \"$GAME\" %s -o mine.dash >out 2>err && "
             "! cmp -s lane.dash mine.dash && cmp lane.dash mine.dash.*.old && "

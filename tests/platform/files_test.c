@@ -163,6 +163,19 @@ TEST(a_pipe_or_a_device_is_refused_without_waiting)
     }
 }
 
+TEST(an_open_file_that_has_no_name_is_written_in_place)
+{
+    DISK.make_folder("nameless/");
+    const int file = open("nameless/file", O_RDWR | O_CREAT, 0600);
+    assert_int_equal(unlink("nameless/file"), 0);
+    char *path = string_format("/dev/fd/%d", file);
+    assert_true(write_string(path, "text", &(Error){0}));
+    assert_holds(path, "text");
+    assert_int_equal(count_files("nameless/"), 0);
+    free(path);
+    close(file);
+}
+
 TEST(a_lock_has_one_holder_even_within_a_process)
 {
     const int first = DISK.try_lock("lock");
@@ -212,6 +225,7 @@ int main(void)
         cmocka_unit_test(a_kill_leaves_the_old_file_and_no_part),
         cmocka_unit_test(a_part_is_cleared_only_if_its_writer_is_dead_and_its_file_exists),
         cmocka_unit_test(a_pipe_or_a_device_is_refused_without_waiting),
+        cmocka_unit_test(an_open_file_that_has_no_name_is_written_in_place),
         cmocka_unit_test(a_lock_has_one_holder_even_within_a_process),
         cmocka_unit_test(a_file_that_cannot_be_read_or_written_says_why),
         cmocka_unit_test(a_folder_lists_what_is_not_hidden_in_order),

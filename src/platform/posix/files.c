@@ -78,11 +78,20 @@ static bool write_stream(const char *path, Buffer text)
     return fclose(stream) == 0 && written;
 }
 
+static int64_t file_size(const char *path)
+{
+    struct stat facts;
+    /* A deleted file can still be reached as /dev/fd/N, but has no name to replace. */
+    const bool regular = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) && facts.st_nlink > 0;
+    return regular ? facts.st_size : -1;
+}
+
 static bool file_write(const char *path, Buffer text, Error *error)
 {
     if (text.count > MAX_FILE_BYTES) /* file_read would refuse it */
         return error_set(error, 0, "it would pass the limit of %d MiB", MAX_FILE_BYTES >> 20);
-    return (file_is_stream(path) ? write_stream(path, text) : replace_file(path, text)) ||
+    const bool in_place = access(path, F_OK) == 0 && file_size(path) < 0;
+    return (in_place ? write_stream(path, text) : replace_file(path, text)) ||
            fail(error, "write it");
 }
 
@@ -93,12 +102,6 @@ static uint64_t file_stamp(const char *path)
         return 0;
     const uint64_t time = hash_int((uint64_t)facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec);
     return hash_int(hash_int(time, facts.st_size), (int64_t)facts.st_ino) | 1;
-}
-
-static int64_t file_size(const char *path)
-{
-    struct stat facts;
-    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? facts.st_size : -1;
 }
 
 char *file_full_path(const char *path)
