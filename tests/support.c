@@ -76,7 +76,9 @@ static DashFile parse(Buffer text, const char *source)
 DashFile test_dash(const char *lines)
 {
     Buffer text = {0};
-    buffer_printf(&text, "coindash: 1\n%s", lines);
+    if (strncmp(lines, "coindash:", strlen("coindash:")) != 0)
+        buffer_printf(&text, "coindash: %d\n", DASH_VERSION);
+    buffer_printf(&text, "%s", lines);
     return parse(text, "level");
 }
 

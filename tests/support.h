@@ -27,7 +27,7 @@ void test_folder_remove(char *folder);
  * "tests/samples/?*.dash", and gives how many there were. */
 size_t test_each_file(const char *pattern, void (*visit)(const char *path));
 
-/* Release either with dash_free. `lines` is a file without its "coindash: 1" line. */
+/* Release either with dash_free. Without a "coindash:" line, `lines` is of the latest version. */
 DashFile test_dash(const char *lines);
 DashFile test_dash_file(const char *path);
 

@@ -22,6 +22,10 @@ typedef struct {
     uint32_t layers;  /* of all items together */
     uint32_t *starts; /* cell n owns items[starts[n]] up to items[starts[n + 1]] */
     GridItem *items;
+    /* A copy of a Grid shares its items, and can leave some out: searches skip an item on the
+     * `removable` layers whose id has its bit set in `removed`. */
+    uint32_t removable;
+    const uint8_t *removed;
 } Grid;
 
 Grid grid_build(Vec2 size, const GridItem *items, size_t count);
@@ -51,6 +55,11 @@ static inline GridSearch grid_search(GridQuery *query, Box area)
                         0, 0};
 }
 
+static inline bool grid_is_removed(const Grid *grid, const GridItem *item)
+{
+    return item->layers & grid->removable && grid->removed[item->id / 8] >> item->id % 8 & 1;
+}
+
 /* The next item that overlaps the area, or NULL. */
 static inline const GridItem *grid_next(GridSearch *search)
 {
@@ -61,7 +70,7 @@ static inline const GridItem *grid_next(GridSearch *search)
             if (!(item->layers & search->query->layers))
                 continue;
             search->query->tests++;
-            if (box_overlaps(item->box, search->area))
+            if (box_overlaps(item->box, search->area) && !grid_is_removed(grid, item))
                 return item;
         }
         if (search->range.top > search->range.bottom)

@@ -116,7 +116,7 @@ void property_set(const Property *property, Level *level, Thing *thing, int64_t 
     else
         field_set(field, level, (int32_t)value);
     if (!thing && field->offset == offsetof(Level, mode))
-        level->rules = rules_of_version(level->version, level->mode);
+        level->rules = rules_of_mode(level->mode);
 }
 
 char **property_text(const Property *property, Level *level)

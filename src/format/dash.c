@@ -210,8 +210,9 @@ static bool finish(Parser *parser, int last_line, Error *error)
         return error_set(error, last_line,
                          "the level needs a player: 'player: X Y', or P in the map");
 
-    level->rules = changed(rules_of_version(level->version, level->mode), &reading->level_rules);
-    file->run.rules = changed(level->rules, &reading->run_rules);
+    level->rules = changed(rules_for_level(reading->version, level->mode), &reading->level_rules);
+    const Rules frozen = rules_of_version(reading->version, level->mode);
+    file->run.rules = changed(changed(frozen, &reading->level_rules), &reading->run_rules);
     for (size_t i = 0; i < KEY_COUNT; i++)
         file->key_comments[i] = comment_store(file, &parser->comments[i]);
     file->last_comment = comment_store(file, &parser->waiting);

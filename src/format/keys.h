@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     DashFile *file;
+    int32_t version; /* it chooses the values of the rules that the file does not list */
     RuleChanges level_rules, run_rules;
     int32_t columns;             /* of the map */
     size_t tile_things;          /* tiles other than floor */

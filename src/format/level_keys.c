@@ -1,6 +1,7 @@
 /* The keys that describe a level. */
 #include "format/keys.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { WRAP_COLUMN = 72 };
@@ -10,7 +11,7 @@ bool version_read(Reading *reading, Line *line)
     int64_t version;
     if (!line_number(line, "the format's version", 1, INT32_MAX, &version))
         return false;
-    reading->file->level.version = (int32_t)version;
+    reading->version = (int32_t)version;
     return version <= DASH_VERSION ||
            error_set(line->error, line->number, "format version %d needs a later Coin Dash",
                      (int)version);
@@ -18,7 +19,8 @@ bool version_read(Reading *reading, Line *line)
 
 void version_write(Buffer *out, const char *key, const DashFile *file)
 {
-    buffer_printf(out, "%s: %d\n", key, file->level.version);
+    (void)file;
+    buffer_printf(out, "%s: %d\n", key, DASH_VERSION);
 }
 
 static bool read_text(char **text, Line *line)
@@ -106,7 +108,7 @@ bool rule_read(Reading *reading, Line *line)
 
 void rule_write(Buffer *out, const char *key, const DashFile *file)
 {
-    const Rules defaults = rules_of_version(file->level.version, file->level.mode);
+    const Rules defaults = rules_of_mode(file->level.mode);
     rules_write(out, key, &file->level.rules, &defaults);
 }
 
@@ -158,10 +160,23 @@ void size_write(Buffer *out, const char *key, const DashFile *file)
         buffer_printf(out, "%s: %d %d\n", key, file->level.width, file->level.height);
 }
 
+static bool refuse_tile(const Line *line, size_t column)
+{
+    Buffer tiles = {0};
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++)
+        for (const char *tile = THING_TYPES[kind]->tiles; *tile; tile++)
+            buffer_printf(&tiles, " %c", *tile);
+    const char *typed = &line->value.at[column];
+    error_set(line->error, line->number, "'%.*s' in column %zu is not a tile; use .%s",
+              (int)utf8_character_size(typed, line->value.size - column), typed, column + 1,
+              tiles.items);
+    free(tiles.items);
+    return false;
+}
+
 static bool read_tile(Reading *reading, const Line *line, size_t column)
 {
-    const char *typed = &line->value.at[column];
-    char tile = *typed;
+    char tile = line->value.at[column];
     if (tile == 'O')
         tile = 'o';
     else if (tile >= 'a' && tile <= 'z' && tile != 'o')
@@ -171,10 +186,7 @@ static bool read_tile(Reading *reading, const Line *line, size_t column)
     bool *is_tile = &reading->is_tile[(uint8_t)tile];
     *is_tile = *is_tile || tile == '.' || thing_of_tile(tile, 0, 0, &thing);
     if (!*is_tile)
-        return error_set(line->error, line->number,
-                         "'%.*s' in column %zu is not a tile; use # . P o E ~ 1 2 3 A B C",
-                         (int)utf8_character_size(typed, line->value.size - column), typed,
-                         column + 1);
+        return refuse_tile(line, column);
     LIST_PUSH(reading->file->level.tiles, tile);
     reading->tile_things += tile != '.';
     return tile != 'P' || reading_place_player(reading, line);

@@ -37,12 +37,5 @@ static inline void keys_press(Keys keys, Latch *latch)
 
 static inline Input keys_input(Latch *latch, const World *world)
 {
-    (void)world;
-    return latch_take(latch);
-}
-
-static inline bool world_has_pit(const World *world, Box box)
-{
-    GridQuery pits = {.grid = &world->level->compiled.terrain, .layers = LAYER_PIT};
-    return grid_any(&pits, box);
+    return latch_take(latch, &world->player);
 }

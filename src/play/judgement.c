@@ -5,9 +5,10 @@
 Judgement judgement_start(const Level *level, const Run *run)
 {
     World *world = world_new(level, &run->rules);
-    const bool same = memcmp(&run->rules, &level->rules, sizeof run->rules) == 0;
+    const Rules own = rules_expected_of_run(&level->rules, level->mode, &run->rules);
+    const bool same = memcmp(&run->rules, &own, sizeof run->rules) == 0;
     return (Judgement){
-        .run = run, .world = world, .own_world = same ? world : world_new(level, &level->rules)};
+        .run = run, .world = world, .own_world = same ? world : world_new(level, &own)};
 }
 
 bool judgement_advance(Judgement *judgement, int32_t max_ticks)
@@ -39,9 +40,10 @@ void judgement_free(Judgement *judgement)
 
 char *run_other_rules(const Level *level, const Run *run)
 {
+    const Rules own = rules_expected_of_run(&level->rules, level->mode, &run->rules);
     Buffer text = {0};
     for (const Field *rule = RULE_FIELDS; rule < RULE_FIELDS + RULE_COUNT; rule++)
-        if (field_get(rule, &run->rules) != field_get(rule, &level->rules))
+        if (field_get(rule, &run->rules) != field_get(rule, &own))
             buffer_printf(&text, "%s%s %d", text.count > 0 ? ", " : "", rule->name,
                           field_get(rule, &run->rules));
     return text.items;

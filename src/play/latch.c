@@ -1,7 +1,11 @@
 #include "play/latch.h"
 
+#include "sim/world.h"
+
 /* A stick gets about 4 degrees a step: finer only makes replays longer. */
 enum { STICK_STEPS = 16 };
+/* A press of up to 150 ms is a tap, and never dashes twice. */
+enum { TAP_TICKS = 18 };
 
 /* `left` is the first of four actions: left, right, up, down. */
 static Heading from_keys(uint32_t down, Action left)
@@ -19,9 +23,31 @@ static Heading from_vector(Vec2 v, float steps)
     return (Heading){(int8_t)roundf(v.x / longest * steps), (int8_t)roundf(v.y / longest * steps)};
 }
 
-Input latch_take(Latch *latch)
+static bool take_dash(Latch *latch, const Player *player)
 {
-    const uint32_t down = latch->held | latch->pressed, dash = 1U << ACTION_DASH;
+    const uint32_t dash = 1U << ACTION_DASH;
+    const bool held = latch->held & dash;
+    const bool pressed = latch->pressed & dash || (held && latch->dash_down_ticks == 0);
+    if (pressed) {
+        latch->dash_down_ticks = 0;
+        latch->dashes_at_press = player->dashes;
+    }
+    /* The choice is left to the tick on which the next dash could begin, when a tap is over. */
+    const bool may_be_tap =
+        latch->dash_down_ticks < TAP_TICKS && player->dashes != latch->dashes_at_press;
+    const bool chains = held && !may_be_tap && player->recharged && player_can_dash(player);
+    latch->dash_down_ticks =
+        held ? latch->dash_down_ticks + (latch->dash_down_ticks < TAP_TICKS) : 0;
+
+    /* The rules see a press only after a tick without one. */
+    latch->pressed = pressed && latch->dashed ? dash : 0;
+    latch->dashed = (pressed || chains) && !latch->dashed;
+    return latch->dashed;
+}
+
+Input latch_take(Latch *latch, const Player *player)
+{
+    const uint32_t down = latch->held | latch->pressed;
     Input input = {.move = from_keys(down, ACTION_LEFT), .aim = from_keys(down, ACTION_AIM_LEFT)};
     if (heading_is_zero(input.move))
         input.move = from_vector(latch->stick, STICK_STEPS);
@@ -33,9 +59,6 @@ Input latch_take(Latch *latch)
     if (input.fire && heading_is_zero(input.aim))
         input.aim = from_vector(latch->pointer, HEADING_MAX);
 
-    /* A dash fires as its key goes down, so a new press must follow a tick with the key up. */
-    const bool must_wait = latch->dashed && latch->pressed & dash;
-    latch->dashed = input.dash = down & dash && !must_wait;
-    latch->pressed = must_wait ? dash : 0;
+    input.dash = take_dash(latch, player);
     return input;
 }

@@ -10,7 +10,7 @@
 /* A rule enters the hash only where the level changes it, so a new rule moves no key. */
 RecordKey record_key_of_level(const Level *level)
 {
-    const Rules defaults = rules_of_version(1, level->mode);
+    const Rules defaults = rules_for_level(1, level->mode);
     uint64_t hash = level_hash(level);
     for (const Field *rule = RULE_FIELDS; rule < RULE_FIELDS + RULE_COUNT; rule++)
         if (field_get(rule, &level->rules) != field_get(rule, &defaults))

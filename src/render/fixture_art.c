@@ -70,7 +70,8 @@ void draw_fixtures(const Painter *painter)
     const uint32_t opened = LAYER_SOLID & ~world->solid;
     Batch batch = batch_begin(painter->view, painter->area);
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
-        if (!thing_has(kind, TRAIT_BLOCK) || !THING_ART[kind]->draw)
+        if (!thing_has(kind, TRAIT_BLOCK) || thing_has(kind, TRAIT_DEVICE) ||
+            !THING_ART[kind]->draw)
             continue;
         GridQuery blocks = {&compiled->terrain, THING_TYPES[kind]->layers & ~opened, 0};
         GRID_EACH_ONCE(block, &blocks, painter->area) {
@@ -80,6 +81,8 @@ void draw_fixtures(const Painter *painter)
     }
     batch_end(&batch);
     batch = batch_begin(painter->view, painter->area);
+    for (size_t i = 0; i < compiled->devices.count; i++)
+        draw_fixture(painter, &batch, &compiled->devices.items[i]);
     for (size_t i = 0; i < compiled->pickups.count; i++)
         if (!world_is_taken(world, i))
             draw_fixture(painter, &batch, &compiled->pickups.items[i]);

@@ -75,8 +75,8 @@ static void draw_status(const View *view, Vec2 at, const World *world)
         at.x += text_draw(view, at, style, "Assisted") + 16;
     if (world_is_endless(world))
         text_printf(view, at, style, "Blaster %d", world->player.blaster_level);
-    else if (world->player.chain >= 2 && world->player.chain_ticks > 0)
-        text_printf(view, at, STYLE(SMALL, COIN, LEFT), "Chain %d", world->player.chain + 1);
+    else if (world->player.chain >= 2)
+        text_printf(view, at, STYLE(SMALL, COIN, LEFT), "Chain %d", world->player.chain);
 }
 
 void hud_draw(Canvas *canvas, const World *world, int32_t best_ticks, Medal best_medal)

@@ -15,7 +15,14 @@ static const struct {
     [EVENT_CRASH] = {SOUND_CRASH, 0.25F},     [EVENT_BOLT] = {SOUND_BOLT, 0},
     [EVENT_SHOT] = {SOUND_SHOT, 0},           [EVENT_DENT] = {SOUND_DENT, 0},
     [EVENT_KILL] = {SOUND_KILL, 0},           [EVENT_WARNING] = {SOUND_WARNING, 0},
-    [EVENT_UPGRADE] = {SOUND_UPGRADE, 0.3F},
+    [EVENT_UPGRADE] = {SOUND_UPGRADE, 0.3F},  [EVENT_CHAIN_END] = {SOUND_RECHARGE, 0},
+    [EVENT_HANG] = {SOUND_RECHARGE, 0},       [EVENT_COIN_BACK] = {SOUND_RECHARGE, 0},
+    [EVENT_SPARK] = {SOUND_RECHARGE, 0},      [EVENT_SPARK_BACK] = {SOUND_RECHARGE, 0},
+    [EVENT_SHATTER] = {SOUND_CRASH, 0},       [EVENT_FLIP] = {SOUND_DENT, 0},
+    [EVENT_CRACK] = {SOUND_DENT, 0},          [EVENT_CRUMBLE] = {SOUND_KILL, 0},
+    [EVENT_REGROW] = {SOUND_RECHARGE, 0},     [EVENT_CARRY] = {SOUND_DENT, 0},
+    [EVENT_LAUNCH] = {SOUND_DASH, 0},         [EVENT_PORTAL] = {SOUND_BOLT, 0},
+    [EVENT_SWING] = {SOUND_BOLT, 0},          [EVENT_SHADOW] = {SOUND_WIND_UP, 0},
 };
 
 static void give_feedback(const Ui *ui, const Events *events, bool rumble)

@@ -61,7 +61,7 @@ static void check_pickups(Faults *faults, const Level *level, bool bad_start)
 
 static void check_hazard(Faults *faults, const Level *level, const Thing *thing)
 {
-    Fixture part = {thing_bounds(level, thing), thing->kind, 0, thing->line};
+    Fixture part = {thing_bounds(level, thing), thing->kind, .line = thing->line};
     FaultKind problem =
         thing->point_count ? FAULT_NONE : misplacement(level, part.box, LAYER_SOLID);
     /* A gate's ends belong against walls, and a path may run through a door. */

@@ -14,7 +14,7 @@ typedef struct Step Step;
 typedef enum { CHARGER_WATCHING, CHARGER_WINDING_UP, CHARGER_RUNNING, CHARGER_DAZED } ChargerState;
 
 typedef struct {
-    Vec2 at;        /* its centre; for a gate, the centre of the gap */
+    Vec2 at;        /* its centre; for a gate, the centre of the gap; for an arm, its tip */
     Vec2 velocity;  /* pixels a second */
     uint32_t thing; /* what placed it, in Level.things */
     int16_t timer;  /* ticks until its state changes; for a turret, until it fires */
@@ -32,6 +32,7 @@ typedef struct {
     float radius; /* 0 for the rule drone_radius */
     float mercy;  /* how much smaller than that it is when it comes to hurting */
     bool harmless;
+    bool solid;  /* walls stop it, as a box of DRONE_SIZE; the waves' drones all are */
     bool stays;  /* it never leaves its place, so the solver plans round it */
     bool reacts; /* what it does depends on the player, so the solver tells its states apart */
     /* For the drones of Swarm's waves: */

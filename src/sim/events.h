@@ -25,6 +25,21 @@ typedef enum {
     EVENT_KILL,
     EVENT_WARNING, /* once a group */
     EVENT_UPGRADE,
+    EVENT_CHAIN_END, /* of two dashes or more */
+    EVENT_HANG,      /* a dash has ended in the air, and the player is held up */
+    EVENT_COIN_BACK, /* for each coin that a fall gives back */
+    EVENT_SPARK,
+    EVENT_SPARK_BACK,
+    EVENT_SHATTER, /* for each pane */
+    EVENT_FLIP,
+    EVENT_CRACK, /* crumbling floor is stood on */
+    EVENT_CRUMBLE,
+    EVENT_REGROW,
+    EVENT_CARRY, /* the player has walked onto a conveyor */
+    EVENT_LAUNCH,
+    EVENT_PORTAL, /* for a player or a bolt; `at` is the way in */
+    EVENT_SWING,  /* an arm begins a turn */
+    EVENT_SHADOW, /* from now on it hurts */
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -36,7 +51,10 @@ typedef struct {
     Vec2 at;
     uint8_t player; /* the Player.number of who did it or suffered it, or NO_PLAYER */
     union {
-        int32_t chain;         /* COIN: its place in the chain, from 0 */
+        /* DASH, LAUNCH, SPARK, COIN, CHAIN_END: the length of the chain. Where the rules have no
+         * dash, a COIN has Player.coin_streak instead. */
+        int32_t chain;
+        Vec2 to;               /* PORTAL: the way out */
         int32_t lock;          /* KEY */
         int32_t blaster_level; /* SHOT, UPGRADE */
         DroneKind drone;       /* HIT, DENT, KILL; for WARNING, the kind to come */

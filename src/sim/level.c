@@ -11,7 +11,6 @@ Level level_new(Mode mode)
 {
     return (Level){.name = memory_new(1, 1),
                    .hint = memory_new(1, 1),
-                   .version = DASH_VERSION,
                    .mode = mode,
                    .rules = rules_of_mode(mode),
                    .palette = 1};
@@ -34,6 +33,8 @@ Level level_copy(const Level *level)
 static void compiled_free(CompiledLevel *compiled)
 {
     free(compiled->pickups.items);
+    free(compiled->devices.items);
+    free(compiled->timed.items);
     free(compiled->drones.items);
     free(compiled->along.items);
     grid_free(&compiled->terrain);
@@ -88,22 +89,60 @@ Box thing_bounds(const Level *level, const Thing *thing)
     return box_spanning(low, high);
 }
 
+/* Gives a timed kind its timer. `index` is the place that the fixture will have in its list. */
+static Fixture with_timer(CompiledLevel *compiled, Fixture fixture, size_t index)
+{
+    if (thing_has(fixture.kind, TRAIT_TIMED)) {
+        fixture.timer = (uint32_t)compiled->timed.count;
+        LIST_PUSH(compiled->timed, (Timed){thing_has(fixture.kind, TRAIT_PICKUP), (uint32_t)index});
+    }
+    return fixture;
+}
+
+static void add_device(CompiledLevel *compiled, Items *terrain, Fixture device)
+{
+    const size_t index = compiled->devices.count;
+    LIST_PUSH(*terrain, (GridItem){device.box, THING_TYPES[device.kind]->layers, (uint32_t)index});
+    LIST_PUSH(compiled->devices, with_timer(compiled, device, index));
+}
+
+static void add_pickup(CompiledLevel *compiled, Items *terrain, Fixture pickup)
+{
+    const size_t index = compiled->pickups.count;
+    if (thing_has(pickup.kind, TRAIT_OVER_PIT))
+        LIST_PUSH(*terrain, (GridItem){box_around(box_centre(pickup.box), TILE_SIZE, TILE_SIZE),
+                                       LAYER_PIT, (uint32_t)pickup.line});
+    LIST_PUSH(*terrain, (GridItem){pickup.box, LAYER_PICKUP, (uint32_t)index});
+    LIST_PUSH(compiled->pickups, with_timer(compiled, pickup, index));
+    compiled->coin_count += thing_has(pickup.kind, TRAIT_COIN);
+    compiled->exit_count += pickup.kind == THING_EXIT;
+}
+
 static void add_fixture(Level *level, Items *terrain, const Thing *thing)
 {
     CompiledLevel *compiled = &level->compiled;
-    const Fixture fixture = {thing_bounds(level, thing), thing->kind, thing->lock, thing->line};
+    Fixture fixture = {.box = thing_bounds(level, thing),
+                       .kind = thing->kind,
+                       .lock = thing->lock,
+                       .line = thing->line,
+                       .way = vec2_unit((Vec2){(float)thing->vx, (float)thing->vy})};
     if (thing->kind == THING_PLAYER) {
         compiled->start = fixture;
+    } else if (thing_has(thing->kind, TRAIT_TWO_ENDS)) {
+        const Point *ends = &level->points.items[thing->first_point];
+        for (int end = 0; end < 2; end++) {
+            fixture.box = box_around(point_to_vec2(ends[end]), TILE_SIZE, TILE_SIZE);
+            fixture.way = vec2_sub(point_to_vec2(ends[1 - end]), point_to_vec2(ends[end]));
+            add_device(compiled, terrain, fixture);
+        }
+    } else if (thing_has(thing->kind, TRAIT_DEVICE)) {
+        add_device(compiled, terrain, fixture);
     } else if (thing_has(thing->kind, TRAIT_BLOCK)) {
         const uint32_t layer =
             thing->lock ? lock_layer(thing->lock) : THING_TYPES[thing->kind]->layers;
         LIST_PUSH(*terrain, (GridItem){fixture.box, layer, (uint32_t)thing->line});
     } else {
-        LIST_PUSH(*terrain,
-                  (GridItem){fixture.box, LAYER_PICKUP, (uint32_t)compiled->pickups.count});
-        LIST_PUSH(compiled->pickups, fixture);
-        compiled->coin_count += thing_has(thing->kind, TRAIT_COIN);
-        compiled->exit_count += thing->kind == THING_EXIT;
+        add_pickup(compiled, terrain, fixture);
     }
 }
 
@@ -116,8 +155,9 @@ static void add_map(Level *level, Items *terrain)
             Thing thing;
             if (!thing_of_tile(tiles[column], column, row, &thing))
                 continue;
-            /* A row of like blocks is one box, which is fewer to test. */
-            for (; thing.w && column + 1 < columns && tiles[column + 1] == tiles[column]; column++)
+            /* A row of like blocks is one box, which is fewer to test. Devices act tile by tile. */
+            const bool joins = thing.w > 0 && !thing_has(thing.kind, TRAIT_DEVICE);
+            for (; joins && column + 1 < columns && tiles[column + 1] == tiles[column]; column++)
                 thing.w += TILE_SIZE;
             thing.line = (size_t)row < level->row_lines.count ? level->row_lines.items[row] : 0;
             add_fixture(level, terrain, &thing);
@@ -131,6 +171,8 @@ void level_compile(Level *level)
     compiled_free(compiled);
     Items terrain = {0};
     add_map(level, &terrain);
+    for (size_t i = 0; i < level->things.count; i++)
+        compiled->has_portals |= level->things.items[i].kind == THING_PORTAL;
     for (uint32_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
         const ThingType *type = THING_TYPES[thing->kind];
@@ -163,6 +205,8 @@ uint64_t level_hash(const Level *level)
             t->lock,          t->speed, t->period, t->phase, t->gap, t->sweep};
         for (size_t v = 0; v < COUNT_OF(values); v++)
             hash = hash_int(hash, values[v]);
+        if (t->length || t->delay) /* the hashes of version 1 levels must not change */
+            hash = hash_int(hash_int(hash, t->length), t->delay);
         for (uint32_t p = t->first_point; p < t->first_point + t->point_count; p++)
             hash = hash_int(hash_int(hash, level->points.items[p].x), level->points.items[p].y);
     }

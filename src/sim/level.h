@@ -27,8 +27,24 @@ enum {
     LAYER_PIT = 1 << 4,
     LAYER_PICKUP = 1 << 5,
     LAYER_GATE = 1 << 6, /* everywhere that a gate can be */
+    LAYER_GLASS = 1 << 7,
+    LAYER_FLIP_WALL = 1 << 8, /* a wall at the start, and after every second dash */
+    LAYER_FLIP_GAP = 1 << 9,  /* a wall at the other times */
+    LAYER_FLIP_FLOOR = 1 << 10,
+    LAYER_FLIP_PIT = 1 << 11,
+    LAYER_CRUMBLE = 1 << 12,
+    LAYER_CONVEYOR = 1 << 13,
+    LAYER_LAUNCHER = 1 << 14,
+    LAYER_PORTAL = 1 << 15,
+
     LAYER_SOLID = LAYER_WALL | LAYER_DOORS,
-    LAYER_BARRIERS = LAYER_SOLID | LAYER_GATE,
+    LAYER_FLIP_WALLS = LAYER_FLIP_WALL | LAYER_FLIP_GAP,
+    LAYER_FLIP_FLOORS = LAYER_FLIP_FLOOR | LAYER_FLIP_PIT,
+    LAYER_OPENABLE = LAYER_GLASS | LAYER_FLIP_WALLS,               /* these open one by one */
+    LAYER_ANY_PIT = LAYER_PIT | LAYER_FLIP_FLOORS | LAYER_CRUMBLE, /* is one, or can be */
+    LAYER_DEVICES = LAYER_OPENABLE | LAYER_FLIP_FLOORS | LAYER_CRUMBLE | LAYER_CONVEYOR |
+                    LAYER_LAUNCHER | LAYER_PORTAL,
+    LAYER_BARRIERS = LAYER_SOLID | LAYER_GATE | LAYER_OPENABLE | LAYER_PORTAL,
 };
 
 /* The layer of the doors that a lock shuts; no layer for lock 0, which is no lock. */
@@ -37,14 +53,24 @@ static inline uint32_t lock_layer(int32_t lock)
     return 1U << lock & LAYER_DOORS;
 }
 
+/* A fixture that has a timer. */
+typedef struct {
+    bool is_pickup; /* or else a device */
+    uint32_t index;
+} Timed;
+
 typedef struct {
     Fixture start;
-    LIST(Fixture) pickups; /* coins, keys and exits */
-    LIST(Drone) drones;    /* as they are before the first tick */
-    LIST(int64_t) along;   /* for each point, the way to it along its path, in 1/120 px */
-    Grid terrain;          /* an item's id is its pickup or drone, or else its line */
-    Grid barriers;         /* its LAYER_BARRIERS again, so that drones never wade through coins */
+    LIST(Fixture) pickups; /* coins, sparks, keys and exits */
+    LIST(Fixture) devices; /* one for each tile or line, and for each end of a portal */
+    LIST(Timed) timed;
+    LIST(Drone) drones;  /* as they are before the first tick */
+    LIST(int64_t) along; /* for each point, the way to it along its path, in 1/120 px */
+    Grid terrain;        /* an item's id is its pickup, device or drone, or else its line */
+    Grid barriers;       /* its LAYER_BARRIERS again, so that drones never wade through coins */
     int32_t coin_count, exit_count;
+    int32_t shadow_delay; /* the longest; 0 without a shadow */
+    bool has_portals;
 } CompiledLevel;
 
 /* The smaller of the two grids that has all of these layers. */
@@ -57,7 +83,6 @@ typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_BOT, ME
 
 struct Level {
     char *name, *hint; /* never NULL */
-    int32_t version;   /* of the format; it chooses the values of the rules that are not listed */
     Mode mode;
     Rules rules;                      /* the mode's, with the maker's changes */
     int32_t palette;                  /* from 1 */
@@ -70,7 +95,6 @@ struct Level {
     CompiledLevel compiled;
 };
 
-/* An empty level of the latest version. */
 Level level_new(Mode mode);
 /* A compiled copy that shares nothing. */
 Level level_copy(const Level *level);

@@ -49,6 +49,9 @@ static float farthest_in(const Level *level, int32_t ticks)
 
 bool medals_are_possible(const Level *level, Error *error)
 {
+    /* These carry the player further than walking and dashing can. */
+    if (level->compiled.terrain.layers & (LAYER_CONVEYOR | LAYER_LAUNCHER | LAYER_PORTAL))
+        return true;
     const float way = least_way(level) - 1; /* a pixel is allowed for rounding */
     for (Medal medal = MEDAL_SILVER; medal <= MEDAL_GOLD; medal++) {
         const int32_t ticks = level->medal_ticks[medal];

@@ -1,4 +1,5 @@
-/* How the player walks, dashes and gets hurt. */
+/* How the player moves and gets hurt. */
+#include "sim/devices/devices.h"
 #include "sim/hazards/hazards.h"
 
 /* Two keys are never let go at once, so a diagonal facing outlasts the first by a few ticks. */
@@ -11,37 +12,6 @@ static void face(Player *player, const Rules *rules, Vec2 direction)
         player->diagonal_ticks = diagonal ? rules->diagonal_ticks : 0;
     } else {
         count_down(&player->diagonal_ticks);
-    }
-}
-
-static void aim_dash(Player *player, const Rules *rules)
-{
-    player->push = vec2_scale(player->facing, (float)rules->dash_length / (float)rules->dash_ticks);
-}
-
-static void update_dash(Step *step, Player *player, bool held)
-{
-    const Rules *rules = &step->world->rules;
-    const Vec2 centre = box_centre(player->box);
-
-    if (player->recharge_ticks > 0 && --player->recharge_ticks == 0)
-        step_emit(step, (Event){EVENT_RECHARGE, centre, .player = player->number});
-    count_down(&player->buffer_ticks);
-    if (held && !player->dash_held)
-        player->buffer_ticks = rules->buffer_ticks + 1;
-    player->dash_held = held;
-
-    const bool ready = !player->recharge_ticks && !player->dash_ticks && !player->knock_ticks;
-    if (ready && player->buffer_ticks > 0) {
-        player->buffer_ticks = 0;
-        player->dash_ticks = rules->dash_ticks;
-        player->recharge_ticks = rules->recharge_ticks;
-        aim_dash(player, rules);
-        step_emit(step, (Event){EVENT_DASH, centre, .player = player->number});
-    } else if (player->dash_ticks > 0 &&
-               rules->dash_ticks - player->dash_ticks <= rules->diagonal_ticks &&
-               vec2_dot(player->facing, vec2_unit(player->push)) > 0.5F) {
-        aim_dash(player, rules); /* the second key of a diagonal came late */
     }
 }
 
@@ -90,19 +60,30 @@ void player_move(Step *step, Player *player, Input input)
     const Vec2 direction = vec2_unit((Vec2){input.move.x, input.move.y});
     face(player, rules, direction);
     if (rules->dash_length > 0)
-        update_dash(step, player, input.dash);
+        dash_update(step, player, input.dash);
 
-    if (player->knock_ticks > 0)
+    const bool devices = world_has_layers(step->world, LAYER_DEVICES);
+    const Box from = player->box;
+    if (player->knock_ticks > 0) {
         player->box = step_slide(step, player->box, player->push).box;
-    else if (player->dash_ticks > 0)
+    } else if (player->dash_ticks > 0) {
+        if (devices)
+            glass_break(step, player);
         travel(step, player, player->push);
-    else
-        travel(step, player, per_tick(vec2_scale(direction, (float)rules->speed)));
+    } else if (player->hang_ticks > 0) {
+        player->box = step_slide(step, player->box, air_settle(player, rules)).box;
+    } else {
+        const Vec2 walk = vec2_scale(direction, (float)rules->speed);
+        travel(step, player, per_tick(devices ? conveyor_carry(step, player, walk) : walk));
+    }
+    if (devices)
+        devices_meet_player(step, player, box_centre(from));
 }
 
 /* Damage costs no heart during the safe time, but always takes control away for a moment. */
-static void hurt(Player *player, const Rules *rules, Damage damage, Vec2 knock)
+void player_hurt(Step *step, Player *player, Damage damage, Vec2 knock)
 {
+    const Rules *rules = &step->world->rules;
     if (player->safe_ticks == 0) {
         player->hearts -= rules->damage < player->hearts ? rules->damage : player->hearts;
         player->safe_ticks = rules->safe_ticks;
@@ -110,39 +91,11 @@ static void hurt(Player *player, const Rules *rules, Damage damage, Vec2 knock)
         player->multiplier = 1;
     }
     player->last_damage = damage;
-    player->dash_ticks = 0;
+    player->dash_ticks = player->hang_ticks = 0;
+    player->recharged = player->launched = player->from_air = false;
     player->knock_ticks = rules->knock_ticks;
     player->push = vec2_scale(knock, 1 / max_of((float)rules->knock_ticks, 1));
-}
-
-/* One toe on firm ground is enough to stand. */
-static bool has_footing(Step *step, const Player *player)
-{
-    const Vec2 centre = box_centre(player->box);
-    const int32_t footing = step->world->rules.footing;
-    for (int corner = 0; corner < 4; corner++) {
-        const Vec2 toe = {centre.x + (float)(corner & 1 ? footing : -footing),
-                          centre.y + (float)(corner & 2 ? footing : -footing)};
-        if (!grid_any(step_query(step, LAYER_PIT), box_around(toe, 0.5F, 0.5F)))
-            return true;
-    }
-    return false;
-}
-
-void player_meet_pits(Step *step, Player *player)
-{
-    /* The tick that ends a dash is still in the air, so that the next can follow without a gap. */
-    const bool airborne = player->dash_ticks > 0;
-    count_down(&player->dash_ticks);
-    count_down(&player->knock_ticks);
-    if (!grid_any(step_query(step, LAYER_PIT), player->box)) {
-        player->last_safe_box = player->box;
-    } else if (!airborne && !has_footing(step, player)) {
-        step_emit(step, (Event){EVENT_FALL, box_centre(player->box), .player = player->number});
-        hurt(player, &step->world->rules, (Damage){DRONE_NONE, box_centre(player->box)},
-             (Vec2){0, 0});
-        player->box = player->last_safe_box;
-    }
+    chain_end(step, player);
 }
 
 void player_meet_drones(Step *step, Player *player)
@@ -157,6 +110,6 @@ void player_meet_drones(Step *step, Player *player)
         return;
     const Vec2 away = vec2_unit(vec2_sub(body.centre, contact));
     step_emit(step, (Event){EVENT_HIT, contact, player->number, .drone = drone->kind});
-    hurt(player, &world->rules, (Damage){drone->kind, contact},
-         vec2_scale(away, (float)world->rules.knock_length));
+    player_hurt(step, player, (Damage){drone->kind, contact},
+                vec2_scale(away, (float)world->rules.knock_length));
 }

@@ -21,6 +21,32 @@ Rules rules_of_version(int32_t version, Mode mode)
     return (Rules){RULE_TABLE(AS_VALUE)};
 }
 
+/* The first of the rules that version 1 did not have. */
+static const Field *const NEWER_RULES =
+    &RULE_FIELDS[offsetof(Rules, coin_recharge) / sizeof(int32_t)];
+
+Rules rules_for_level(int32_t version, Mode mode)
+{
+    Rules rules = rules_of_version(version, mode);
+    const Rules newer = rules_of_version(version > 2 ? version : 2, mode);
+    for (const Field *rule = NEWER_RULES; rule < RULE_FIELDS + RULE_COUNT; rule++)
+        field_set(rule, &rules, field_get(rule, &newer));
+    return rules;
+}
+
+Rules rules_expected_of_run(const Rules *own, Mode mode, const Rules *run)
+{
+    const Rules frozen = rules_of_version(1, mode), unchanged = rules_for_level(1, mode);
+    Rules expected = *own;
+    for (const Field *rule = NEWER_RULES; rule < RULE_FIELDS + RULE_COUNT; rule++) {
+        if (field_get(rule, run) != field_get(rule, &frozen))
+            return *own;
+        if (field_get(rule, own) == field_get(rule, &unchanged))
+            field_set(rule, &expected, field_get(rule, &frozen));
+    }
+    return expected;
+}
+
 Rules rules_of_mode(Mode mode)
 {
     return rules_of_version(DASH_VERSION, mode);

@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-enum { TICKS_PER_SECOND = 120, DASH_VERSION = 1 /* of the format, the latest */ };
+enum { TICKS_PER_SECOND = 120, DASH_VERSION = 2 /* of the format, the latest */ };
 
 typedef enum { MODE_CLASSIC, MODE_DASH, MODE_SWARM, MODE_COUNT } Mode;
 
@@ -51,7 +51,20 @@ typedef enum { MODE_CLASSIC, MODE_DASH, MODE_SWARM, MODE_COUNT } Mode;
     RULE(shot_ticks,     1,  10000,   20,  20,  20) /* between shots, at first */                  \
     RULE(shot_speed,     1,1000000,  900, 900, 900)                                                \
     RULE(upgrade_coins,  0,  10000,    5,   5,   5) /* for the first upgrade; 0 for none */        \
-    RULE(seed,           0, INT32_MAX, 0,   0,   0)
+    RULE(seed,           0, INT32_MAX, 0,   0,   0)                                                \
+    /* Since version 2: */                                                                         \
+    RULE(coin_recharge,  0,      1,    1,   1,   1) /* sparks too */                               \
+    RULE(chain_grace,    0,  10000,    0,   0,   0,    0,  30,  30) /* ticks on foot */            \
+    RULE(hang_ticks,     0,  10000,    0,   0,   0,    0,  40,  40)                                \
+    RULE(settle_speed,   0, 100000,  600, 600, 600) /* onto the coin, in a hang */                 \
+    RULE(ledge_reach,    0,    100,    0,   0,   0,    0,  20,  20) /* for a dash from the air */  \
+    RULE(fall_rewinds,   0,      1,    0,   0,   0,    0,   1,   1)                                \
+    RULE(spark_ticks,    1,  10000,  240, 240, 240)                                                \
+    RULE(crumble_ticks,  1,  10000,   60,  60,  60)                                                \
+    RULE(regrow_ticks,   1,  10000,  360, 360, 360)                                                \
+    RULE(conveyor_speed, 0, 100000,  160, 160, 160)                                                \
+    RULE(launch_length,  0,   2000,  240, 240, 240)                                                \
+    RULE(launch_ticks,   1,   1000,   30,  30,  30)
 // clang-format on
 
 typedef struct {
@@ -65,7 +78,14 @@ enum { RULE_COUNT = sizeof(Rules) / sizeof(int32_t) };
 extern const Field RULE_FIELDS[RULE_COUNT];
 extern const char *const MODE_NAMES[MODE_COUNT];
 
+/* What a run in a file of this version gets for the rules that the file does not list. */
 Rules rules_of_version(int32_t version, Mode mode);
+/* What its level gets. A rule that is newer than the file has the value that it came in with, so an
+ * old level is played with the new rules while its stored run is not. */
+Rules rules_for_level(int32_t version, Mode mode);
+/* The level's `own` rules, for judging whether a stored `run` changed them. For a run with version
+ * 1's values of the newer rules they have those too, except where the level's maker set one. */
+Rules rules_expected_of_run(const Rules *own, Mode mode, const Rules *run);
 /* In the latest version. */
 Rules rules_of_mode(Mode mode);
 /* Whether they are slower or more forgiving than the level's own. */

@@ -8,6 +8,7 @@ struct Step {
     World *world;
     Events *events; /* may be NULL */
     GridQuery terrain;
+    const Grid *grid, *barriers; /* the level's two grids, less the devices that are open */
 };
 
 static inline void step_emit(Step *step, Event event)
@@ -23,10 +24,11 @@ static inline const Player *nearest_player(const World *world, Vec2 at)
     return &world->player;
 }
 
-/* The terrain, narrowed to some layers until the next call. */
+/* The terrain, narrowed to some layers until the next call, which must not be inside a GRID_EACH.
+ */
 static inline GridQuery *step_query(Step *step, uint32_t layers)
 {
-    step->terrain.grid = compiled_grid(&step->world->level->compiled, layers);
+    step->terrain.grid = layers & ~(uint32_t)LAYER_BARRIERS ? step->grid : step->barriers;
     step->terrain.layers = layers;
     return &step->terrain;
 }
@@ -47,6 +49,23 @@ static inline void count_down(int32_t *ticks)
     *ticks -= *ticks > 0;
 }
 
+static inline void world_set_bit(World *world, uint32_t offset, size_t index, bool set)
+{
+    uint8_t *byte = (uint8_t *)world + offset + index / 8;
+    const int bit = 1 << index % 8;
+    *byte = (uint8_t)(set ? *byte | bit : *byte & ~bit);
+}
+
+static inline size_t bytes_for_bits(size_t count)
+{
+    return (count + 7) / 8;
+}
+
+static inline bool world_has_layers(const World *world, uint32_t layers)
+{
+    return world->level->compiled.terrain.layers & layers;
+}
+
 static inline uint64_t hash_vec2(uint64_t hash, Vec2 v)
 {
     return hash_float(hash_float(hash, v.x), v.y);
@@ -54,10 +73,29 @@ static inline uint64_t hash_vec2(uint64_t hash, Vec2 v)
 
 /* player.c */
 void player_move(Step *step, Player *player, Input input);
-void player_meet_pits(Step *step, Player *player);
+/* `knock` is the whole way that it is thrown. */
+void player_hurt(Step *step, Player *player, Damage damage, Vec2 knock);
 void player_meet_drones(Step *step, Player *player);
+
+/* dash.c */
+void dash_update(Step *step, Player *player, bool held);
+/* For a dash or a launch that begins. Unless it is `joined` to the last, it starts a new chain. */
+void chain_extend(Step *step, Player *player, bool joined);
+/* For each tick of a chain. */
+void chain_update(Step *step, Player *player, bool airborne);
+void chain_end(Step *step, Player *player);
+
+/* air.c */
+/* Holds the player up at a coin or spark that it has taken, if that is over a pit. */
+void air_catch(const World *world, Player *player, Vec2 at);
+/* The move of one tick of a hang. */
+Vec2 air_settle(const Player *player, const Rules *rules);
+void player_meet_pits(Step *step, Player *player);
 
 /* pickups.c */
 void pickup_set_taken(World *world, size_t pickup, bool taken);
 void pickups_take(Step *step, Player *player);
+/* The player keeps the coins that it has taken so far, or else a fall gives them back. */
+void pickups_bank(World *world, Player *player);
+void pickups_give_back(Step *step, Player *player);
 bool pickups_at_exit(Step *step, const Player *player);

@@ -1,5 +1,7 @@
 #include "sim/world.h"
 
+#include "sim/devices/devices.h"
+#include "sim/hazards/hazards.h"
 #include "sim/swarm/swarm.h"
 
 #include <assert.h>
@@ -11,6 +13,34 @@ static World *allocate(const World *head)
     return memory_new(1, head->size + (head->swarm_offset ? crowd_bytes(head->drone_count) : 0));
 }
 
+/* Makes room at the end of the block, and gives its offset; or 0 for no bytes. */
+static uint32_t add_part(World *head, size_t bytes, size_t alignment)
+{
+    if (bytes == 0)
+        return 0;
+    const size_t offset = (head->size + alignment - 1) / alignment * alignment;
+    head->size = offset + bytes;
+    return (uint32_t)offset;
+}
+
+static void lay_out(World *head)
+{
+    const CompiledLevel *compiled = &head->level->compiled;
+    const size_t pickup_bytes = bytes_for_bits(compiled->pickups.count);
+    head->taken_offset = (uint32_t)(sizeof *head + head->drone_count * sizeof(Drone));
+    head->size = head->taken_offset + pickup_bytes;
+    if (head->rules.fall_rewinds && !world_is_endless(head) &&
+        world_has_layers(head, LAYER_ANY_PIT))
+        head->unbanked_offset = add_part(head, pickup_bytes, 1);
+    if (world_has_layers(head, LAYER_OPENABLE))
+        head->open_offset = add_part(head, bytes_for_bits(compiled->devices.count), 1);
+    head->timer_offset =
+        add_part(head, compiled->timed.count * sizeof(uint16_t), alignof(uint16_t));
+    head->trail_offset =
+        add_part(head, trail_length(head) * sizeof(TrailPoint), alignof(TrailPoint));
+    head->swarm_offset = add_part(head, swarm_bytes(&head->rules), alignof(Swarm));
+}
+
 World *world_new(const Level *level, const Rules *rules)
 {
     assert(level->compiled.terrain.starts);
@@ -19,7 +49,7 @@ World *world_new(const Level *level, const Rules *rules)
     World head = {
         .level = level,
         .rules = *rules,
-        .solid = LAYER_SOLID,
+        .solid = LAYER_SOLID | (compiled->terrain.layers & (LAYER_GLASS | LAYER_FLIP_WALL)),
         .player = {.box = start,
                    .last_safe_box = start,
                    .facing = {1, 0},
@@ -29,17 +59,14 @@ World *world_new(const Level *level, const Rules *rules)
                    .multiplier = 1},
         .drone_count = (uint32_t)compiled->drones.count + (uint32_t)rules->drone_pool,
     };
-    head.taken_offset = (uint32_t)(sizeof head + head.drone_count * sizeof(Drone));
-    head.size = head.taken_offset + (compiled->pickups.count + 7) / 8;
-    if (swarm_bytes(rules) > 0) {
-        head.swarm_offset = (uint32_t)((head.size / alignof(Swarm) + 1) * alignof(Swarm));
-        head.size = head.swarm_offset + swarm_bytes(rules);
-    }
+    lay_out(&head);
 
     /* An assignment could also write World's trailing padding, which the drones overlap. */
     World *world = memcpy(allocate(&head), &head, offsetof(World, drones));
     for (size_t i = 0; i < compiled->drones.count; i++)
         world->drones[i] = compiled->drones.items[i];
+    if (world->trail_offset)
+        shadows_restart(world, &world->player);
     if (world->swarm_offset)
         swarm_start(world, &world->player);
     return world;
@@ -74,9 +101,22 @@ void world_step(World *world, Input input, Events *events)
     if (waiting || world->phase != PHASE_PLAYING)
         return;
 
-    Step step = {world, events, {.grid = &world->level->compiled.terrain}};
+    const CompiledLevel *compiled = &world->level->compiled;
+    Step step = {.world = world,
+                 .events = events,
+                 .grid = &compiled->terrain,
+                 .barriers = &compiled->barriers};
+    Grid grid, barriers;
+    if (world->open_offset) {
+        grid = world_grid(world, step.grid);
+        barriers = world_grid(world, step.barriers);
+        step.grid = &grid;
+        step.barriers = &barriers;
+    }
     Player *player = &world->player;
     world->tick++;
+    if (world->timers_running)
+        timers_count(&step);
     player_move(&step, player, input);
     if (world->swarm_offset)
         waves_advance(&step, player);
@@ -88,20 +128,42 @@ void world_step(World *world, Input input, Events *events)
     player_meet_drones(&step, player);
     if (world->swarm_offset)
         swarm_step(&step, player, input); /* last, so that a fatal tick scores nothing */
+    if (world->walls_held)
+        flip_hold_walls(world);
+    if (world->trail_offset)
+        trail_record(world, player);
     decide_outcome(&step, player);
 
     if (events)
         events->overlap_tests = step.terrain.tests;
 }
 
+/* What version 1 did not have is hashed only while it is in use, so old runs keep their hashes. */
+static uint64_t hash_newer_state(uint64_t hash, const World *world)
+{
+    const Player *p = &world->player;
+    if (world->rules.chain_grace > 0 && p->longest_chain > 0) {
+        hash = hash_int(hash_int(hash, p->chain), p->longest_chain);
+        hash = hash_int(hash_int(hash, p->chain_ticks), p->recharged);
+    }
+    if (p->hang_ticks > 0)
+        hash = hash_vec2(hash_int(hash_int(hash, p->hang_ticks), p->anchored), p->anchor);
+    if (p->from_air || p->launched)
+        hash = hash_vec2(hash_int(hash, p->launched), p->pull);
+    if (p->unbanked_coins > 0)
+        hash = hash_bytes(hash, (const char *)world + world->unbanked_offset,
+                          bytes_for_bits(world->level->compiled.pickups.count));
+    return trail_hash(devices_hash(hash, world), world);
+}
+
 uint64_t world_hash(const World *world)
 {
     const Player *p = &world->player;
     const int64_t numbers[] = {
-        world->phase,    world->tick,       world->coins,   p->chain,
-        p->hits,         p->score,          world->solid,   p->hearts,
-        p->safe_ticks,   p->dash_ticks,     p->knock_ticks, p->recharge_ticks,
-        p->buffer_ticks, p->diagonal_ticks, p->chain_ticks, p->dash_held,
+        world->phase,    world->tick,       world->coins,    p->coin_streak,
+        p->hits,         p->score,          world->solid,    p->hearts,
+        p->safe_ticks,   p->dash_ticks,     p->knock_ticks,  p->recharge_ticks,
+        p->buffer_ticks, p->diagonal_ticks, p->streak_ticks, p->dash_held,
     };
     const Vec2 vectors[] = {
         {p->box.x, p->box.y}, {p->last_safe_box.x, p->last_safe_box.y}, p->facing, p->push};
@@ -120,6 +182,6 @@ uint64_t world_hash(const World *world)
     }
     if (world->swarm_offset)
         hash = swarm_hash(hash, world, p);
-    return hash_bytes(hash, (const char *)world + world->taken_offset,
-                      (world->level->compiled.pickups.count + 7) / 8);
+    return hash_bytes(hash_newer_state(hash, world), (const char *)world + world->taken_offset,
+                      bytes_for_bits(world->level->compiled.pickups.count));
 }

@@ -20,21 +20,47 @@ typedef struct {
 struct Player {
     Box box;
     Vec2 facing, aim;  /* of length 1 */
-    Vec2 push;         /* the move of each tick of a dash or a knockback */
-    Box last_safe_box; /* where it last stood clear of every pit */
+    Vec2 push;         /* the move of each tick of a dash, a launch or a knockback */
+    Vec2 anchor;       /* what a hang draws the player's centre to, if `anchored` */
+    Vec2 pull;         /* from where this dash began to the anchor that it left; or zero */
+    Box last_safe_box; /* where a fall puts it */
     int64_t score;
-    int32_t hearts, hits, chain;
-    int32_t multiplier;    /* of kills; a coin raises it and a hit puts it back to 1 */
-    int32_t blaster_level; /* from 1 */
-                           /* Each of these counts down to zero. */
+    int32_t hearts, hits;
+    int32_t chain, longest_chain; /* in dashes and launches; the chain is 0 on foot */
+    int32_t coin_streak;          /* coins taken soon after one another, less one */
+    int32_t unbanked_coins;       /* taken since the last firm ground; a fall gives them back */
+    int32_t dashes;               /* so far; no rule reads it, so it is not hashed */
+    int32_t multiplier;           /* of kills; a coin raises it and a hit puts it back to 1 */
+    int32_t blaster_level;        /* from 1 */
+
+    /* Each of these counts down to zero. */
     int32_t safe_ticks, dash_ticks, knock_ticks, recharge_ticks;
     int32_t buffer_ticks;   /* a press of dash that has not fired yet */
     int32_t diagonal_ticks; /* a diagonal that has lost one of its keys */
-    int32_t chain_ticks, reload_ticks;
+    int32_t hang_ticks;     /* waits for the dash to end; see player_is_hanging */
+    int32_t chain_ticks;    /* on foot, until the chain ends */
+    int32_t streak_ticks, reload_ticks;
+
     bool dash_held;
-    uint8_t number;     /* from 0; events and shots name a player by it */
-    Damage last_damage; /* only shown, so it is not hashed */
+    bool recharged; /* by a coin or spark, since the last dash began */
+    bool launched;  /* dash_ticks counts a launcher's throw */
+    bool from_air;  /* this dash began in a hang */
+    bool anchored;
+    bool last_safe_flipped; /* World.flipped as it was at last_safe_box */
+    uint8_t number;         /* from 0; events and shots name a player by it */
+    Damage last_damage;     /* only shown, so it is not hashed */
 };
+
+static inline bool player_can_dash(const Player *player)
+{
+    return !player->recharge_ticks && !player->dash_ticks && !player->knock_ticks;
+}
+
+/* Held up over a pit between two dashes. */
+static inline bool player_is_hanging(const Player *player)
+{
+    return player->hang_ticks > 0 && player->dash_ticks == 0;
+}
 
 enum { SHOT_RADIUS = 4, BLASTER_LEVELS = 8 };
 
@@ -62,15 +88,23 @@ typedef struct {
     Phase phase;
     int32_t tick;
     int32_t coins;
-    uint32_t taken_offset; /* of the pickups' bits, from the start of the block */
-    uint32_t swarm_offset; /* 0 without a Swarm */
-    uint32_t solid;        /* the layers that block: walls, and doors whose key is not taken */
+    /* Where the parts after the drones lie, from the start of the block. All but the first are 0
+     * in a world that has no use for them. */
+    uint32_t taken_offset;    /* a bit for each pickup */
+    uint32_t unbanked_offset; /* the same, set for the coins that a fall would give back */
+    uint32_t open_offset;     /* a bit for each device: broken glass, or a flip wall held open */
+    uint32_t timer_offset;    /* a uint16_t for each of CompiledLevel.timed */
+    uint32_t trail_offset;    /* where the player has been, for shadows */
+    uint32_t swarm_offset;
+    uint32_t solid; /* the layers that block now, but for the devices on them that are open */
+    bool flipped;   /* there has been an odd number of dashes, in a level with something to flip */
+    bool walls_held, timers_running; /* whether there is any such thing to attend to */
     Player player;
 #ifdef WORLD_PADDING /* scripts/determinism shows with this that no result depends on a size */
     char padding[WORLD_PADDING];
 #endif
     uint32_t drone_count;
-    Drone drones[]; /* and after them, a bit for each pickup that is taken, then the Swarm */
+    Drone drones[];
 } World;
 
 /* The level must be compiled, and must outlive the world. */
@@ -83,6 +117,11 @@ void world_copy(World *to, const World *from);
 void world_step(World *world, Input input, Events *events);
 /* Of everything that can change. Replays store it, so what goes into it is part of the format. */
 uint64_t world_hash(const World *world);
+
+/* Whether any pit is under the box now: a plain one, or floor that has flipped or crumbled away. */
+bool world_has_pit(const World *world, Box box);
+/* Whether a player whose centre was here could stand. */
+bool world_has_footing(const World *world, Vec2 centre);
 
 /* The coins that earn a blaster level, from 1 to BLASTER_LEVELS. */
 int32_t world_coins_for_blaster(const World *world, int32_t level);
@@ -106,10 +145,16 @@ static inline int32_t world_coin_total(const World *world)
                                    : world->level->compiled.coin_count;
 }
 
+/* One of the bits that begin at an offset. */
+static inline bool world_bit(const World *world, uint32_t offset, size_t index)
+{
+    return ((const uint8_t *)world)[offset + index / 8] >> index % 8 & 1;
+}
+
 /* `pickup` is an index into CompiledLevel.pickups. */
 static inline bool world_is_taken(const World *world, size_t pickup)
 {
-    return ((const uint8_t *)world)[world->taken_offset + pickup / 8] >> pickup % 8 & 1;
+    return world_bit(world, world->taken_offset, pickup);
 }
 
 static inline bool world_has_blaster(const World *world)

@@ -21,7 +21,8 @@ static void assert_same_play(const DashFile *a, const DashFile *b)
     assert_memory_equal(&a->level.rules, &b->level.rules, sizeof(Rules));
     assert_memory_equal(a->level.medal_ticks, b->level.medal_ticks, sizeof a->level.medal_ticks);
     assert_int_equal(a->level.palette, b->level.palette);
-    assert_memory_equal(&a->run.rules, &b->run.rules, sizeof(Rules));
+    if (a->run.ticks > 0) /* without a run, the file has no place for its rules */
+        assert_memory_equal(&a->run.rules, &b->run.rules, sizeof(Rules));
     assert_int_equal(a->run.spans.count, b->run.spans.count);
     for (size_t i = 0; i < a->run.spans.count; i++) {
         assert_int_equal(a->run.spans.items[i].ticks, b->run.spans.items[i].ticks);
@@ -195,7 +196,7 @@ TEST(comments_are_written_back_with_their_lines)
     DashFile file = test_dash("; one\ncoin: 1,2 ; two\nMAP:\np. ; three\n;four");
     const Buffer text = dash_write(&file);
     assert_string_equal(
-        text.items, "coindash: 1\nrules: dash\n; one\n; two\ncoin: 1 2\nmap:\nP. ; three\n;four\n");
+        text.items, "coindash: 2\nrules: dash\n; one\n; two\ncoin: 1 2\nmap:\nP. ; three\n;four\n");
     free(text.items);
     dash_free(&file);
 }

@@ -20,10 +20,10 @@ TEST(a_file_must_be_utf8_and_start_with_a_known_version)
     } CASES[] = {
         {"", 1, "the file is empty"},
         {"\n; only a comment\n", 1, "the file is empty"},
-        {"\nname: x\ncoindash: 1", 2, "a level must start with 'coindash: 1'"},
-        {"coindash 1", 1, "a level must start with 'coindash: 1'"},
+        {"\nname: x\ncoindash: 1", 2, "a level must start with 'coindash: 2'"},
+        {"coindash 1", 1, "a level must start with 'coindash: 2'"},
         {"coindash:", 1, "the format's version is missing"},
-        {"coindash: 2\nlaser: 9", 1, "format version 2 needs a later Coin Dash"},
+        {"coindash: 3\nlaser: 9", 1, "format version 3 needs a later Coin Dash"},
         {"coindash: 1\r\n\r\nname: caf\xe9\r\n", 3, "this is not UTF-8 text"},
         {"\xff\xfe", 1, "save the file as UTF-8"},
     };

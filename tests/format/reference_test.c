@@ -47,8 +47,8 @@ TEST(every_example_is_a_sound_level_whose_claim_is_true)
 {
     const Buffer page = test_read(PAGE);
     int examples = 0;
-    for (char *at = page.items; (at = strstr(at, "```\ncoindash: 1\n")); examples++) {
-        char *lines = strchr(at + 4, '\n');
+    for (char *at = page.items; (at = strstr(at, "```\ncoindash: ")); examples++) {
+        char *lines = at + strlen("```\n");
         at = strstr(lines, "```");
         *at++ = '\0';
         DashFile file = test_dash(lines);

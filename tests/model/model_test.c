@@ -39,6 +39,7 @@ TEST(a_try_is_a_run_that_verifies_and_depends_only_on_its_seed)
 TEST(it_uses_eight_ways_and_changes_keys_at_most_five_times_a_second)
 {
     DashFile file = test_dash_file(CAMPAIGN "1-1.dash");
+    file.level.rules.coin_recharge = 0; /* or a held key would be stored as many presses */
     Route *route = route_new(&file.level, &file.run);
     for (Grade grade = 0; grade < GRADE_COUNT; grade++) {
         Run run = model_play(route, grade, 3);

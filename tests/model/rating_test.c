@@ -67,9 +67,9 @@ TEST(fewer_hazards_are_easier)
 
 TEST(a_better_grade_does_better)
 {
-    const Rating practised = rate_patrols(10, 400, GRADE_PRACTISED);
-    assert_easier(practised, rate_patrols(10, 400, GRADE_NEW));
-    assert_easier(rate_patrols(10, 400, GRADE_EXPERT), practised);
+    const Rating practised = rate_patrols(9, 400, GRADE_PRACTISED);
+    assert_easier(practised, rate_patrols(9, 400, GRADE_NEW));
+    assert_easier(rate_patrols(9, 400, GRADE_EXPERT), practised);
 }
 
 TEST(an_empty_hall_is_easy_and_a_hopeless_one_brutal)

@@ -4,6 +4,8 @@
 #include "play/latch.h"
 #include "support.h"
 
+static const Player STANDING;
+
 #define KEY(action) (1U << ACTION_##action)
 #define FIELD "size: 4000 600\nplayer: 100 300\ncoin: 20 20\n"
 
@@ -24,7 +26,7 @@ static uint64_t state_after_ten_seconds(const Level *level, int rate)
         for (int32_t ticks = clock_advance(&clock, frame_ns(frame, rate), 100); ticks > 0;
              ticks--) {
             latch.held = (uint32_t)hash_int(1, attempt.world->tick / 20) % KEY(FIRE);
-            attempt_step(&attempt, latch_take(&latch), NULL);
+            attempt_step(&attempt, latch_take(&latch, &STANDING), NULL);
         }
     }
     assert_int_equal(attempt.world->tick, 1200);
@@ -51,7 +53,7 @@ TEST(drawn_motion_is_even_at_every_frame_rate)
         float last = 0;
         for (int frame = 0; frame < 2 * RATES[i]; frame++) {
             for (int32_t n = clock_advance(&clock, frame_ns(frame, RATES[i]), 100); n > 0; n--)
-                attempt_step(&attempt, latch_take(&(Latch){.held = KEY(RIGHT)}), NULL);
+                attempt_step(&attempt, latch_take(&(Latch){.held = KEY(RIGHT)}, &STANDING), NULL);
             const float before = attempt.previous->player.box.x;
             const float drawn =
                 before + (attempt.world->player.box.x - before) * clock_blend(&clock);
@@ -83,39 +85,39 @@ TEST(a_slower_pace_gives_fewer_ticks_and_loses_none)
 TEST(the_shortest_tap_moves_the_player_for_one_tick)
 {
     Latch latch = {.pressed = KEY(LEFT) | KEY(DOWN) | KEY(DASH)};
-    assert_true(input_equal(latch_take(&latch), (Input){.move = {-1, 1}, .dash = true}));
-    assert_true(input_is_idle(latch_take(&latch)));
+    assert_true(input_equal(latch_take(&latch, &STANDING), (Input){.move = {-1, 1}, .dash = true}));
+    assert_true(input_is_idle(latch_take(&latch, &STANDING)));
 }
 
 TEST(a_second_press_of_dash_is_seen_even_with_no_tick_between)
 {
     Latch latch = {.held = KEY(DASH), .pressed = KEY(DASH)};
-    assert_true(latch_take(&latch).dash);
-    assert_true(latch_take(&latch).dash);
+    assert_true(latch_take(&latch, &STANDING).dash);
     latch = (Latch){.pressed = KEY(DASH), .dashed = latch.dashed};
-    assert_false(latch_take(&latch).dash);
-    assert_true(latch_take(&latch).dash);
-    assert_false(latch_take(&latch).dash);
+    assert_false(latch_take(&latch, &STANDING).dash);
+    assert_true(latch_take(&latch, &STANDING).dash);
+    assert_false(latch_take(&latch, &STANDING).dash);
 }
 
 TEST(a_stick_is_rounded_to_what_a_replay_stores_and_keys_come_first)
 {
-    assert_true(
-        input_equal(latch_take(&(Latch){.stick = {0.26F, -0.5F}}), (Input){.move = {8, -16}}));
-    assert_true(input_equal(latch_take(&(Latch){.held = KEY(UP), .stick = {1, 0}}),
+    assert_true(input_equal(latch_take(&(Latch){.stick = {0.26F, -0.5F}}, &STANDING),
+                            (Input){.move = {8, -16}}));
+    assert_true(input_equal(latch_take(&(Latch){.held = KEY(UP), .stick = {1, 0}}, &STANDING),
                             (Input){.move = {0, -1}}));
-    assert_true(input_is_idle(latch_take(&(Latch){.held = KEY(LEFT) | KEY(RIGHT)})));
+    assert_true(input_is_idle(latch_take(&(Latch){.held = KEY(LEFT) | KEY(RIGHT)}, &STANDING)));
 }
 
 TEST(aiming_fires_by_itself_except_with_the_mouse)
 {
-    assert_true(input_equal(latch_take(&(Latch){.held = KEY(AIM_UP)}),
+    assert_true(input_equal(latch_take(&(Latch){.held = KEY(AIM_UP)}, &STANDING),
                             (Input){.aim = {0, -1}, .fire = true}));
-    assert_true(input_equal(latch_take(&(Latch){.aim_stick = {-1, 0}}),
+    assert_true(input_equal(latch_take(&(Latch){.aim_stick = {-1, 0}}, &STANDING),
                             (Input){.aim = {-16, 0}, .fire = true}));
-    assert_true(input_equal(latch_take(&(Latch){.pointer = {300, 30}}), (Input){0}));
-    assert_true(input_equal(latch_take(&(Latch){.held = KEY(FIRE), .pointer = {300, 30}}),
-                            (Input){.aim = {100, 10}, .fire = true}));
+    assert_true(input_equal(latch_take(&(Latch){.pointer = {300, 30}}, &STANDING), (Input){0}));
+    assert_true(
+        input_equal(latch_take(&(Latch){.held = KEY(FIRE), .pointer = {300, 30}}, &STANDING),
+                    (Input){.aim = {100, 10}, .fire = true}));
 }
 
 int main(void)

@@ -24,11 +24,12 @@ TEST(every_thing_has_whole_rules)
         const char *name = type->name;
         const bool block = thing_has(kind, TRAIT_BLOCK), hazard = thing_has(kind, TRAIT_HAZARD);
         const bool pickup = thing_has(kind, TRAIT_PICKUP), locked = thing_has(kind, TRAIT_LOCKED);
+        const bool pad = thing_has(kind, TRAIT_PAD);
         const bool points = thing_has(kind, TRAIT_PATH | TRAIT_TWO_ENDS);
-        assert_of(name, block + hazard + pickup == (kind != THING_PLAYER));
+        assert_of(name, block + hazard + pickup + pad == (kind != THING_PLAYER));
         assert_of(name, points != (has_field(type, &FIELD_X) && has_field(type, &FIELD_Y)));
         assert_of(name, block + points + (type->size > 0) == 1);
-        assert_of(name, (block || type->barrier) == (type->layers != 0));
+        assert_of(name, (block || pad || type->barrier) == (type->layers != 0));
         assert_of(name, hazard == (type->drone != DRONE_NONE));
         assert_of(name, (pickup && kind != THING_EXIT) == (type->take != NULL));
         assert_of(name, locked == has_field(type, &FIELD_LOCK));
@@ -83,7 +84,8 @@ TEST(the_palette_is_in_order_and_no_two_brushes_share_a_key)
     for (size_t i = 0; i < brushes.count; i++) {
         for (size_t j = 0; j < i; j++) {
             const Brush *a = &brushes.items[j], *b = &brushes.items[i];
-            assert_string_not_equal(a->key, b->key);
+            if (a->key[0])
+                assert_string_not_equal(a->key, b->key);
             assert_true(a->kind == b->kind ? a->lock < b->lock
                                            : THING_ART[a->kind]->order < THING_ART[b->kind]->order);
         }

@@ -172,14 +172,15 @@ TEST(the_seam_between_two_pits_gives_no_footing)
                      1);
 }
 
-TEST(coins_taken_soon_after_one_another_make_a_chain)
+TEST(without_a_dash_coins_taken_soon_after_one_another_make_a_streak)
 {
-    TestScene *scene = played(FIELD "coin: 1040 1000\ncoin: 1080 1000\ncoin: 1400 1000", "24 R");
+    TestScene *scene = played(
+        FIELD "rule: dash_length 0\ncoin: 1040 1000\ncoin: 1080 1000\ncoin: 1400 1000", "24 R");
     assert_int_equal(scene->events.items[0].kind, EVENT_COIN);
     assert_int_equal(scene->events.items[0].chain, 1);
     assert_int_equal(scene->counts[EVENT_EXIT_OPEN], 0);
     scene_play(scene, "200 R");
-    assert_int_equal(scene->world->player.chain, 0);
+    assert_int_equal(scene->world->player.coin_streak, 0);
     assert_int_equal(scene->world->player.score, 30);
     assert_int_equal(scene->counts[EVENT_EXIT_OPEN], 1);
     scene_free(scene);
@@ -229,7 +230,7 @@ int main(void)
         cmocka_unit_test(the_clock_and_the_hazards_wait_for_the_first_input),
         cmocka_unit_test(a_pit_costs_a_heart_and_returns_the_player_to_firm_ground),
         cmocka_unit_test(the_seam_between_two_pits_gives_no_footing),
-        cmocka_unit_test(coins_taken_soon_after_one_another_make_a_chain),
+        cmocka_unit_test(without_a_dash_coins_taken_soon_after_one_another_make_a_streak),
         cmocka_unit_test(coins_past_the_room_for_events_are_still_taken),
         cmocka_unit_test(losing_the_last_heart_beats_taking_the_last_coin),
     };

@@ -12,7 +12,7 @@ static TestScene *rough_scene(Random *random, const char *rules)
                   SIDE, SIDE, rules);
     test_random_blocks(&text, random, "wall", 10, SIDE, "");
     test_random_blocks(&text, random, "door", 2, SIDE, "1");
-    test_random_blocks(&text, random, "pit", 2, SIDE, "");
+    test_random_blocks(&text, random, "pit", 5, SIDE, "");
     for (int i = 0; i < 8; i++)
         buffer_printf(&text, "patrol: 300  0 %d  %d %d  phase %d\n", 75 * i, SIDE, 50 * i, 99 * i);
     TestScene *scene = scene_new(text.items);

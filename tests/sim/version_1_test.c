@@ -42,15 +42,27 @@ TEST(a_rule_that_a_file_does_not_list_has_its_version_1_value)
         {offsetof(Rules, shot_speed), {900, 900, 900}},
         {offsetof(Rules, upgrade_coins), {5, 5, 5}},
         {offsetof(Rules, seed), {0, 0, 0}},
+        {offsetof(Rules, coin_recharge), {1, 1, 1}},
+        {offsetof(Rules, chain_grace), {0, 0, 0}},
+        {offsetof(Rules, hang_ticks), {0, 0, 0}},
+        {offsetof(Rules, settle_speed), {600, 600, 600}},
+        {offsetof(Rules, ledge_reach), {0, 0, 0}},
+        {offsetof(Rules, fall_rewinds), {0, 0, 0}},
+        {offsetof(Rules, spark_ticks), {240, 240, 240}},
+        {offsetof(Rules, crumble_ticks), {60, 60, 60}},
+        {offsetof(Rules, regrow_ticks), {360, 360, 360}},
+        {offsetof(Rules, conveyor_speed), {160, 160, 160}},
+        {offsetof(Rules, launch_length), {240, 240, 240}},
+        {offsetof(Rules, launch_ticks), {30, 30, 30}},
     };
     assert_int_equal(COUNT_OF(FROZEN), RULE_COUNT); /* a new rule needs its row here */
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        char *text = string_format("rules: %s\nmap:\nPo", MODE_NAMES[mode]);
+        char *text = string_format("coindash: 1\nrules: %s\nmap:\nPo", MODE_NAMES[mode]);
         DashFile file = test_dash(text);
-        assert_int_equal(file.level.version, 1);
         for (size_t i = 0; i < COUNT_OF(FROZEN); i++) {
             const Field rule = {.offset = FROZEN[i].offset};
-            assert_int_equal(field_get(&rule, &file.level.rules), FROZEN[i].values[mode]);
+            if (rule.offset <= offsetof(Rules, seed)) /* a level gets the newer rules */
+                assert_int_equal(field_get(&rule, &file.level.rules), FROZEN[i].values[mode]);
             assert_int_equal(field_get(&rule, &file.run.rules), FROZEN[i].values[mode]);
         }
         dash_free(&file);

@@ -72,7 +72,7 @@ static View arena_view(Canvas *canvas)
 /* True if the shape is on the move. */
 static bool push_shape(Lab *lab, const Ui *ui, Vec2 pointer)
 {
-    const Heading keys = latch_take(&ui->devices->latch).move;
+    const Heading keys = latch_take(&ui->devices->latch, &(Player){0}).move;
     lab->follows_mouse = heading_is_zero(keys) && (lab->follows_mouse || ui->input.pointer_moved);
     const Vec2 pushed = vec2_add(lab->at, vec2_scale(vec2_unit((Vec2){keys.x, keys.y}),
                                                      KEY_SPEED * seconds_of(ui->elapsed_ns)));

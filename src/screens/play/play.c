@@ -83,7 +83,7 @@ static const World *step(void *context, Events *events)
 {
     Play *play = context;
     const World *world = play->attempt.world;
-    Input input = latch_take(play->latch);
+    Input input = latch_take(play->latch, &world->player);
     if (!world_has_blaster(world)) /* or a stray click would start the clock */
         input = (Input){.move = input.move, .dash = input.dash};
     play->has_begun |= !input_is_idle(input);

@@ -31,5 +31,5 @@ const ThingType BOUNCER_THING = {
     .name = "bouncer", .traits = TRAIT_HAZARD | TRAIT_AIMED, .size = DRONE_SIZE,
     .fields = {&FIELD_X, &FIELD_Y, &VX, &VY}, .fresh = {.vx = FRESH_SPEED, .vy = FRESH_SPEED},
     .drone = DRONE_BOUNCER};
-const DroneType BOUNCER_DRONE = {.move = move};
+const DroneType BOUNCER_DRONE = {.move = move, .solid = true};
 // clang-format on

@@ -63,5 +63,5 @@ static void move(Step *step, Drone *drone)
 const ThingType CHARGER_THING = {
     .name = "charger", .traits = TRAIT_HAZARD, .size = DRONE_SIZE, .fields = {&FIELD_X, &FIELD_Y},
     .drone = DRONE_CHARGER};
-const DroneType CHARGER_DRONE = {.move = move, .reacts = true};
+const DroneType CHARGER_DRONE = {.move = move, .solid = true, .reacts = true};
 // clang-format on

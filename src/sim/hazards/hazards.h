@@ -1,9 +1,10 @@
 /* What the hazards share. Each has one file here, which ends with its rows of rules. */
 #pragma once
 
+#include "collision/sweep.h"
 #include "sim/step.h"
 
-enum { BOLT_RADIUS = 5, GATE_THICKNESS = 6 };
+enum { BOLT_RADIUS = 5, GATE_THICKNESS = 6, ARM_THICKNESS = 8 };
 enum { FRESH_SPEED = 4 * TILE_SIZE }; /* a new hazard keeps the campaign's beat */
 
 /* Adds the drones of level->things[thing] to the compiled level. */
@@ -23,6 +24,23 @@ typedef struct {
 GateBars gate_bars(const Level *level, const Drone *gate);
 /* Everywhere that the gate can be. */
 Box gate_bounds(const Level *level, const Thing *thing);
+
+/* The middle line of an arm's bar, from its inner end to its tip. */
+Path arm_bar(const Level *level, const Drone *arm);
+
+/* The trail is a ring of where the player's centre has been, one point every few ticks. */
+typedef struct {
+    int16_t x, y;
+} TrailPoint;
+/* In points; 0 in a level with no shadow. */
+size_t trail_length(const World *world);
+void trail_record(World *world, const Player *player);
+uint64_t trail_hash(uint64_t hash, const World *world);
+/* Where the player was, from TRAIL_TICKS ago up to CompiledLevel.shadow_delay ago. */
+enum { TRAIL_TICKS = 4 };
+Vec2 trail_point(const World *world, int32_t ticks_ago);
+/* Wipes the trail. Every shadow is faint and harmless until its delay has passed again. */
+void shadows_restart(World *world, const Player *player);
 
 static inline const Thing *drone_thing(const Level *level, const Drone *drone)
 {

@@ -1,4 +1,5 @@
 /* A turret fires a bolt on every beat. Its bolts take turns in the drone slots that follow it. */
+#include "sim/devices/devices.h"
 #include "sim/hazards/hazards.h"
 
 enum { MAX_BOLTS = 32, MAX_BOLT_SPEED = 2400 };
@@ -13,7 +14,9 @@ static void turret_place(Level *level, Drone *drone)
     const Thing *thing = drone_thing(level, drone);
     const float spacing = vec2_length(per_tick(drone->velocity)) * (float)thing->period;
     const float range = vec2_length((Vec2){(float)level->width, (float)level->height});
-    const uint8_t bolts = (uint8_t)min_of(range / max_of(spacing, 1) + 1, MAX_BOLTS);
+    /* A portal can keep a bolt in the air for any distance. */
+    const float needed = level->compiled.has_portals ? MAX_BOLTS : range / max_of(spacing, 1) + 1;
+    const uint8_t bolts = (uint8_t)min_of(needed, MAX_BOLTS);
     drone->state = bolts;
     drone->timer = ticks_to_shot(thing, 0);
     for (int i = 0; i < bolts; i++) /* the list may move, so `drone` is not used after this */
@@ -31,7 +34,7 @@ static void turret_move(Step *step, Drone *drone)
     step_emit(step, (Event){EVENT_BOLT, drone->at, .player = NO_PLAYER});
 }
 
-/* Walls, doors and the bars of gates stop a bolt. */
+/* Whatever is solid stops a bolt, as do the bars of gates. */
 static void bolt_move(Step *step, Drone *drone)
 {
     const Vec2 from = drone->at;
@@ -41,6 +44,13 @@ static void bolt_move(Step *step, Drone *drone)
     GRID_EACH(item, step_query(step, LAYER_GATE), way) {
         const GateBars gate = gate_bars(step->world->level, &step->world->drones[item->id]);
         stopped |= box_first_overlap(way, gate.bars, 2) < 2;
+    }
+    if (!stopped && world_has_layers(step->world, LAYER_FLIP_WALLS | LAYER_PORTAL)) {
+        Box box = box_around(drone->at, 2 * BOLT_RADIUS, 2 * BOLT_RADIUS);
+        /* A flip wall may have closed on it. */
+        stopped = grid_any(step_query(step, step->world->solid & LAYER_FLIP_WALLS), box);
+        if (!stopped && portal_pass(step, &box, from, NO_PLAYER))
+            drone->at = box_centre(box);
     }
     if (stopped)
         drone->kind = DRONE_NONE;

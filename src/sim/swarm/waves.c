@@ -6,8 +6,8 @@ enum {
     HATCH_CLEARANCE = 72,  /* and to any one drone of it */
     PLACES_TRIED = 12,
     FALLER_SPACING = 64,
-    FIELD_WIDTH = 1280, /* in a larger level, the groups arrive in this much around the player */
-    FIELD_HEIGHT = 680,
+    REGION_WIDTH = 1280, /* in a larger level, the groups arrive in this much around the player */
+    REGION_HEIGHT = 680,
 };
 
 /* The groups take turns in this order, each once its first wave has come. */
@@ -33,8 +33,8 @@ static bool find_place(Step *step, const Player *player, Circle *body, bool at_t
 {
     World *world = step->world;
     const Box arena = level_bounds(world->level);
-    const Box field = box_clamp(box_around(box_centre(player->box), min_of(FIELD_WIDTH, arena.w),
-                                           min_of(FIELD_HEIGHT, arena.h)),
+    const Box field = box_clamp(box_around(box_centre(player->box), min_of(REGION_WIDTH, arena.w),
+                                           min_of(REGION_HEIGHT, arena.h)),
                                 arena);
     for (int tried = 0; tried < PLACES_TRIED; tried++) {
         const float strictness = 1 - (float)tried / PLACES_TRIED;
