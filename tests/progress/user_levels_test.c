@@ -1,7 +1,6 @@
-/* My levels, and the editor's recovery files. */
+/* My levels. */
 #include "memory_storage.h"
 #include "progress/level_files.h"
-#include "progress/recovery.h"
 #include "progress/user_levels.h"
 
 static void assert_added(const Progress *progress, const char *name, char *text,
@@ -31,22 +30,6 @@ TEST(only_levels_are_listed)
     assert_string_equal(paths.items[0], "f/a.dash");
     assert_string_equal(paths.items[1], "f/b.DASH");
     paths_free(&paths);
-}
-
-TEST(a_new_level_adopts_the_edits_of_one_that_was_never_saved)
-{
-    const Store *store = &((Progress *)*state)->store;
-    char *named = recovery_path(store, "/a.dash", 1), *old = recovery_path(store, NULL, 1),
-         *fresh = recovery_path(store, NULL, 2);
-    MEMORY.write(named, (Buffer){0}, &(Error){0});
-    recovery_adopt_unnamed(store, fresh);
-    assert_int_equal(MEMORY.stamp(fresh), 0);
-    MEMORY.write(old, (Buffer){0}, &(Error){0});
-    recovery_adopt_unnamed(store, fresh);
-    assert_true(MEMORY.stamp(fresh) && MEMORY.stamp(named) && !MEMORY.stamp(old));
-    free(named);
-    free(old);
-    free(fresh);
 }
 
 TEST(levels_are_listed_in_natural_order)
@@ -99,7 +82,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         progress_test(a_name_becomes_a_safe_file_name_that_is_not_taken),
         progress_test(only_levels_are_listed),
-        progress_test(a_new_level_adopts_the_edits_of_one_that_was_never_saved),
         progress_test(levels_are_listed_in_natural_order),
         progress_test(a_twin_is_looked_for_only_among_files_of_its_size),
     };

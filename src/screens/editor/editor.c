@@ -222,6 +222,7 @@ void editor_open(ScreenStack *stack, Progress *progress, const DashFile *file, c
     static const ScreenType EDITOR = {"editor",     update,      draw,
                                       close_editor, delays_quit, .is_home = true};
     Editor *editor = stack_push(stack, progress, &EDITOR, sizeof *editor);
+    editor->screen.top_bar = BAR_HEIGHT;
     editor->document = file ? document_of(file) : document_blank();
     editor->tools.pen = (Pen){THING_WALL, .grid = TILE_SIZE};
     editor->timeline.effects.reduce_flashing = true;
