@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "bot/rank.h"
+#include "bot/variety.h"
 
 enum { MAX_BYTES = 64 << 20, MAX_LINKS = 8 << 20, SEEN_COUNT = 1 << 16 };
 enum { MOVES_BEFORE_SCOUTING = 8, WORTHWHILE_GAIN = 16 /* pixels */ };
@@ -109,10 +110,8 @@ void beam_free(Beam *beam)
 static bool is_worth_trying(const Node *node, const World *world, Move move)
 {
     const Player *player = &world->player;
-    /* Over a pit there is no choice but to dash again at once. */
-    const bool over_pit =
-        player->box.x != player->last_safe_box.x || player->box.y != player->last_safe_box.y;
-    if (node->must_hold > 0 && !(over_pit && node->dash_ended))
+    /* Over a pit there is little choice but to dash again at once. */
+    if (node->must_hold > 0 && !(node->dash_ended && world_has_pit(world, player->box)))
         return move == move_as_walk(node->last.move);
     /* Letting go in mid-dash frees the next dash from this one's diagonal. */
     if (player->dash_ticks >= MOVE_TICKS) {
@@ -122,6 +121,9 @@ static bool is_worth_trying(const Node *node, const World *world, Move move)
     }
     if (move_is_dash(move))
         return world->rules.dash_length > 0 && player->recharge_ticks < MOVE_TICKS;
+    if (move != MOVE_WAIT && player_is_hanging(player) && player->hang_ticks > MOVE_TICKS &&
+        !world_has_footing(world, player->anchor))
+        return false; /* a walk in the air is only another way to wait */
     if (move_is_squeeze(move))
         return move_has_gap(move, world);
     return move != MOVE_WAIT || world->tick > 0 || !world->rules.clock_waits;
@@ -158,26 +160,6 @@ static void try_move(Beam *beam, const Node *parent, const World *from, Move mov
     beam->ranking[index] = rank_of(score_of(node, world), index);
 }
 
-static uint64_t hash_cell(uint64_t hash, Vec2 at, float side)
-{
-    return hash_int(hash, (int64_t)(at.x / side) << 16 | (int64_t)(at.y / side));
-}
-
-static uint64_t hash_progress(const World *world)
-{
-    return hash_int(world->solid, world->coins);
-}
-
-/* Only the drones that react to the player differ between worlds of the same tick. */
-static uint64_t hash_reactions(const World *world)
-{
-    uint64_t hash = 0;
-    for (const Drone *drone = world->drones; drone < world->drones + world->drone_count; drone++)
-        if (DRONE_TYPES[drone->kind]->reacts)
-            hash = hash_cell(hash + drone->state, drone->at, 4 * TILE_SIZE);
-    return hash;
-}
-
 /* The best worlds tend to be alike, and to meet the same end. So only so many may have made the
  * same progress, fewer may share a tile as well, and no two may be nearly the same. */
 static bool finds_room(Beam *beam, const Node *node, const World *world)
@@ -190,7 +172,8 @@ static bool finds_room(Beam *beam, const Node *node, const World *world)
     const uint64_t tile =
         hash_cell(progress + hash_reactions(world) + node->squeezes, at, TILE_SIZE);
     const uint64_t twin = hash_int(hash_cell(tile, at, width > 512 ? 5 : 10),
-                                   player->recharge_ticks / 24 * 32 + committed * node->last.move);
+                                   player->recharge_ticks / 24 * 32 + committed * node->last.move) +
+                          hash_details(world);
     const struct {
         uint16_t *count;
         int32_t max;
@@ -243,6 +226,20 @@ static void keep_the_best(Beam *beam)
     beam->tried.count = beam->expanded = 0;
 }
 
+/* A dash into the void looks like progress for a move or two. Where much of a level is flown, the
+ * beam would measure its patience against that, so it counts only worlds that can go on. */
+static const Node *leader_of(const Beam *beam)
+{
+    for (size_t i = 0; beam->options.doubts_flights && i < beam->kept.count; i++) {
+        const World *world = world_in(beam, &beam->kept, i);
+        const Player *player = &world->player;
+        if (world->phase == PHASE_WON || player->launched || player->hang_ticks > 0 ||
+            player->recharged || world_has_footing(world, box_centre(player->box)))
+            return &beam->kept.nodes[i];
+    }
+    return beam->options.doubts_flights ? &beam->best : &beam->kept.nodes[0];
+}
+
 BeamState beam_advance(Beam *beam, int64_t *work)
 {
     const Node *node = &beam->kept.nodes[beam->expanded];
@@ -261,7 +258,7 @@ BeamState beam_advance(Beam *beam, int64_t *work)
     keep_the_best(beam);
     if (beam->kept.count == 0 || beam->links.count > MAX_LINKS)
         return BEAM_STUCK;
-    const Node *leader = &beam->kept.nodes[0];
+    const Node *leader = leader_of(beam);
     const bool arrived = world_in(beam, &beam->kept, 0)->phase == PHASE_WON ||
                          (leader->estimate.stops == 0 && !plan_is_whole(beam->plan));
     if (arrived || leader->estimate.distance + WORTHWHILE_GAIN < beam->best.estimate.distance) {

@@ -15,7 +15,8 @@ typedef struct {
     int32_t width;    /* how many worlds to keep */
     int32_t patience; /* how many moves to go on for without getting closer */
     bool person_paced;
-    bool squeezes; /* it also tries to line up with narrow gaps */
+    bool doubts_flights; /* it counts as progress only a world in which the player is held up */
+    bool squeezes;       /* it also tries to line up with narrow gaps */
 } BeamOptions;
 
 typedef struct Beam Beam;

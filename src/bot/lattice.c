@@ -1,48 +1,53 @@
-#include "bot/lattice.h"
+#include "bot/places.h"
 
-#include "bot/rank.h"
-
-enum { SPACING = TILE_SIZE / 2, DIAGONAL_SPACING = 28, WAY_COUNT = 8 };
+enum { DIAGONAL_SPACING = 28, RIDE_COST = RIDE_SPACING / 2 /* a throw is fast */ };
 /* What a flight over a pit adds to its length. One longer than a dash needs a coin on the way. */
 enum { JUMP_TOLL = 20, LONG_JUMP_TOLL = 4000, TOLL_PER_PIXEL_TOO_FAR = 8 };
-enum { MAX_TOLL = 4000 };
+enum { MAX_TOLL = 4000, MAX_BELT_SLOWING = 40 };
 
-static const Point WAYS[WAY_COUNT] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
-                                      {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-
-typedef enum { GROUND_UNKNOWN, GROUND_WALL, GROUND_FIRM, GROUND_PIT } Ground;
-
-/* Filled in when first needed, so that the far parts of a huge level cost nothing. */
+/* One run of lattice_spread. */
 typedef struct {
-    Vec2 at; /* off the lattice, where that lets the player fit beside a wall */
-    uint16_t toll;
-    uint8_t ground;
-    bool linked;
-    uint8_t in_the_way[WAY_COUNT]; /* the solid layers between here and each neighbour */
-} Place;
+    Lattice *lattice;
+    int32_t *distances;
+    uint32_t solid;
+} Spread;
 
-struct Lattice {
-    const Level *level;
-    Cells cells;
-    Place *places;
-    RankHeap heap; /* of places, by distance */
-    int64_t work;
-};
+/* A spark always comes back, so unlike a coin it belongs to the map. */
+static void mark_sparks(Lattice *lattice)
+{
+    const Level *level = lattice->level;
+    Goal goal = {0};
+    for (size_t i = 0; i < level->compiled.pickups.count; i++) {
+        const Fixture *pickup = &level->compiled.pickups.items[i];
+        if (!thing_has(pickup->kind, TRAIT_TIMED) || !pickup_recharges(level, pickup))
+            continue;
+        lattice_add_to_goal(lattice, box_inflate(pickup->box, (float)level->rules.reach), &goal);
+        while (goal.count > 0)
+            lattice->places[goal.items[--goal.count].place].by_spark = true;
+    }
+    free(goal.items);
+}
 
 Lattice *lattice_new(const Level *level)
 {
     Lattice *lattice = memory_new(1, sizeof *lattice);
     lattice->level = level;
+    lattice->walls = lasting_walls(level);
+    lattice->pits = lasting_pits(level);
     /* The outermost places are all out of the arena, so every other has eight neighbours. */
     lattice->cells =
         cells_covering(vec2_add(level->compiled.terrain.size, (Vec2){SPACING, SPACING}), SPACING);
     lattice->places = memory_new((size_t)lattice_place_count(lattice), sizeof(Place));
+    mark_sparks(lattice);
+    pads_add(lattice);
     return lattice;
 }
 
 void lattice_free(Lattice *lattice)
 {
     free(lattice->places);
+    free(lattice->pads.items);
+    free(lattice->rides.items);
     free(lattice->heap.items);
     free(lattice);
 }
@@ -52,12 +57,6 @@ int32_t lattice_place_count(const Lattice *lattice)
     return lattice->cells.columns * lattice->cells.rows;
 }
 
-static Vec2 home_of(const Lattice *lattice, int32_t number)
-{
-    const int columns = lattice->cells.columns;
-    return point_to_vec2((Point){number % columns * SPACING, number / columns * SPACING});
-}
-
 void lattice_add_toll(Lattice *lattice, Circle circle, int32_t toll)
 {
     const CellRange range = cells_under(lattice->cells, circle_bounds(circle));
@@ -65,126 +64,46 @@ void lattice_add_toll(Lattice *lattice, Circle circle, int32_t toll)
         for (int column = range.left; column <= range.right; column++) {
             const int32_t number = row * lattice->cells.columns + column;
             Place *place = &lattice->places[number];
-            if (place->toll < MAX_TOLL && circle_holds(circle, home_of(lattice, number)))
+            if (place->toll < MAX_TOLL && circle_holds(circle, place_home(lattice, number)))
                 place->toll += (uint16_t)toll;
         }
     }
 }
 
-static Box body_at(Vec2 centre)
+static const Ride *ride_numbered(const Lattice *lattice, int32_t from_one)
 {
-    return box_around(centre, PLAYER_SIZE, PLAYER_SIZE);
+    return from_one > 0 ? &lattice->rides.items[from_one - 1] : NULL;
 }
 
-static uint32_t layers_under(Lattice *lattice, Box box, uint32_t layers)
+static const Ride *first_ride(const Lattice *lattice, int32_t place)
 {
-    GridQuery query = {&lattice->level->compiled.terrain, layers, 0};
-    uint32_t found = 0;
-    GRID_EACH(item, &query, box)
-        if ((found |= item->layers) == layers || found & LAYER_WALL)
-            break;
-    lattice->work += query.tests / 16;
-    return found;
+    return ride_numbered(lattice, lattice->places[place].first_ride);
 }
 
-/* The shortest move along each axis that takes `body` out of `wall`. */
-static Vec2 ways_out(Box body, Box wall)
+static int32_t number_of_ride(const Lattice *lattice, const Ride *ride)
 {
-    const float left = wall.x - body.w - body.x, right = wall.x + wall.w - body.x;
-    const float up = wall.y - body.h - body.y, down = wall.y + wall.h - body.y;
-    return (Vec2){right < -left ? right : left, down < -up ? down : up};
+    return lattice_place_count(lattice) + (int32_t)(ride - lattice->rides.items);
 }
 
-/* Takes the shorter way out of a wall, unless that would leave the square round `home`. */
-static Box pushed_out(Box body, Box wall, Box home)
+#define RIDES_EACH(ride, lattice, place)                          \
+    for (const Ride *(ride) = first_ride(lattice, place); (ride); \
+         (ride) = ride_numbered(lattice, (ride)->next_here))
+
+static const Pad *pad_of(const Lattice *lattice, int32_t place)
 {
-    const Vec2 out = ways_out(body, wall);
-    const Box across = box_moved(body, (Vec2){out.x, 0}), down = box_moved(body, (Vec2){0, out.y});
-    const bool across_fits = box_holds(home, box_centre(across));
-    if (across_fits != box_holds(home, box_centre(down)))
-        return across_fits ? across : down;
-    return abs_of(out.x) < abs_of(out.y) ? across : down;
+    const int32_t from_one = lattice->places[place].pad;
+    return from_one > 0 ? &lattice->pads.items[from_one - 1] : NULL;
 }
 
-static Ground ground_at(Lattice *lattice, Vec2 at)
+static int32_t pixels_between(Vec2 a, Vec2 b)
 {
-    const float footing = (float)lattice->level->rules.footing;
-    for (int corner = 0; corner < 4; corner++) {
-        const Vec2 toe = {corner & 1 ? footing : -footing, corner & 2 ? footing : -footing};
-        if (!layers_under(lattice, box_around(vec2_add(at, toe), 1, 1), LAYER_PIT))
-            return GROUND_FIRM;
-    }
-    return GROUND_PIT;
+    return (int32_t)vec2_length(vec2_sub(a, b));
 }
 
-static Place *place_at(Lattice *lattice, int32_t number)
+static void add_if_touching(Goal *goal, int32_t number, Vec2 at, Box box)
 {
-    Place *place = &lattice->places[number];
-    if (place->ground != GROUND_UNKNOWN)
-        return place;
-    const Grid *terrain = &lattice->level->compiled.terrain;
-    const Box arena = level_bounds(lattice->level);
-    const Vec2 home = home_of(lattice, number);
-    const Box square = box_around(home, SPACING, SPACING);
-    GridQuery walls = {terrain, LAYER_WALL, 0};
-    Box body = box_clamp(body_at(home), arena);
-    const GridItem *wall = grid_any(&walls, body);
-    for (int push = 0; wall && push < 2; push++) {
-        body = box_clamp(pushed_out(body, wall->box, square), arena);
-        wall = grid_any(&walls, body);
-    }
-    place->at = box_centre(body);
-    const bool fits = !wall && box_holds(square, place->at);
-    place->ground = (uint8_t)(fits ? ground_at(lattice, place->at) : GROUND_WALL);
-    lattice->work += 1 + walls.tests / 16;
-    return place;
-}
-
-static uint32_t layers_along(Lattice *lattice, Vec2 from, Vec2 corner, Vec2 to)
-{
-    const float half = PLAYER_SIZE / 2.0F;
-    return layers_under(lattice, box_inflate(box_spanning(from, corner), half), LAYER_SOLID) |
-           layers_under(lattice, box_inflate(box_spanning(corner, to), half), LAYER_SOLID);
-}
-
-/* The way through a narrow gap in a thin wall, which has no place in it: aside, on, and back. */
-static uint32_t layers_round(Lattice *lattice, Vec2 from, Vec2 to, Point way)
-{
-    const Box swept = box_inflate(box_spanning(from, to), PLAYER_SIZE / 2.0F);
-    GridQuery walls = {&lattice->level->compiled.terrain, LAYER_WALL, 0};
-    const GridItem *wall = grid_any(&walls, swept);
-    const Vec2 out = ways_out(body_at(from), wall->box);
-    const Vec2 aside = way.x ? (Vec2){0, out.y} : (Vec2){out.x, 0};
-    if (vec2_length(aside) > SPACING)
-        return LAYER_WALL;
-    const Vec2 before = vec2_add(from, aside);
-    const Vec2 after = way.x ? (Vec2){to.x, before.y} : (Vec2){before.x, to.y};
-    return layers_along(lattice, from, before, after) | layers_along(lattice, after, to, to);
-}
-
-static int32_t neighbour(const Lattice *lattice, int32_t number, int way)
-{
-    return number + WAYS[way].y * lattice->cells.columns + WAYS[way].x;
-}
-
-static uint32_t in_the_way(Lattice *lattice, int32_t number, int way)
-{
-    Place *place = &lattice->places[number];
-    for (int i = 0; !place->linked && i < WAY_COUNT; i++) {
-        const Place *next = place_at(lattice, neighbour(lattice, number, i));
-        const Vec2 a = place->at, b = next->at;
-        uint32_t layers = LAYER_WALL;
-        if (next->ground != GROUND_WALL)
-            layers = layers_along(lattice, a, (Vec2){b.x, a.y}, b);
-        if (next->ground != GROUND_WALL && layers & LAYER_WALL)
-            layers = layers_along(lattice, a, (Vec2){a.x, b.y}, b);
-        if (next->ground != GROUND_WALL && layers & LAYER_WALL && i < 4)
-            layers = layers_round(lattice, a, b, WAYS[i]);
-        place->in_the_way[i] = (uint8_t)layers;
-        lattice->work++;
-    }
-    place->linked = true;
-    return place->in_the_way[way];
+    if (box_overlaps(body_at(at), box))
+        LIST_PUSH(*goal, (Approach){number, pixels_between(at, box_centre(box))});
 }
 
 void lattice_add_to_goal(Lattice *lattice, Box box, Goal *goal)
@@ -194,54 +113,132 @@ void lattice_add_to_goal(Lattice *lattice, Box box, Goal *goal)
         for (int column = range.left; column <= range.right; column++) {
             const int32_t number = row * lattice->cells.columns + column;
             const Place *place = place_at(lattice, number);
-            const float distance = vec2_length(vec2_sub(place->at, box_centre(box)));
-            if (place->ground != GROUND_WALL && box_overlaps(body_at(place->at), box))
-                LIST_PUSH(*goal, (Approach){number, (int32_t)distance});
+            if (place->ground != GROUND_WALL)
+                add_if_touching(goal, number, place->at, box);
+            RIDES_EACH(ride, lattice, number)
+                add_if_touching(goal, number_of_ride(lattice, ride), ride->at, box);
         }
     }
 }
 
-/* Goes one way from a place: a single stride on firm ground, or a straight flight over a pit. */
-static void stride(Lattice *lattice, int32_t *distances, Approach from, int way, uint32_t solid)
+/* Notes a way to the goal if it is the shortest yet. The search goes on only from where the player
+ * can `rest`, and from any throw that ends here. */
+static void relax(const Spread *spread, int32_t number, int32_t distance, bool rest)
 {
-    const Rules *rules = &lattice->level->rules;
+    Lattice *lattice = spread->lattice;
+    if (distance >= spread->distances[number])
+        return;
+    spread->distances[number] = distance;
+    if (rest)
+        heap_push(&lattice->heap, rank_of(distance, (size_t)number));
+    if (lattice->rides.count == 0 || number >= lattice_place_count(lattice))
+        return;
+    RIDES_EACH(ride, lattice, number)
+        if (ride->last || ride->doors & spread->solid)
+            relax(spread, number_of_ride(lattice, ride), distance, true);
+}
+
+/* A step on a conveyor, against `way`, as the length on still floor that would take as long. A
+ * player who can dash spends about a third of the time out of the belt's reach. */
+static int32_t length_on_belt(const Rules *rules, const Place *place, int way, int32_t length)
+{
+    const Vec2 belt = {(float)place->belt_x / 100, (float)place->belt_y / 100};
+    const float help = -vec2_dot(belt, vec2_unit(point_to_vec2(WAYS[way])));
+    const float speed = (float)rules->speed * (rules->dash_length > 0 ? 1.5F : 1);
+    const float carried =
+        max_of(speed + help * (float)rules->conveyor_speed, speed / MAX_BELT_SLOWING);
+    return 1 + (int32_t)((float)length * speed / carried);
+}
+
+/* What it costs to set out from a place and go `flown` pixels, in steps of `length`. */
+static int32_t cost_from(const Rules *rules, const Place *place, int way, int32_t flown)
+{
     const int32_t length = way < 4 ? SPACING : DIAGONAL_SPACING;
-    int32_t at = from.place;
-    for (int32_t flown = length; !(in_the_way(lattice, at, way) & solid); flown += length) {
-        at = neighbour(lattice, at, way);
-        const int32_t too_far = flown - rules->dash_length - 2 * rules->footing;
-        const bool lands = lattice->places[at].ground == GROUND_FIRM;
-        from.distance += lattice->places[at].toll;
-        int32_t distance = from.distance + flown;
-        if (lands && flown > length)
-            distance += too_far > 0 ? LONG_JUMP_TOLL : JUMP_TOLL;
-        else if (!lands && too_far > 0)
-            distance += too_far * TOLL_PER_PIXEL_TOO_FAR;
-        if (distance < distances[at]) {
-            distances[at] = distance;
-            if (lands)
-                heap_push(&lattice->heap, rank_of(distance, (size_t)at));
-        }
-        if (lands || too_far > rules->dash_length)
+    const int32_t too_far = flown - jump_length(rules);
+    const bool firm = place->ground == GROUND_FIRM;
+    if (flown <= length && (place->belt_x || place->belt_y))
+        return length_on_belt(rules, place, way, flown);
+    if (flown <= length && firm)
+        return flown;
+    if (too_far <= 0)
+        return flown + (firm ? JUMP_TOLL : 0);
+    return flown + (firm && !place->by_spark ? LONG_JUMP_TOLL : too_far * TOLL_PER_PIXEL_TOO_FAR);
+}
+
+static bool is_blocked(const Spread *spread, int32_t number, int way)
+{
+    const Place *place = &spread->lattice->places[number];
+    if (!place->linked)
+        place_link(spread->lattice, number);
+    return place->in_the_way[way] & spread->solid;
+}
+
+/* Moves `at` one step back along the player's path; false if no player can have come that way.
+ * One in the middle of a pad has just come in by its entry, and no other can have come in. */
+static bool step_back(const Spread *spread, int32_t *at, int way, int32_t *flown)
+{
+    const Lattice *lattice = spread->lattice;
+    const Pad *pad = pad_of(lattice, *at);
+    const bool entered = pad && *at == pad->middle;
+    if (entered) {
+        *at = pad->exit; /* a portal's two ends are each other's exits */
+        *flown -= TILE_SIZE / 2;
+        pad = pad_of(lattice, *at);
+    }
+    do {
+        if (is_blocked(spread, *at, way))
+            return false;
+        *at = place_beside(lattice, *at, way);
+        *flown += way < 4 ? SPACING : DIAGONAL_SPACING;
+    } while (entered && pad && pad_of(lattice, *at) == pad);
+    const Pad *before = pad_of(lattice, *at);
+    return (!pad || entered || before == pad) && !(before && before->link.throws);
+}
+
+/* Goes back one way from a place: a single stride on firm ground, or a flight over a pit. */
+static void stride(const Spread *spread, Approach from, int way)
+{
+    Lattice *lattice = spread->lattice;
+    const Rules *rules = &lattice->level->rules;
+    int32_t at = from.place, flown = 0;
+    for (int32_t steps = 1; step_back(spread, &at, way, &flown); steps++) {
+        const Place *place = &lattice->places[at];
+        const bool rest = place->ground == GROUND_FIRM || place->by_spark;
+        from.distance += place->toll;
+        relax(spread, at,
+              from.distance + cost_from(rules, place, way, flown > steps ? flown : steps), rest);
+        if (rest || flown - jump_length(rules) > rules->dash_length ||
+            steps > rules->dash_length + SPACING)
             return;
-        lattice->work += flown % (16 * length) == 0;
+        lattice->work += steps % 16 == 0;
     }
 }
 
-/* Dijkstra's algorithm. */
+/* Goes back along a throw, and from its start to the launcher. */
+static void ride_back(const Spread *spread, Approach from)
+{
+    const Lattice *lattice = spread->lattice;
+    const Ride *ride = &lattice->rides.items[from.place - lattice_place_count(lattice)];
+    if (ride->first)
+        relax(spread, ride->place, from.distance, true);
+    else if (!(ride[-1].doors & spread->solid))
+        relax(spread, from.place - 1,
+              from.distance + RIDE_COST + lattice->places[ride->place].toll / 4, true);
+}
+
+/* Dijkstra's algorithm, from the goal backwards. */
 Distances lattice_spread(Lattice *lattice, Goal goal, uint32_t solid, int32_t radius, int64_t *work)
 {
     Distances distances = {.count = 0};
-    const size_t count = (size_t)lattice_place_count(lattice);
+    const int32_t places = lattice_place_count(lattice);
+    const size_t count = (size_t)places + lattice->rides.count;
     LIST_RESERVE(distances, count);
     while (distances.count < count)
         distances.items[distances.count++] = DISTANCE_FAR;
+    const Spread spread = {lattice, distances.items, solid};
     lattice->heap.count = 0;
-    for (size_t i = 0; i < goal.count; i++) {
-        const Approach start = goal.items[i];
-        distances.items[start.place] = start.distance;
-        heap_push(&lattice->heap, rank_of(start.distance, (size_t)start.place));
-    }
+    for (size_t i = 0; i < goal.count; i++)
+        relax(&spread, goal.items[i].place, goal.items[i].distance, true);
     while (lattice->heap.count > 0) {
         const Rank nearest = heap_pop(&lattice->heap);
         const Approach next = {rank_index(nearest), rank_score(nearest)};
@@ -249,8 +246,10 @@ Distances lattice_spread(Lattice *lattice, Goal goal, uint32_t solid, int32_t ra
             break;
         if (next.distance > distances.items[next.place])
             continue;
-        for (int way = 0; way < WAY_COUNT; way++)
-            stride(lattice, distances.items, next, way, solid);
+        if (next.place >= places)
+            ride_back(&spread, next);
+        for (int way = 0; next.place < places && way < WAY_COUNT; way++)
+            stride(&spread, next, way);
         lattice->work++;
     }
     *work += lattice->work + (int64_t)count / 64;
@@ -258,19 +257,51 @@ Distances lattice_spread(Lattice *lattice, Goal goal, uint32_t solid, int32_t ra
     return distances;
 }
 
+static int32_t shorter(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
 int32_t lattice_distance_from(const Lattice *lattice, Distances distances, Vec2 centre)
 {
-    const int columns = lattice->cells.columns;
-    const int32_t first =
-        cells_row(lattice->cells, centre.y) * columns + cells_column(lattice->cells, centre.x);
     int32_t min = DISTANCE_FAR;
     for (int corner = 0; corner < 4; corner++) {
-        const int32_t place = first + corner / 2 * columns + corner % 2;
-        const int32_t distance = distances.items[place] +
-                                 (int32_t)vec2_length(vec2_sub(lattice->places[place].at, centre));
-        min = distance < min ? distance : min;
+        int32_t place = place_round(lattice, centre, corner);
+        Vec2 to = lattice->places[place].at;
+        const Pad *pad = pad_of(lattice, place);
+        if (pad && !box_holds(pad->link.entry, centre)) {
+            place = pad->exit;
+            to = box_nearest_point(pad->link.entry, centre);
+        }
+        min = shorter(min, distances.items[place] + pixels_between(to, centre));
     }
     return min;
+}
+
+static int32_t distance_when_thrown(const Lattice *lattice, Distances distances, Vec2 centre,
+                                    Vec2 way)
+{
+    int32_t min = DISTANCE_FAR;
+    for (int corner = 0; corner < 4; corner++)
+        RIDES_EACH(ride, lattice, place_round(lattice, centre, corner))
+            if (vec2_dot(ride->way, way) > 0.99F)
+                min = shorter(min, distances.items[number_of_ride(lattice, ride)] +
+                                       pixels_between(ride->at, centre));
+    return min;
+}
+
+int32_t lattice_distance_of(const Lattice *lattice, Distances distances, const Player *player)
+{
+    const Vec2 centre = box_centre(player->box);
+    int32_t distance =
+        player->launched ? distance_when_thrown(lattice, distances, centre, vec2_unit(player->push))
+                         : DISTANCE_FAR;
+    if (distance == DISTANCE_FAR)
+        distance = lattice_distance_from(lattice, distances, centre);
+    if (player->hang_ticks > 0 && player->anchored)
+        distance = shorter(distance, lattice_distance_from(lattice, distances, player->anchor) +
+                                         pixels_between(player->anchor, centre) / 2);
+    return distance;
 }
 
 int32_t goal_distance(Goal from, Distances distances)

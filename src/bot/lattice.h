@@ -1,9 +1,10 @@
 /* The bot's rough map of a level: a lattice of places where the player fits, and how far each is
- * from a goal, round walls and over pits. It knows nothing of what moves, and only guides the
- * search, so a mistake here can cost time but never make a false run. */
+ * from a goal: round walls, over pits, and by sparks, conveyors, launchers and portals. It knows
+ * nothing of what moves or changes, and only guides the search, so a mistake here can cost time but
+ * never make a false run. */
 #pragma once
 
-#include "sim/level.h"
+#include "sim/world.h"
 
 enum { DISTANCE_FAR = 1 << 22 }; /* in pixels: there is no way */
 
@@ -30,4 +31,6 @@ Distances lattice_spread(Lattice *lattice, Goal goal, uint32_t solid, int32_t ra
                          int64_t *work);
 
 int32_t lattice_distance_from(const Lattice *lattice, Distances distances, Vec2 centre);
+/* The same, for a player who may be in a launcher's throw or held up by a coin. */
+int32_t lattice_distance_of(const Lattice *lattice, Distances distances, const Player *player);
 int32_t goal_distance(Goal from, Distances distances);

@@ -44,7 +44,9 @@ void move_play(Move move, World *world, Run *inputs)
 
 size_t nominal_size(const World *world)
 {
-    return 296 + 24 * world->drone_count + (world->level->compiled.pickups.count + 7) / 8;
+    const CompiledLevel *compiled = &world->level->compiled;
+    return 296 + 24 * world->drone_count + (compiled->pickups.count + 7) / 8 +
+           compiled->devices.count / 8 + 2 * compiled->timed.count + (size_t)compiled->shadow_delay;
 }
 
 int64_t step_work(const World *world)
@@ -52,5 +54,7 @@ int64_t step_work(const World *world)
     int64_t moving = 0;
     for (uint32_t i = 0; i < world->drone_count; i++)
         moving += world->drones[i].kind != DRONE_NONE;
-    return 2 + moving / 6 + (int64_t)nominal_size(world) / 1024;
+    /* Timers and walls that are held open are looked through one by one. */
+    const int64_t devices = ((int64_t)world->level->compiled.devices.count + 255) / 256;
+    return 2 + moving / 6 + devices + (int64_t)nominal_size(world) / 1024;
 }

@@ -174,7 +174,7 @@ Estimate plan_estimate(const Plan *plan, const World *world)
             estimate.distance += tour->legs[keys][from][*to];
         } else if (stop->distances[keys].items) {
             estimate.distance =
-                lattice_distance_from(plan->lattice, stop->distances[keys], estimate.at);
+                lattice_distance_of(plan->lattice, stop->distances[keys], &world->player);
             estimate.leg.to = stop->pickup;
         }
         estimate.stops += *to != TOUR_FINISH;

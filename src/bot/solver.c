@@ -5,6 +5,7 @@
 #include "bot/beam.h"
 #include "play/playback.h"
 #include "sim/check.h"
+#include "sim/links.h"
 
 #include <stdlib.h>
 
@@ -21,6 +22,7 @@ struct Solver {
     Error error;
     int64_t work, allowed;
     Lattice *lattice;
+    bool plain; /* see level_is_plain */
 
     Moves moves;   /* those that it has settled on */
     World *world;  /* its rules have the margin added */
@@ -70,6 +72,7 @@ Solver *solver_new(const Level *level, SolverOptions options)
     solver->level = level;
     solver->options = options;
     solver->options.budget = options.budget > 0 ? options.budget : SOLVER_BUDGET;
+    solver->plain = level_is_plain(level);
     solver->lattice = lattice_new(level);
     rewind_world(solver);
     const float radius = (float)(solver->world->rules.hurt_radius + level->rules.drone_radius);
@@ -81,7 +84,7 @@ Solver *solver_new(const Level *level, SolverOptions options)
 
     if (world_swarm(solver->world))
         fail(solver, 0, "the solver does not play Swarm's waves, blaster or endless coins");
-    else
+    else if (!options.skips_check)
         fail_on_fatal_fault(solver);
     return solver;
 }
@@ -123,6 +126,7 @@ static void start_beam(Solver *solver)
         .width = FIRST_WIDTH,
         .patience = (5 + 2 * solver->setbacks) * MOVES_PER_SECOND,
         .person_paced = solver->options.person_paced,
+        .doubts_flights = !solver->plain,
         /* A squeeze may use a stick, so the keys are given their chance first. */
         .squeezes = solver->shunned.count > 0 && move_can_miss_gaps(&solver->level->rules),
     };

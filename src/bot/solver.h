@@ -15,6 +15,7 @@ typedef struct {
     bool person_paced; /* holds each direction for at least 18 ticks */
     int32_t margin;    /* pixels added to the rules' hurt_radius during the search */
     int64_t budget;    /* the steps after which it gives up; 0 for SOLVER_BUDGET */
+    bool skips_check;  /* it searches even where level_check finds no way, which tests that */
 } SolverOptions;
 
 typedef enum { SOLVER_WORKING, SOLVER_SOLVED, SOLVER_FAILED } SolverState;

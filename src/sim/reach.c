@@ -3,12 +3,16 @@
  * the whole-pixel positions that it holds. */
 #include "sim/reach.h"
 
+#include "sim/links.h"
+
 #include <stdlib.h>
 
 enum {
     PATCH = 256,               /* the longest side of an area */
-    OPEN = 1 << 8,             /* a layer that every area is on */
+    OPEN = 1 << 30,            /* a layer that every area is on */
     MAX_JUMP_TESTS = 20000000, /* after this much searching, every pit counts as crossable */
+    MAX_AREAS = 1 << 19,       /* if doors and pits would make more, only the walls are judged */
+    SET_DOWN_RANGE = PLAYER_SIZE / 2, /* how far from a link's exit the player may be put */
 };
 
 typedef struct {
@@ -21,7 +25,7 @@ typedef struct {
     uint32_t area;
     Box from;
     float length;
-    bool from_coin;
+    bool passes_ground;
 } Jump;
 
 struct Reach {
@@ -30,6 +34,8 @@ struct Reach {
     Grid grid;
     Visit *visits;
     bool *has_pickup;
+    bool *has_link; /* for each device */
+    size_t max_areas;
     size_t missing;        /* pickups */
     uint32_t closed, keys; /* door layers */
     LIST(uint32_t) walks, flight;
@@ -62,7 +68,7 @@ static size_t keep_relevant(GridItem *blocks, size_t count, Box part, uint32_t l
 /* Cuts `part` in half while it is large, then round a block, until no block's edge is in it. */
 static void carve(Reach *reach, Box part, uint32_t layers, GridItem *blocks, size_t count)
 {
-    if (part.w <= 0 || part.h <= 0)
+    if (part.w <= 0 || part.h <= 0 || reach->areas.count > reach->max_areas)
         return;
     for (size_t i = 0; i < count; i++)
         layers |= box_covers(blocks[i].box, part) ? blocks[i].layers : 0;
@@ -90,20 +96,30 @@ static void carve(Reach *reach, Box part, uint32_t layers, GridItem *blocks, siz
         carve(reach, pieces[i], layers, blocks, count);
 }
 
-static void find_areas(Reach *reach)
+/* Cuts the level up by the blocks on some layers. False if that makes too many areas. */
+static bool find_areas(Reach *reach, uint32_t layers, size_t max_areas)
 {
     const Grid *terrain = &reach->level->compiled.terrain;
     const Vec2 size = terrain->size;
     size_t count = 0;
-    GridItem *blocks = grid_list(terrain, LAYER_SOLID | LAYER_PIT, &count);
-    for (size_t i = 0; i < count; i++)
-        if (blocks[i].layers & LAYER_SOLID)
-            blocks[i].box = grown(blocks[i].box);
+    GridItem *blocks = grid_list(terrain, layers, &count);
+    const uint32_t walls = lasting_walls(reach->level);
+    for (size_t i = 0; i < count; i++) {
+        GridItem *block = &blocks[i];
+        if (block->layers & LAYER_ANY_PIT) {
+            block->layers = LAYER_PIT;
+        } else {
+            block->layers = block->layers & walls ? LAYER_WALL : block->layers;
+            block->box = grown(block->box);
+        }
+    }
+    reach->areas.count = 0;
+    reach->max_areas = max_areas;
     const Box arena = {PLAYER_SIZE / 2.0F, PLAYER_SIZE / 2.0F, size.x - PLAYER_SIZE + 1,
                        size.y - PLAYER_SIZE + 1};
     carve(reach, arena, OPEN, blocks, count);
     free(blocks);
-    reach->grid = grid_build(size, reach->areas.items, reach->areas.count);
+    return reach->areas.count <= max_areas;
 }
 
 static bool within(Box a, Box b, float distance)
@@ -118,14 +134,6 @@ static bool joined(Box a, Box b)
 {
     const Box shared = box_intersection(a, b);
     return shared.w > 0 || shared.h > 0;
-}
-
-static float jump_length(const Rules *rules, int dashes)
-{
-    if (rules->dash_length > 0 && rules->recharge_ticks <= rules->dash_ticks)
-        return INFINITY; /* one dash can follow another without landing */
-    return (float)(dashes * rules->dash_length + 2 * rules->footing) +
-           (float)rules->speed / TICKS_PER_SECOND;
 }
 
 static void stand(Reach *reach, uint32_t area)
@@ -151,8 +159,42 @@ static void collect(Reach *reach, uint32_t area, Jump range)
         reach->has_pickup[item->id] = true;
         reach->missing--;
         reach->keys |= lock_layer(pickup->lock);
-        if (thing_has(pickup->kind, TRAIT_RECHARGES) && level->compiled.terrain.layers & LAYER_PIT)
-            LIST_PUSH(reach->jumps, (Jump){area, zone, jump_length(&level->rules, 2), true});
+        if (pickup_recharges(level, pickup) && reach->grid.layers & LAYER_PIT)
+            LIST_PUSH(reach->jumps,
+                      (Jump){area, zone, jump_limit_from_pickup(level, pickup), true});
+    }
+    reach->tests += range.length > 0 ? query.tests : 0;
+}
+
+static void leave_link(Reach *reach, const Link *link)
+{
+    const Box exit = box_around(link->exit, 2 * SET_DOWN_RANGE + 2, 2 * SET_DOWN_RANGE + 2);
+    const Box from =
+        box_inflate(box_spanning(link->exit, vec2_add(link->exit, link->flight)), SET_DOWN_RANGE);
+    GridQuery query = {&reach->grid, OPEN, 0};
+    GRID_EACH(area, &query, exit) {
+        if (area->layers & reach->closed)
+            continue;
+        if (!(area->layers & LAYER_PIT))
+            stand(reach, area->id);
+        if (reach->grid.layers & LAYER_PIT)
+            LIST_PUSH(reach->jumps,
+                      (Jump){area->id, from, jump_limit_from_link(reach->level, link), true});
+    }
+}
+
+/* Follows the launchers and portals that can be entered from the area, within range of a jump. */
+static void enter_links(Reach *reach, uint32_t area, Jump range)
+{
+    const Box box = box_inflate(reach->areas.items[area].box, 1);
+    GridQuery query = {&reach->level->compiled.terrain, LAYER_LINKS, 0};
+    GRID_EACH(item, &query, box) {
+        if (reach->has_link[item->id] ||
+            !within(box_intersection(item->box, box), range.from, range.length))
+            continue;
+        reach->has_link[item->id] = true;
+        const Link link = link_of(reach->level, item->id);
+        leave_link(reach, &link);
     }
     reach->tests += range.length > 0 ? query.tests : 0;
 }
@@ -160,7 +202,9 @@ static void collect(Reach *reach, uint32_t area, Jump range)
 static void walk(Reach *reach, uint32_t area)
 {
     const Box box = reach->areas.items[area].box;
-    collect(reach, area, (Jump){.area = area, .from = box});
+    const Jump on_foot = {.area = area, .from = box};
+    collect(reach, area, on_foot);
+    enter_links(reach, area, on_foot);
     bool by_pit = false;
     GridQuery query = {&reach->grid, OPEN, 0};
     GRID_EACH(next, &query, box_inflate(box, 1)) {
@@ -172,10 +216,10 @@ static void walk(Reach *reach, uint32_t area)
             stand(reach, next->id);
     }
     if (by_pit)
-        LIST_PUSH(reach->jumps, (Jump){area, box, jump_length(&reach->level->rules, 1), false});
+        LIST_PUSH(reach->jumps, (Jump){area, box, jump_limit_from_ground(reach->level), false});
 }
 
-/* Ground on the way will make a jump of its own, so only a coin's longer jump goes on over it. */
+/* Ground on the way will make a jump of its own, so only a longer one goes on over it. */
 static void fly(Reach *reach, Jump jump, uint32_t number)
 {
     if (reach->tests > MAX_JUMP_TESTS)
@@ -189,8 +233,10 @@ static void fly(Reach *reach, Jump jump, uint32_t number)
     LIST_PUSH(reach->flight, jump.area);
     while (reach->flight.count > 0) {
         const GridItem area = reach->areas.items[reach->flight.items[--reach->flight.count]];
-        if (area.layers & LAYER_PIT)
+        if (area.layers & LAYER_PIT) {
             collect(reach, area.id, jump);
+            enter_links(reach, area.id, jump);
+        }
         GRID_EACH(next, &query, box_inflate(area.box, 1)) {
             if (reach->visits[next->id].flown == number || next->layers & reach->closed ||
                 !joined(area.box, next->box) || !within(next->box, jump.from, jump.length))
@@ -198,7 +244,7 @@ static void fly(Reach *reach, Jump jump, uint32_t number)
             reach->visits[next->id].flown = number;
             if (!(next->layers & LAYER_PIT))
                 stand(reach, next->id);
-            if (next->layers & LAYER_PIT || jump.from_coin)
+            if (next->layers & LAYER_PIT || jump.passes_ground)
                 LIST_PUSH(reach->flight, next->id);
         }
     }
@@ -210,8 +256,10 @@ static void flood(Reach *reach)
     const CompiledLevel *compiled = &reach->level->compiled;
     free(reach->visits);
     free(reach->has_pickup);
+    free(reach->has_link);
     reach->visits = memory_new(reach->areas.count, sizeof *reach->visits);
     reach->has_pickup = memory_new(compiled->pickups.count, sizeof *reach->has_pickup);
+    reach->has_link = memory_new(compiled->devices.count, sizeof *reach->has_link);
     reach->missing = compiled->pickups.count;
     reach->jumps.count = 0;
 
@@ -234,9 +282,12 @@ Reach *reach_new(const Level *level)
 {
     Reach *reach = memory_new(1, sizeof *reach);
     reach->level = level;
-    find_areas(reach);
+    const uint32_t walls = lasting_walls(level);
+    if (!find_areas(reach, walls | LAYER_DOORS | lasting_pits(level), MAX_AREAS))
+        find_areas(reach, walls, SIZE_MAX);
+    reach->grid = grid_build(level->compiled.terrain.size, reach->areas.items, reach->areas.count);
     do { /* once more for each time that a key opens something */
-        reach->closed = level->compiled.terrain.layers & LAYER_DOORS & ~reach->keys;
+        reach->closed = reach->grid.layers & LAYER_DOORS & ~reach->keys;
         flood(reach);
     } while (reach->closed & reach->keys);
     return reach;
@@ -248,6 +299,7 @@ void reach_free(Reach *reach)
     grid_free(&reach->grid);
     free(reach->visits);
     free(reach->has_pickup);
+    free(reach->has_link);
     free(reach->walks.items);
     free(reach->flight.items);
     free(reach->jumps.items);

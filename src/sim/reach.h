@@ -1,9 +1,10 @@
-/* Where the player can get to, given walls, doors and their keys, and pits. Hazards are ignored.
+/* Where the player can get to, given walls, doors and their keys, pits, and the links of links.h.
+ * Hazards and timing are ignored.
  *
- * Walls are judged to the pixel. Pits get the benefit of the doubt: a jump is allowed when it is no
- * longer than a dash, or than two with a coin between, whichever way it would have to bend. So
- * what is called unreachable really is, short of edging along a ledge under half a player wide,
- * and only the solver proves the opposite. */
+ * Walls are judged to the pixel. The rest gets the benefit of the doubt: a jump is allowed when it
+ * is within its limit, whichever way it would have to bend, and a launcher or portal may be used or
+ * stepped over. So what is called unreachable really is, short of edging along a ledge under half a
+ * player wide, and only the solver proves the opposite. */
 #pragma once
 
 #include "sim/level.h"

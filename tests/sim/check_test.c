@@ -36,6 +36,20 @@ TEST(each_fault_is_found_with_its_line)
         {"patrol: 9  20 20  100 20  101 20\nmap:\nPo#", "2 The patrol is inside a wall;"},
         {"loop: 9  20 20  20 99\nmap:\nPo", "2 The loop is outside the level;"},
         {"gate: 9 20  100 0  100 40\npatrol: 9  20 20  140 20\nmap:\nPo.A", ""},
+        {"arm: 100 20 50 240\nshadow: 100 20 60\nmap:\nP=#\n[]o\n()%\n>R*\n@+.", ""},
+        {"map:\nPo#@+", "3 The air coin cannot be reached;3 The air spark cannot be reached;"},
+        {"arm: 500 20 50 240\nmap:\nPo", "2 The arm is outside the level;"},
+        {"portal: 60 20  140 20\nmap:\nP.o#", "2 The portal is inside a wall;"},
+        {"portal: 60 20  145 20\nmap:\nP.o.#", ""},
+        {"portal: 60 20  400 20\nmap:\nP.o", "2 The portal is outside the level;"},
+        {"launcher: 60 20 0 1\nmap:\nPRo\n...",
+         "4 The launcher lies on top of another;2 The launcher lies on top of another;"},
+        {"map:\nPoR#", "3 The launcher points straight into a wall;"},
+        {"crumble: 80 0 40 40\nmap:\nPo~", "2 The crumble has a pit in its place;"},
+        {"conveyor: 80 0 40 40 1 0\nmap:\nPo#", "2 The conveyor is inside a wall;"},
+        {"flip_wall: 200 0 40 40\nmap:\nPo", "2 The flip wall is outside the level;"},
+        {"bouncer: 100 20 1 0\nmap:\nPo=", "2 The bouncer is inside glass;"},
+        {"player: 20 20\nmap:\n).o", "2 The player starts over a pit;"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         assert_faults(CASES[i][0], CASES[i][1]);

@@ -167,6 +167,50 @@ TEST(a_coin_on_the_way_pays_for_a_second_dash)
     assert_false(reaches_exit("map:\nPo.......~~~~.E"));
 }
 
+TEST(a_jump_may_go_from_toe_to_toe_along_a_diagonal)
+{
+    const char *const level = "size: 300 300\nplayer: 21 21\nexit: 280 280\n"
+                              "pit: 100 0 200 196\npit: 0 100 196 200\n";
+    TestScene *scene = scene_new(level);
+    scene_play(scene, "55 RD / 1 RDX / 90 RD");
+    assert_int_equal(scene->world->phase, PHASE_WON);
+    assert_true(reaches_exit(level));
+    scene_free(scene);
+}
+
+TEST(sparks_and_coins_are_stepping_stones_only_while_they_recharge)
+{
+    assert_true(reaches_exit("map:\nP~~+~~@~~+~~E"));
+    assert_false(reaches_exit("rule: coin_recharge 0\nmap:\nP~~+~~@~~+~~E"));
+    assert_false(reaches_exit("map:\nP~~+~~~~~~~~~~~~E"));
+}
+
+TEST(glass_and_flips_give_way_only_where_there_is_a_dash)
+{
+    assert_true(reaches_exit("map:\nP=[]))))((((%%%%E"));
+    assert_true(reaches_exit("rules: classic\nmap:\nP](%<E"));
+    assert_false(reaches_exit("rules: classic\nmap:\nP=E"));
+    assert_true(reaches_exit("rules: classic\nmap:\nPR=E"));
+    assert_false(reaches_exit("rules: classic\nmap:\nP[E"));
+    assert_false(reaches_exit("rules: classic\nmap:\nP)E"));
+}
+
+TEST(a_launcher_throws_one_way_and_a_dash_may_follow)
+{
+    assert_true(reaches_exit("map:\nPR~~~~~R~~~~~~~~E"));
+    assert_false(reaches_exit("map:\nPR~~~~~~~~~~~E"));
+    assert_false(reaches_exit("map:\nPL~~~~~~E"));
+    assert_false(reaches_exit("map:\nPR~~#~E"));
+}
+
+TEST(a_portal_leads_past_walls_but_not_into_a_shut_door)
+{
+    assert_true(reaches_exit("portal: 140 20  60 20\nmap:\nP.#.E"));
+    assert_true(reaches_exit("portal: 100 20  180 20\nmap:\nP~~#~~E"));
+    assert_false(reaches_exit("portal: 60 20  180 20\nmap:\nP.#AAAE"));
+    assert_true(reaches_exit("portal: 60 20  180 20\nmap:\nP1#AAAE"));
+}
+
 TEST(a_level_too_intricate_to_judge_gets_the_benefit_of_the_doubt_for_pits_only)
 {
     Buffer text = {0};
@@ -187,6 +231,11 @@ int main(void)
         cmocka_unit_test(a_gap_must_be_as_wide_as_the_player),
         cmocka_unit_test(doors_open_only_to_keys_that_can_be_reached_first),
         cmocka_unit_test(pits_are_crossed_as_far_as_the_rules_let_a_dash_go),
+        cmocka_unit_test(a_jump_may_go_from_toe_to_toe_along_a_diagonal),
+        cmocka_unit_test(sparks_and_coins_are_stepping_stones_only_while_they_recharge),
+        cmocka_unit_test(glass_and_flips_give_way_only_where_there_is_a_dash),
+        cmocka_unit_test(a_launcher_throws_one_way_and_a_dash_may_follow),
+        cmocka_unit_test(a_portal_leads_past_walls_but_not_into_a_shut_door),
         cmocka_unit_test(a_coin_on_the_way_pays_for_a_second_dash),
         cmocka_unit_test(
             a_level_too_intricate_to_judge_gets_the_benefit_of_the_doubt_for_pits_only),
