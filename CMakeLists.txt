@@ -50,7 +50,7 @@ if(NOT COINDASH_CORE_ONLY)
   # Some of SDL's dependencies ask for an older POSIX than platform/ needs.
   set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS -D_XOPEN_SOURCE=700)
   coindash_library(platform base play PkgConfig::SDL)
-  coindash_library(render base platform play sim PkgConfig::SDL)
+  coindash_library(render base collision platform play sim PkgConfig::SDL)
   coindash_library(ui platform render PkgConfig::SDL)
   coindash_library(screens base bot collision editor model platform play progress render sim ui PkgConfig::SDL)
   coindash_library(app platform progress screens PkgConfig::SDL)

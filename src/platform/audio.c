@@ -29,6 +29,7 @@ static const struct {
     [SOUND_EXIT_OPEN] = {"exit_open", 1, 300, 1},
     [SOUND_WIN] = {"win", 1, 300, 1},
     [SOUND_LOSE] = {"lose", 1, 300, 1},
+    [SOUND_CHAIN_END] = {"chain_end", 1, 200, 1},
     [SOUND_HANG] = {"hang", 1, 60, 1},
     [SOUND_GIVE_BACK] = {"give_back", 1, 300, 1},
     [SOUND_SPARK] = {"spark", 2, 60, 1},

@@ -15,6 +15,7 @@ typedef enum {
     SOUND_EXIT_OPEN,
     SOUND_WIN,
     SOUND_LOSE,
+    SOUND_CHAIN_END,
     SOUND_HANG,      /* the player is held up over a pit */
     SOUND_GIVE_BACK, /* a fall returns coins */
     SOUND_SPARK,
@@ -27,7 +28,7 @@ typedef enum {
     SOUND_CONVEYOR,
     SOUND_LAUNCH,
     SOUND_PORTAL,
-    SOUND_ARM,    /* an arm sweeps close by */
+    SOUND_ARM,    /* an arm begins a turn */
     SOUND_SHADOW, /* the shadow wakes */
     SOUND_WIND_UP,
     SOUND_CRASH,   /* a running drone meets a wall */

@@ -1,5 +1,5 @@
-/* How each kind of thing and of drone looks, and the words for it. The rows are in fixture_art.c
- * and hazard_art.c. Whatever does not apply to a kind is zero. */
+/* How each kind of thing and of drone looks, and the words for it. The rows are in the files whose
+ * names end in _art.c. Whatever does not apply to a kind is zero. */
 #pragma once
 
 #include "render/batch.h"
@@ -32,8 +32,11 @@ typedef struct {
     void (*under_icon)(const View *view, ThingIcon icon),
         (*over_icon)(const View *view, ThingIcon icon);
     Colour dot; /* of a fixture that is drawn flat, unless it has a lock's colour */
-    /* For a pickup, or a block that terrain.c does not paint. A hazard is drawn as its drone. */
+    /* For a fixture that terrain_paint.c does not paint. A hazard is drawn as its drone. */
     void (*draw)(const Painter *painter, const Fixture *fixture);
+    bool is_floor; /* it lies under the hazards' tracks */
+    /* Where a device sends the player, on the floor. */
+    void (*track)(const Painter *painter, Batch *batch, const Fixture *device);
 } ThingArt;
 
 /* The row of DRONE_NAME is called NAME_DRONE_ART. */

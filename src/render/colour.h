@@ -18,6 +18,10 @@ typedef uint32_t Colour; /* 0xAARRGGBB */
 #define COLOUR_DANGER 0xffff3d63U
 #define COLOUR_GOOD 0xff5df2a0U
 #define COLOUR_RIVAL 0xffc9a0ffU
+#define COLOUR_GLASS 0xffc9f3ffU
+#define COLOUR_STONE 0xff8f98b8U
+#define COLOUR_FLIP_FIRST 0xff3fe6d2U /* the set that is there at the start */
+#define COLOUR_FLIP_SECOND 0xffec8bffU
 
 typedef struct {
     Colour floor, wall, edge;

@@ -1,125 +1,94 @@
-/* The art of devices, sparks, arms and shadows. */
+/* The art of the devices that stand on the floor: glass, flip walls, launchers and portals. */
 #include "render/draw.h"
 #include "render/figures.h"
 #include "sim/devices/devices.h"
-#include "sim/hazards/hazards.h"
 
-static void draw_spark(const Painter *painter, const Fixture *spark)
-{
-    draw_rounded(painter->view, box_inflate(spark->box, -2), 3, COLOUR_PLAYER);
-}
+enum { GLASS_WHOLE, GLASS_BROKEN };
+enum { PAIR_MARKS = 5, POINTER_DOTS = 4 };
 
-static void draw_air_coin(const Painter *painter, const Fixture *coin)
-{
-    THING_ART[THING_COIN]->draw(painter, coin);
-}
+static const Colour PAIR_COLOURS[PAIR_MARKS] = {0xffc9a0ff, 0xffb8f56a, 0xffffffff, 0xff62d8ff,
+                                                0xff7d95ff};
 
 static void draw_glass(const Painter *painter, const Fixture *pane)
 {
-    if (device_is_there(painter->world, pane))
-        draw_rounded(painter->view, box_inflate(pane->box, -1), 2,
-                     colour_faded(COLOUR_PLAYER, 0.4F));
+    draw_panels(painter, pane->box, SPRITE_GLASS,
+                device_is_there(painter->world, pane) ? GLASS_WHOLE : GLASS_BROKEN, COLOUR_WHITE);
 }
 
-static void draw_floor(const Painter *painter, const Fixture *tile)
-{
-    const bool cracked = tile->kind == THING_CRUMBLE && world_timer(painter->world, tile) > 0;
-    if (!device_is_there(painter->world, tile))
-        draw_box(painter->view, tile->box, COLOUR_VOID);
-    draw_border(painter->view, box_inflate(tile->box, -3), 2, cracked ? 6 : 2,
-                tile->kind == THING_CRUMBLE ? COLOUR_DIM : COLOUR_RIVAL);
-}
-
+/* One that waits for somebody to leave before it closes has a full outline. */
 static void draw_flip_wall(const Painter *painter, const Fixture *wall)
 {
-    draw_border(painter->view, wall->box, 6, device_is_there(painter->world, wall) ? 14 : 1,
-                COLOUR_RIVAL);
+    const World *world = painter->world;
+    draw_panels(painter, wall->box, SPRITE_FLIP_WALL, flip_frame(world, wall), flip_tint(painter));
+    if (THING_TYPES[wall->kind]->layers & world->solid && !device_is_there(world, wall))
+        draw_border(painter->view, wall->box, 5, 3, fixture_colour(wall));
 }
 
-static void draw_arrow(const Painter *painter, const Fixture *device)
+static void draw_launcher(const Painter *painter, const Fixture *launcher)
 {
-    const Vec2 at = box_centre(device->box);
-    const bool launcher = device->kind == THING_LAUNCHER;
-    draw_rounded(painter->view, device->box, launcher ? 20 : 0, COLOUR_RAISED);
-    draw_dots(painter->view, at, vec2_add(at, vec2_scale(device->way, 20)), 5, 5,
-              launcher ? COLOUR_GOOD : COLOUR_DIM);
+    sprite_draw_turned(painter->view, SPRITE_LAUNCHER, box_centre(launcher->box), 56, launcher->way,
+                       COLOUR_WHITE);
 }
 
+/* The throw, with a ring where it ends. */
+static void track_launcher(const Painter *painter, Batch *batch, const Fixture *launcher)
+{
+    const World *world = painter->world;
+    const Path flight = {box_centre(launcher->box),
+                         vec2_scale(launcher->way, (float)world->rules.launch_length)};
+    if (!box_overlaps(painter->area, path_bounds(flight)))
+        return;
+    const Vec2 end = track_end(world, batch, LAYER_SOLID & world->solid, flight);
+    const Colour colour = track_colour(painter, COLOUR_PLAYER);
+    /* Where a wall turns a slanting throw aside, the straight line would not be the way. */
+    const float length = vec2_dot(vec2_sub(end, flight.from), launcher->way);
+    if (vec2_length(vec2_sub(end, flight.from)) > length + 0.1F)
+        return;
+    batch_dots(batch, flight.from, end, 20, 2, colour);
+    if (batch_admit(batch, box_around(end, 12, 12), 0))
+        draw_border(painter->view, box_around(end, 12, 12), 6, 2, colour);
+}
+
+/* Both ends of a pair have one colour and one count of pips, and dots that point to each other.
+ * `lock` is the number of the pair. */
 static void draw_portal(const Painter *painter, const Fixture *portal)
 {
-    draw_border(painter->view, portal->box, 20, 5, COLOUR_RIVAL);
+    const View *view = painter->view;
+    const Vec2 at = box_centre(portal->box), way = vec2_unit(portal->way);
+    const Colour colour = PAIR_COLOURS[portal->lock % PAIR_MARKS];
+    for (int i = 0; i < POINTER_DOTS; i++)
+        draw_dot(view, vec2_add(at, vec2_scale(way, 31 + 8 * (float)i)), 3,
+                 colour_faded(colour, 0.8F - 0.2F * (float)i));
+    sprite_draw_sized(view, SPRITE_PORTAL, (int)(painter->effects->seconds * 16), at, 64, colour);
+    sprite_draw(view, SPRITE_PIPS, portal->lock % PAIR_MARKS, at);
 }
 
-static void outline_arm(Batch *batch, const World *world, const Drone *arm)
+static void icon_portal(const View *view, ThingIcon icon)
 {
-    const Path bar = arm_bar(world->level, arm);
-    batch_dots(batch, bar.from, path_point(bar, 1), 4, ARM_THICKNESS, COLOUR_WHITE);
-}
-
-static void draw_arm(const Painter *painter, const Drone *arm)
-{
-    const Path bar = arm_bar(painter->world->level, arm);
-    draw_dots(painter->view, bar.from, path_point(bar, 1), 4, ARM_THICKNESS, COLOUR_DANGER);
-}
-
-static void draw_shadow(const Painter *painter, const Drone *shadow)
-{
-    draw_border(painter->view, box_around(shadow->at, 28, 28), 8, drone_is_harmful(shadow) ? 8 : 2,
-                COLOUR_DANGER);
-}
-
-static void icon_plain(const View *view, ThingIcon icon)
-{
-    draw_border(view, box_inflate(icon.box, -4), 4, 2, COLOUR_DIM & icon.tint);
+    const Vec2 at = box_centre(icon.box);
+    sprite_draw_sized(view, SPRITE_PORTAL, 0, at, icon.box.w * 1.35F, PAIR_COLOURS[0] & icon.tint);
+    sprite_draw_sized(view, SPRITE_PIPS, 0, at, icon.box.w * 0.55F, icon.tint);
 }
 
 // clang-format off
-const ThingArt AIR_COIN_ART = {
-    .labels = {"Air coin"}, .keys = {""}, .order = 31, .sprite = SPRITE_COIN, .scale = 1.2F,
-    .under_icon = icon_plain, .dot = COLOUR_COIN, .draw = draw_air_coin,
-    .help = "A coin over a pit. It holds the player up for the next dash."};
-const ThingArt SPARK_ART = {
-    .labels = {"Spark"}, .keys = {""}, .order = 32, .under_icon = icon_plain, .dot = COLOUR_PLAYER,
-    .draw = draw_spark, .help = "A spark recharges the dash, and is back in two seconds."};
-const ThingArt AIR_SPARK_ART = {
-    .labels = {"Air spark"}, .keys = {""}, .order = 33, .under_icon = icon_plain,
-    .dot = COLOUR_PLAYER, .draw = draw_spark, .help = "A spark over a pit, for the way back."};
-const ThingArt GLASS_ART = {
-    .labels = {"Glass"}, .keys = {""}, .order = 51, .under_icon = icon_plain, .draw = draw_glass,
-    .help = "Glass is a wall until a dash breaks it."};
-const ThingArt FLIP_FLOOR_ART = {
-    .labels = {"Flip floor"}, .keys = {""}, .order = 52, .under_icon = icon_plain,
-    .draw = draw_floor, .help = "Floor at first. Each dash swaps it between floor and pit."};
-const ThingArt FLIP_PIT_ART = {
-    .labels = {"Flip pit"}, .keys = {""}, .order = 53, .under_icon = icon_plain,
-    .draw = draw_floor, .help = "A pit at first. Each dash swaps it between pit and floor."};
 const ThingArt FLIP_WALL_ART = {
-    .labels = {"Flip wall"}, .keys = {""}, .order = 54, .under_icon = icon_plain,
-    .draw = draw_flip_wall, .help = "A wall at first. Each dash opens or closes it."};
+    .labels = {"Flip wall"}, .keys = {"7"}, .order = 1030, .sprite = SPRITE_FLIP_WALL,
+    .scale = 0.9F, .dot = COLOUR_FLIP_FIRST, .draw = draw_flip_wall,
+    .help = "Drag to paint a wall that opens or closes at each dash. It starts closed."};
 const ThingArt FLIP_GAP_ART = {
-    .labels = {"Flip gap"}, .keys = {""}, .order = 55, .under_icon = icon_plain,
-    .draw = draw_flip_wall, .help = "Open at first. Each dash closes or opens it."};
-const ThingArt CRUMBLE_ART = {
-    .labels = {"Crumble"}, .keys = {""}, .order = 56, .under_icon = icon_plain, .draw = draw_floor,
-    .help = "It falls half a second after it is stood on, and grows back."};
-const ThingArt CONVEYOR_ART = {
-    .labels = {"Conveyor"}, .keys = {""}, .order = 57, .under_icon = icon_plain,
-    .draw = draw_arrow, .help = "It carries whoever walks on it, but not a dash."};
+    .labels = {"Flip gap"}, .keys = {"7"}, .order = 1031, .sprite = SPRITE_FLIP_WALL, .frame = 3,
+    .scale = 0.9F, .dot = COLOUR_FLIP_SECOND, .draw = draw_flip_wall,
+    .help = "Drag to paint a wall that opens or closes at each dash. It starts open."};
+const ThingArt GLASS_ART = {
+    .labels = {"Glass"}, .keys = {"9"}, .order = 1040, .sprite = SPRITE_GLASS, .scale = 0.9F,
+    .dot = 0xff8dbfd9, .draw = draw_glass,
+    .help = "Drag to paint glass. It stops bolts and drones until a dash breaks it."};
 const ThingArt LAUNCHER_ART = {
-    .labels = {"Launcher"}, .keys = {""}, .order = 58, .under_icon = icon_plain,
-    .draw = draw_arrow, .help = "It throws the player six tiles along its arrow."};
+    .labels = {"Launcher"}, .keys = {"J"}, .order = 2040, .sprite = SPRITE_LAUNCHER, .scale = 1.3F,
+    .dot = 0xff2f9be0, .draw = draw_launcher, .track = track_launcher,
+    .help = "It throws the player six tiles. Press, and drag to aim it."};
 const ThingArt PORTAL_ART = {
-    .labels = {"Portal"}, .keys = {""}, .order = 59, .under_icon = icon_plain, .draw = draw_portal,
+    .labels = {"Portal"}, .keys = {"0"}, .order = 2050, .under_icon = icon_portal,
+    .dot = COLOUR_RIVAL, .draw = draw_portal,
     .help = "Drag from one end to the other. Dashes and bolts pass through."};
-const ThingArt ARM_ART = {
-    .labels = {"Arm"}, .keys = {""}, .order = 800, .under_icon = icon_plain,
-    .help = "A bar that turns round a point."};
-const ThingArt SHADOW_ART = {
-    .labels = {"Shadow"}, .keys = {""}, .order = 810, .under_icon = icon_plain,
-    .help = "It follows the player's own path, a little behind."};
-
-const DroneArt ARM_DRONE_ART = {
-    .cause = "Swept by an arm", .draw = draw_arm, .outline = outline_arm};
-const DroneArt SHADOW_DRONE_ART = {.cause = "Caught by your shadow", .draw = draw_shadow};
-const DroneArt FAINT_SHADOW_DRONE_ART = {.draw = draw_shadow};
 // clang-format on

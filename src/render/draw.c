@@ -77,20 +77,29 @@ static void keep_within(float shares[2], float from, float to, float low, float 
     shares[1] = clamp(max_of(a, b), -1, shares[1]);
 }
 
-size_t draw_dots(const View *view, Vec2 from, Vec2 to, float spacing, float size, Colour colour)
+StepRange steps_in_window(const View *view, Vec2 from, Vec2 to, float count, float margin)
 {
-    const Box window = box_inflate(view_window(view), size);
+    const Box window = box_inflate(view_window(view), margin);
     float shares[2] = {0, 1};
     keep_within(shares, from.x, to.x, window.x, window.x + window.w);
     keep_within(shares, from.y, to.y, window.y, window.y + window.h);
+    const int first = (int)ceilf(shares[0] * count), end = (int)ceilf(shares[1] * count);
+    return (StepRange){first, SDL_max(first, end)};
+}
+
+void draw_dot(const View *view, Vec2 at, float size, Colour colour)
+{
+    const int side = (int)max_of(roundf(size * view->scale), 1);
+    const SDL_Rect dot = view_rect(view, box_around(at, size, size));
+    canvas_fill(view->canvas, (SDL_Rect){dot.x, dot.y, side, side}, colour);
+}
+
+size_t draw_dots(const View *view, Vec2 from, Vec2 to, float spacing, float size, Colour colour)
+{
     const float length = vec2_length(vec2_sub(to, from));
     const float count = max_of(roundf(length / max_of(spacing, 2 / view->scale)), 1);
-    const int side = (int)max_of(roundf(size * view->scale), 1);
-    const int first = (int)ceilf(shares[0] * count), end = (int)ceilf(shares[1] * count);
-    for (int i = first; i < end; i++) {
-        const Vec2 at = vec2_between(from, to, (float)i / count);
-        const SDL_Rect dot = view_rect(view, box_around(at, size, size));
-        canvas_fill(view->canvas, (SDL_Rect){dot.x, dot.y, side, side}, colour);
-    }
-    return (size_t)SDL_max(end - first, 0);
+    const StepRange seen = steps_in_window(view, from, to, count, size);
+    for (int i = seen.first; i < seen.end; i++)
+        draw_dot(view, vec2_between(from, to, (float)i / count), size, colour);
+    return (size_t)(seen.end - seen.first);
 }

@@ -1,6 +1,8 @@
 #include "render/effects.h"
 
-static const float SHAKE_SECONDS = 0.25F, SHAKE_UNITS = 7, DRAG = 5;
+static const float SHAKE_SECONDS = 0.25F, SHAKE_UNITS = 7, DRAG = 5, RETURN_SECONDS = 0.55F,
+                   RETURN_ARC = 46;
+enum { HOTTEST_CHAIN = 8 };
 
 /* A ring that grows, and sparks that fly. */
 typedef struct {
@@ -8,13 +10,18 @@ typedef struct {
     float ring, speed, life;
     int sparks;
     float shake;
+    bool shards;  /* in place of sparks */
+    bool closing; /* the ring shrinks instead */
+    bool chained; /* it is larger further along a chain */
 } Burst;
 
 static const Burst BURSTS[EVENT_KIND_COUNT] = {
-    [EVENT_COIN] = {COLOUR_COIN, .ring = 56, .speed = 230, .life = 0.35F, .sparks = 8},
+    [EVENT_COIN] = {COLOUR_COIN, .ring = 56, .speed = 230, .life = 0.35F, .sparks = 8,
+                    .chained = true},
     [EVENT_KEY] = {COLOUR_WHITE, .ring = 130, .speed = 300, .life = 0.5F, .sparks = 12},
     [EVENT_EXIT_OPEN] = {COLOUR_GOOD, .ring = 420, .speed = 520, .life = 0.8F, .sparks = 24},
-    [EVENT_DASH] = {COLOUR_PLAYER, .ring = 52, .speed = 110, .life = 0.22F, .sparks = 3},
+    [EVENT_DASH] = {COLOUR_PLAYER, .ring = 52, .speed = 110, .life = 0.22F, .sparks = 3,
+                    .chained = true},
     [EVENT_RECHARGE] = {COLOUR_PLAYER, .ring = 64, .life = 0.22F},
     [EVENT_HIT] = {COLOUR_WHITE, .ring = 110, .speed = 380, .life = 0.4F, .sparks = 12, .shake = 1},
     [EVENT_FALL] = {COLOUR_PLAYER, .ring = 70, .speed = 120, .life = 0.45F, .sparks = 8,
@@ -27,7 +34,27 @@ static const Burst BURSTS[EVENT_KIND_COUNT] = {
     [EVENT_DENT] = {COLOUR_WHITE, .speed = 200, .life = 0.18F, .sparks = 3},
     [EVENT_KILL] = {COLOUR_PLAYER, .speed = 200, .life = 0.25F, .sparks = 4},
     [EVENT_UPGRADE] = {COLOUR_PLAYER, .ring = 240, .speed = 420, .life = 0.6F, .sparks = 18},
+    [EVENT_HANG] = {COLOUR_PLAYER, .speed = 150, .life = 0.3F, .sparks = 6},
+    [EVENT_COIN_BACK] = {COLOUR_COIN, .ring = 110, .life = 0.85F, .closing = true},
+    [EVENT_SPARK] = {COLOUR_GLASS, .ring = 64, .speed = 260, .life = 0.3F, .sparks = 6,
+                     .chained = true},
+    [EVENT_SPARK_BACK] = {COLOUR_PLAYER, .ring = 70, .life = 0.35F, .closing = true},
+    [EVENT_SHATTER] = {COLOUR_GLASS, .speed = 300, .life = 0.6F, .sparks = 14, .shake = 0.5F,
+                       .shards = true},
+    [EVENT_FLIP] = {COLOUR_FLIP_FIRST, .ring = 110, .life = 0.3F},
+    [EVENT_CRACK] = {COLOUR_STONE, .speed = 110, .life = 0.3F, .sparks = 3, .shards = true},
+    [EVENT_CRUMBLE] = {COLOUR_STONE, .speed = 70, .life = 0.6F, .sparks = 7, .shards = true},
+    [EVENT_REGROW] = {COLOUR_STONE, .ring = 60, .life = 0.3F, .closing = true},
+    [EVENT_CARRY] = {COLOUR_DIM, .speed = 130, .life = 0.25F, .sparks = 4},
+    [EVENT_LAUNCH] = {COLOUR_PLAYER, .ring = 110, .speed = 300, .life = 0.35F, .sparks = 8,
+                      .shake = 0.4F, .chained = true},
+    [EVENT_PORTAL] = {COLOUR_WHITE, .ring = 90, .life = 0.35F, .closing = true},
+    [EVENT_SWING] = {COLOUR_DANGER, .speed = 80, .life = 0.25F, .sparks = 3},
+    [EVENT_SHADOW] = {COLOUR_DANGER, .ring = 150, .speed = 240, .life = 0.45F, .sparks = 10},
 };
+
+static const Burst PORTAL_EXIT = {COLOUR_WHITE, .ring = 100, .speed = 240, .life = 0.35F,
+                                  .sparks = 6};
 
 /* The oldest particle makes way. */
 static void add(Effects *effects, Particle particle)
@@ -39,15 +66,21 @@ static void burst(Effects *effects, Burst kind, Vec2 at)
 {
     effects->shake = max_of(effects->shake, kind.shake);
     if (kind.ring > 0)
-        add(effects, (Particle){SPRITE_RING, .colour = kind.colour, .at = at,
-                                .sizes = {20, kind.ring}, .life = kind.life * 0.8F});
+        add(effects,
+            (Particle){SPRITE_RING, .colour = kind.colour, .at = at,
+                       .sizes = {kind.closing ? kind.ring : 20, kind.closing ? 24 : kind.ring},
+                       .life = kind.life * 0.8F});
     for (int i = 0; i < kind.sparks; i++) {
         const float angle =
             ((float)i + random_unit(&effects->random)) * 2 * PI / (float)kind.sparks;
         const float speed = kind.speed * (0.5F + random_unit(&effects->random));
         const Vec2 velocity = {cosf(angle) * speed, sinf(angle) * speed};
-        add(effects, (Particle){SPRITE_GLINT, .colour = kind.colour, .at = at, .velocity = velocity,
-                                .sizes = {16, 4}, .life = kind.life});
+        /* Shards start out spread over the tile that broke. */
+        const Vec2 start = kind.shards ? vec2_add(at, vec2_scale(vec2_unit(velocity), 12)) : at;
+        add(effects,
+            (Particle){kind.shards ? SPRITE_SHARD : SPRITE_GLINT, i, kind.colour, .at = start,
+                       .velocity = velocity, .sizes = {kind.shards ? 20 : 16, kind.shards ? 7 : 4},
+                       .life = kind.life});
     }
 }
 
@@ -72,28 +105,86 @@ int dash_frame(Vec2 direction)
     return (int)roundf(atan2f(direction.y, direction.x) * 4 / PI + 8) % 4;
 }
 
+float chain_heat(int32_t chain)
+{
+    return clamp((float)(chain - 1) / (HOTTEST_CHAIN - 1), 0, 1);
+}
+
+/* Further along a chain the trail is longer, wider and whiter, and it sheds glints. */
+static void leave_trail(Effects *effects, const Player *player)
+{
+    const float heat = chain_heat(player->chain);
+    const Vec2 at = box_centre(player->box), way = vec2_unit(player->push);
+    const Colour colour = colour_mix(COLOUR_PLAYER, COLOUR_WHITE, (uint32_t)(110 * heat));
+    add(effects, (Particle){SPRITE_DASH, dash_frame(way), colour_faded(colour, 0.4F), .at = at,
+                            .sizes = {64, 34 - 14 * heat}, .life = 0.3F + 0.3F * heat});
+    if (heat == 0 || random_unit(&effects->random) > heat)
+        return;
+    const float aside =
+        (player->dash_ticks & 2 ? 1.0F : -1.0F) * (90 + 130 * random_unit(&effects->random));
+    add(effects,
+        (Particle){SPRITE_GLINT, .colour = COLOUR_GLASS, .at = at,
+                   .velocity = {-way.y * aside, way.x * aside}, .sizes = {20, 6}, .life = 0.65F});
+}
+
+static Burst burst_of(const World *world, const Event *event)
+{
+    Burst kind = BURSTS[event->kind];
+    if (kind.chained) {
+        const float growth = 1 + 0.6F * chain_heat(world->player.chain);
+        kind.ring *= growth;
+        kind.speed *= growth;
+        kind.sparks = (int)((float)kind.sparks * growth);
+    }
+    if (event->kind == EVENT_FLIP && world->flipped)
+        kind.colour = COLOUR_FLIP_SECOND;
+    return kind;
+}
+
+static void observe(Effects *effects, const World *world, const Event *event)
+{
+    if (event->kind == EVENT_EXIT_OPEN || event->kind == EVENT_KEY)
+        burst_afar(effects, world, event);
+    if (event->kind != EVENT_EXIT_OPEN)
+        burst(effects, burst_of(world, event), event->at);
+    if (event->kind == EVENT_PORTAL)
+        burst(effects, PORTAL_EXIT, event->to);
+    if (event->kind == EVENT_FALL) {
+        add(effects, (Particle){SPRITE_PLAYER, 1, COLOUR_WHITE, .at = event->at, .sizes = {64, 4},
+                                .life = 0.5F});
+        effects->returning.from = event->at;
+        effects->returning.left = 1;
+        effects->returning.count = 0;
+    }
+    if (event->kind == EVENT_COIN_BACK && effects->returning.count < MAX_RETURNING_COINS)
+        effects->returning.homes[effects->returning.count++] = event->at;
+}
+
 void effects_observe(Effects *effects, const World *world, const Events *events)
 {
-    const Player *player = &world->player;
-    if (player->dash_ticks % 2 == 1 && world->phase == PHASE_PLAYING)
-        add(effects,
-            (Particle){SPRITE_DASH, dash_frame(player->push), colour_faded(COLOUR_PLAYER, 0.4F),
-                       .at = box_centre(player->box), .sizes = {64, 34}, .life = 0.3F});
-    for (const Event *event = events->items; event < events->items + events->count; event++) {
-        if (event->kind == EVENT_EXIT_OPEN || event->kind == EVENT_KEY)
-            burst_afar(effects, world, event);
-        if (event->kind != EVENT_EXIT_OPEN)
-            burst(effects, BURSTS[event->kind], event->at);
-        if (event->kind == EVENT_FALL)
-            add(effects, (Particle){SPRITE_PLAYER, 1, COLOUR_WHITE, .at = event->at,
-                                    .sizes = {64, 4}, .life = 0.5F});
+    if (world->player.dash_ticks % 2 == 1 && world->phase == PHASE_PLAYING)
+        leave_trail(effects, &world->player);
+    for (const Event *event = events->items; event < events->items + events->count; event++)
+        observe(effects, world, event);
+}
+
+Vec2 effects_coin_place(const Effects *effects, Vec2 home)
+{
+    const float left = effects->returning.left;
+    for (size_t i = 0; left > 0 && i < effects->returning.count; i++) {
+        if (effects->returning.homes[i].x != home.x || effects->returning.homes[i].y != home.y)
+            continue;
+        const Vec2 at = vec2_between(home, effects->returning.from, left * left * (3 - 2 * left));
+        return (Vec2){at.x, at.y - RETURN_ARC * sinf(PI * left)};
     }
+    return home;
 }
 
 void effects_advance(Effects *effects, float seconds)
 {
     effects->seconds = fmodf(effects->seconds + seconds, 3600); /* floats coarsen as they grow */
     effects->shake = max_of(effects->shake - seconds / SHAKE_SECONDS, 0);
+    effects->returning.left = max_of(effects->returning.left - seconds / RETURN_SECONDS, 0);
     for (Particle *p = effects->particles; p < effects->particles + MAX_PARTICLES; p++) {
         if (p->age >= p->life)
             continue;

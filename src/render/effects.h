@@ -6,7 +6,7 @@
 #include "render/sprites.h"
 #include "sim/world.h"
 
-enum { MAX_PARTICLES = 384 };
+enum { MAX_PARTICLES = 384, MAX_RETURNING_COINS = 32 };
 
 typedef struct {
     Sprite sprite;
@@ -22,6 +22,12 @@ typedef struct {
     float seconds;        /* the clock of idle animations, which runs before the world's does */
     float shake;          /* from 1 down to 0 */
     bool reduce_flashing; /* no blinking */
+    struct {
+        Vec2 from;  /* where the player fell */
+        float left; /* of the flight, from 1 down to 0 */
+        size_t count;
+        Vec2 homes[MAX_RETURNING_COINS];
+    } returning; /* the coins that the latest fall gave back */
     Random random;
     size_t next;
     Particle particles[MAX_PARTICLES];
@@ -34,5 +40,10 @@ void effects_draw(const Effects *effects, const View *view);
 /* How far to jolt the picture, in the level's units. */
 Vec2 effects_jolt(const Effects *effects);
 
+/* Where to draw the coin that belongs at `home`: after a fall it flies back there. */
+Vec2 effects_coin_place(const Effects *effects, Vec2 home);
+
+/* From 0 for a single dash up to 1 for a long chain. */
+float chain_heat(int32_t chain);
 /* The frame of SPRITE_DASH for a direction. */
 int dash_frame(Vec2 direction);

@@ -1,22 +1,17 @@
 /* The art of the hazards and their drones. Their rows are at the end. */
 #include "render/draw.h"
 #include "render/figures.h"
+#include "sim/devices/devices.h"
 #include "sim/hazards/hazards.h"
 
 enum { CHARGER_ASLEEP, CHARGER_ANGRY, CHARGER_SEEING_STARS = 5 };
 enum { TURRET_WARNING_TICKS = 40, SIGHT_UNITS = LEVEL_MAX_SIDE, DOT_SIDE = 26 };
 
-/* Right, down, left, up. */
-static int quarter_of(Vec2 way)
-{
-    return abs_of(way.x) >= abs_of(way.y) ? (way.x < 0 ? 2 : 0) : (way.y < 0 ? 3 : 1);
-}
-
-static Colour track_colour(const Painter *painter)
+Colour track_colour(const Painter *painter, Colour colour)
 {
     const bool high_contrast = painter->view->canvas->high_contrast;
     const Colour floor = palette_of(painter->world->level, high_contrast).floor;
-    return colour_mix(floor, COLOUR_DANGER, high_contrast ? 200 : 105);
+    return colour_mix(floor, colour, high_contrast ? 200 : 105);
 }
 
 static void track_path(const Painter *painter, Batch *batch, const Drone *drone)
@@ -27,7 +22,7 @@ static void track_path(const Painter *painter, Batch *batch, const Drone *drone)
         return;
     const Point *points = &level->points.items[thing->first_point];
     const uint32_t legs = thing_leg_count(thing);
-    const Colour colour = track_colour(painter);
+    const Colour colour = track_colour(painter, COLOUR_DANGER);
     for (uint32_t i = 0; i < legs; i++)
         batch_dots(batch, point_to_vec2(points[i]),
                    point_to_vec2(points[(i + 1) % thing->point_count]), 10, 2, colour);
@@ -49,25 +44,33 @@ static void track_gate(const Painter *painter, Batch *batch, const Drone *drone)
     const Vec2 to = point_to_vec2(level->points.items[gate->first_point + 1]);
     const Vec2 sweep =
         from.y == to.y ? (Vec2){0, (float)gate->sweep} : (Vec2){(float)gate->sweep, 0};
-    batch_dots(batch, from, to, 10, 2, track_colour(painter));
-    batch_dots(batch, vec2_add(from, sweep), vec2_add(to, sweep), 10, 2, track_colour(painter));
+    batch_dots(batch, from, to, 10, 2, track_colour(painter, COLOUR_DANGER));
+    batch_dots(batch, vec2_add(from, sweep), vec2_add(to, sweep), 10, 2,
+               track_colour(painter, COLOUR_DANGER));
+}
+
+Vec2 track_end(const World *world, Batch *batch, uint32_t layers, Path path)
+{
+    const Grid barriers = world_grid(world, &world->level->compiled.barriers);
+    GridQuery walls = {.grid = &barriers, .layers = layers};
+    const Box end =
+        slide(&walls, box_around(path.from, 2 * BOLT_RADIUS, 2 * BOLT_RADIUS), path.move).box;
+    batch_spend(batch, 1 + walls.tests / 16);
+    return box_centre(end);
 }
 
 /* From a drone to the wall that it faces. */
 static Vec2 far_end(const World *world, Batch *batch, const Drone *drone)
 {
-    GridQuery walls = {&world->level->compiled.barriers, world->solid, 0};
-    const Vec2 way = vec2_scale(vec2_unit(drone->velocity), SIGHT_UNITS);
-    const Box end = slide(&walls, box_around(drone->at, 2 * BOLT_RADIUS, 2 * BOLT_RADIUS), way).box;
-    batch_spend(batch, 1 + walls.tests / 16);
-    return box_centre(end);
+    const Path sight = {drone->at, vec2_scale(vec2_unit(drone->velocity), SIGHT_UNITS)};
+    return track_end(world, batch, world->solid, sight);
 }
 
 static void track_turret(const Painter *painter, Batch *batch, const Drone *drone)
 {
     if (box_holds(painter->area, drone->at) && drone->velocity.x * drone->velocity.y == 0)
         batch_dots(batch, drone->at, far_end(painter->world, batch, drone), 20, 2,
-                   track_colour(painter));
+                   track_colour(painter, COLOUR_DANGER));
 }
 
 static void track_charger(const Painter *painter, Batch *batch, const Drone *drone)

@@ -3,7 +3,7 @@
 
 enum { BODY_CHARGED, BODY_SPENT, BODY_HIT };
 enum { EYES_OPEN, EYES_BLINKING, EYES_HURT, EYES_HAPPY };
-enum { BLINK_TICKS = 12 };
+enum { BLINK_TICKS = 12, HANG_LIFT = 3 };
 
 static int eyes_of(const World *world, float seconds)
 {
@@ -22,22 +22,50 @@ static void draw_charge(const View *view, const World *world, Vec2 at)
     draw_box(view, (Box){at.x - 14, at.y + 24, 28 * done, 3}, COLOUR_PLAYER);
 }
 
+/* A dash that ends just short of the ground hangs for a moment too, which is not worth showing. */
+static bool is_held_up(const World *world)
+{
+    const Player *player = &world->player;
+    return world->phase == PHASE_PLAYING && player_is_hanging(player) &&
+           !(player->anchored && world_has_footing(world, player->anchor));
+}
+
+/* A bubble whose rim runs out with the time, and the line of the next dash. */
+static void draw_hang(const View *view, const World *world, Vec2 centre)
+{
+    const Player *player = &world->player;
+    const Vec2 from = player->anchored ? player->anchor : centre;
+    const Vec2 end = vec2_add(from, vec2_scale(player->facing, (float)world->rules.dash_length));
+    const Vec2 way = vec2_unit(vec2_sub(end, centre)),
+               arrow = vec2_add(centre, vec2_scale(way, 45));
+    draw_rounded(view, box_around(centre, 62, 62), 31, colour_faded(COLOUR_PLAYER, 0.2F));
+    sprite_draw_dial(view, centre, 70, (float)player->hang_ticks / (float)world->rules.hang_ticks,
+                     COLOUR_WHITE);
+    draw_dots(view, end, arrow, 12, 3, COLOUR_PLAYER);
+    sprite_draw_turned(view, SPRITE_AIM, arrow, 24, way, COLOUR_WHITE);
+}
+
 void draw_player(const View *view, const Scene *scene)
 {
     const World *world = scene->now.world;
     const Player *player = &world->player;
     const Box before = scene->now.previous->player.box;
     const bool playing = world->phase == PHASE_PLAYING, safe = playing && player->safe_ticks > 0;
-    const bool reduce_flashing = scene->effects->reduce_flashing,
-               walking = before.x != player->box.x || before.y != player->box.y;
+    const bool reduce_flashing = scene->effects->reduce_flashing, held_up = is_held_up(world);
+    const bool walking = !held_up && (before.x != player->box.x || before.y != player->box.y);
     const Colour tint = colour_faded(
         COLOUR_WHITE,
         safe && !reduce_flashing && player->safe_ticks / BLINK_TICKS % 2 == 0 ? 0.3F : 1);
     const float stride = walking ? sinf(((float)world->tick + scene->now.blend) * 0.24F) : 0;
     const Vec2 centre = blend_player(scene->now),
-               body = {centre.x, centre.y - 1 - 1.5F * abs_of(stride)};
+               body = {centre.x, centre.y - (held_up ? HANG_LIFT : 1) - 1.5F * abs_of(stride)};
 
+    if (held_up)
+        draw_hang(view, world, centre);
     if (player->dash_ticks > 0 && playing) {
+        if (player->chain > 1)
+            sprite_draw_sized(view, SPRITE_GLOW, 0, centre, 104,
+                              colour_faded(COLOUR_PLAYER, 0.8F * chain_heat(player->chain)));
         sprite_draw_sized(view, SPRITE_DASH, dash_frame(player->push), centre, 64, tint);
     } else {
         for (int side = -1; side <= 1; side += 2) {

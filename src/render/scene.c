@@ -42,6 +42,7 @@ void scene_draw(const Scene *scene, const View *view, Box pixels)
     const Painter painter = {view, world, scene->effects, box_inflate(seen, SPRITE_MARGIN)};
     view_clip(view, &seen);
     backdrop_draw(view, world->level, seen);
+    draw_floors(&painter);
     draw_hazard_tracks(&painter);
     draw_fixtures(&painter);
     for (int i = 0; i < MAX_GHOSTS; i++)

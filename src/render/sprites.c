@@ -119,7 +119,7 @@ void sprite_draw_turned(const View *view, Sprite sprite, Vec2 centre, float widt
 
 /* A box's rectangle is a pixel wider here and there. Cutting the picture to fit costs far less
  * without a GPU than stretching it. */
-void sprite_draw_tile(const View *view, Sprite sprite, int frame, Box box, Vec2 roll)
+void sprite_draw_tile(const View *view, Sprite sprite, int frame, Box box, Vec2 roll, Colour colour)
 {
     const SDL_Rect to = view_rect(view, box);
     const int side = SDL_max(SDL_max(to.w, to.h), 1);
@@ -132,7 +132,7 @@ void sprite_draw_tile(const View *view, Sprite sprite, int frame, Box box, Vec2 
             if (SDL_IntersectRect(&(SDL_Rect){x, y, from.w, from.h}, &to, &part))
                 canvas_copy(view->canvas,
                             (SDL_Rect){from.x + part.x - x, from.y + part.y - y, part.w, part.h},
-                            part, COLOUR_WHITE);
+                            part, colour);
         }
     }
 }

@@ -44,6 +44,7 @@
     SPRITE(PORTAL,    "portal",      64, 8)                                                        \
     SPRITE(PIPS,      "pips",        24, 5) /* from one to five */                                 \
     SPRITE(HUB,       "hub",         40, 1)                                                        \
+    SPRITE(BEAD,      "bead",        24, 1)                                                        \
     SPRITE(SHADOW,    "shadow",      64, 5) /* four awake, then asleep */                          \
     SPRITE(AIM,       "aim",         24, 1)                                                        \
     SPRITE(DIAL,      "dial",        64, 16) /* from a sixteenth full to full */                   \
@@ -85,6 +86,7 @@ void sprite_draw_turned(const View *view, Sprite sprite, Vec2 centre, float widt
                         Colour colour);
 /* Fills a box to the pixel, so that tiles meet with no seam. The picture is moved along by `roll`,
  * in units, and what leaves at one side comes back at the other. */
-void sprite_draw_tile(const View *view, Sprite sprite, int frame, Box box, Vec2 roll);
+void sprite_draw_tile(const View *view, Sprite sprite, int frame, Box box, Vec2 roll,
+                      Colour colour);
 /* A ring whose arc shows a share from 0 to 1. */
 void sprite_draw_dial(const View *view, Vec2 centre, float width, float share, Colour colour);

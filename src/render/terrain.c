@@ -53,7 +53,8 @@ static Cover cover_of(const Terrain *terrain, uint32_t layers)
 
 Terrain terrain_of(const Level *level, Palette palette, float scale, SDL_Rect part)
 {
-    static const uint32_t LAYERS[] = {LAYER_PIT, LAYER_WALL};
+    /* Floor that can vanish is painted as a pit, and drawn over while it is there. */
+    static const uint32_t LAYERS[] = {LAYER_ANY_PIT, LAYER_WALL};
     Terrain terrain = {level, palette, .scale = scale};
     const Patch whole = patch_of(&terrain, part);
     terrain.bounds = (SDL_Rect){(int)whole.area.x, (int)whole.area.y, whole.width, whole.height};

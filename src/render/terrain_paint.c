@@ -1,7 +1,7 @@
 /* The pixels of floor, pits and walls. terrain.h explains the method. */
 #include "render/patch.h"
 
-static const float RIM = 2.5F, SHADOW = 7, CLIFF = 11, DUSK_UNITS = 70;
+static const float RIM = 2.5F, SHADOW = 7, CLIFF = 8, DUSK_UNITS = 70;
 
 /* A blur averages 2 * radius + 1 values with a running sum, and spoils `radius` at each end. */
 static void blur_rows(const Patch *patch, const uint8_t *from, uint8_t *to)

@@ -4,6 +4,9 @@
 #include "render/backdrop.h"
 #include "render/draw.h"
 #include "render/terrain.h"
+#include "sim/hazards/hazards.h"
+
+enum { ARM_DOTS = 24 };
 
 static SDL_Rect dot_of(const View *view, Box box)
 {
@@ -32,6 +35,19 @@ static void paint_blocks(SDL_Surface *picture, const View *view, const Level *le
     cover_free(&cover);
 }
 
+static void paint_drone(SDL_Surface *picture, const View *view, const Level *level,
+                        const Drone *drone)
+{
+    if (drone->kind == DRONE_ARM) {
+        for (int i = 0; i <= ARM_DOTS; i++) {
+            const Vec2 at = path_point(arm_bar(level, drone), (float)i / ARM_DOTS);
+            paint_dot(picture, view, box_around(at, ARM_THICKNESS, ARM_THICKNESS), COLOUR_DANGER);
+        }
+    } else if (drone->kind != DRONE_NONE) {
+        paint_dot(picture, view, box_around(drone->at, 26, 26), COLOUR_DANGER);
+    }
+}
+
 static SDL_Surface *paint_thumbnail(const Level *level, Palette palette, int width, int height)
 {
     const CompiledLevel *compiled = &level->compiled;
@@ -48,14 +64,19 @@ static SDL_Surface *paint_thumbnail(const Level *level, Palette palette, int wid
 
     for (int32_t lock = 1; lock <= LOCK_COUNT; lock++)
         paint_blocks(picture, &view, level, lock_layer(lock), colour_of_lock(lock));
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        const bool away = kind == THING_FLIP_PIT || kind == THING_FLIP_GAP;
+        const Colour dot = THING_ART[kind]->dot;
+        if (thing_has(kind, TRAIT_DEVICE))
+            paint_blocks(picture, &view, level, THING_TYPES[kind]->layers,
+                         away ? colour_mix(dot, COLOUR_VOID, 150) : dot);
+    }
     for (size_t i = 0; i < compiled->pickups.count; i++) {
         const Fixture *pickup = &compiled->pickups.items[i];
         paint_dot(picture, &view, pickup->box, fixture_colour(pickup));
     }
     for (size_t i = 0; i < compiled->drones.count; i++)
-        if (compiled->drones.items[i].kind != DRONE_NONE)
-            paint_dot(picture, &view, box_around(compiled->drones.items[i].at, 26, 26),
-                      COLOUR_DANGER);
+        paint_drone(picture, &view, level, &compiled->drones.items[i]);
     paint_dot(picture, &view, compiled->start.box, COLOUR_PLAYER);
     return picture;
 }

@@ -4,6 +4,7 @@
 #include "render/draw.h"
 #include "render/hud.h"
 #include "render/text.h"
+#include "sim/devices/devices.h"
 #include "sim/hazards/hazards.h"
 
 static const Colour CELL_COLOUR = 0xff3c6f62;
@@ -27,6 +28,38 @@ void xray_draw_grid(const View *view, const Grid *grid)
 void xray_draw_circle(const View *view, Circle circle, Colour colour)
 {
     draw_border(view, circle_bounds(circle), circle.radius, 1.5F, colour);
+}
+
+/* Green blocks or can be taken, violet is a pit, and blue acts on whoever is over it. 0 for what
+ * the rules pass over just now. */
+static Colour outline_colour(const World *world, const GridItem *item)
+{
+    if (item->layers == LAYER_PICKUP)
+        return world_is_taken(world, item->id) ? 0 : COLOUR_GOOD;
+    if (!(item->layers & LAYER_DEVICES))
+        return item->layers == LAYER_PIT ? COLOUR_RIVAL : COLOUR_GOOD;
+    const bool there = device_is_there(world, device_of(world, item));
+    if (item->layers & LAYER_OPENABLE)
+        return there ? COLOUR_GOOD : 0;
+    return there ? COLOUR_PLAYER : COLOUR_RIVAL;
+}
+
+static void draw_terrain(const View *view, const World *world)
+{
+    GridQuery everything = {.grid = &world->level->compiled.terrain,
+                            .layers = world->solid | LAYER_PIT | LAYER_PICKUP | LAYER_DEVICES};
+    Batch batch = batch_begin(view, view_window(view));
+    GRID_EACH_ONCE(item, &everything, batch.area) {
+        const Colour colour = outline_colour(world, item);
+        if (!colour || !batch_admit(&batch, item->box, 0))
+            continue;
+        draw_border(view, item->box, 0, 1, colour);
+        if (item->layers == LAYER_PORTAL) {
+            const Vec2 in = box_centre(item->box);
+            batch_dots(&batch, in, vec2_add(in, device_of(world, item)->way), 6, 1, colour);
+        }
+    }
+    batch_end(&batch);
 }
 
 static void draw_drones(const View *view, const World *world)
@@ -70,15 +103,7 @@ void xray_draw(const View *view, const World *world, Costs costs)
 {
     const Grid *terrain = &world->level->compiled.terrain;
     xray_draw_grid(view, terrain);
-    GridQuery everything = {terrain, world->solid | LAYER_PIT | LAYER_PICKUP, 0};
-    Batch batch = batch_begin(view, view_window(view));
-    GRID_EACH_ONCE(item, &everything, batch.area) {
-        if ((item->layers != LAYER_PICKUP || !world_is_taken(world, item->id)) &&
-            batch_admit(&batch, item->box, 0))
-            draw_border(view, item->box, 0, 1,
-                        item->layers & LAYER_PIT ? COLOUR_RIVAL : COLOUR_GOOD);
-    }
-    batch_end(&batch);
+    draw_terrain(view, world);
     draw_drones(view, world);
     draw_border(view, world_reach_box(world, &world->player), 0, 1, COLOUR_COIN);
     draw_border(view, world->player.box, 0, 1, COLOUR_GOOD);

@@ -77,15 +77,14 @@ TEST(every_thing_has_whole_art)
     }
 }
 
-TEST(the_palette_is_in_order_and_no_two_brushes_share_a_key)
+TEST(the_palette_is_in_order_and_no_two_brushes_share_a_label)
 {
     const Brushes brushes = art_brushes();
     assert_true(brushes.count > THING_KIND_COUNT);
     for (size_t i = 0; i < brushes.count; i++) {
         for (size_t j = 0; j < i; j++) {
             const Brush *a = &brushes.items[j], *b = &brushes.items[i];
-            if (a->key[0])
-                assert_string_not_equal(a->key, b->key);
+            assert_string_not_equal(a->label, b->label);
             assert_true(a->kind == b->kind ? a->lock < b->lock
                                            : THING_ART[a->kind]->order < THING_ART[b->kind]->order);
         }
@@ -147,7 +146,7 @@ int main(void)
         cmocka_unit_test(every_thing_has_whole_rules),
         cmocka_unit_test(every_tile_means_one_thing_and_is_offered_after_a_wrong_one),
         cmocka_unit_test(every_thing_has_whole_art),
-        cmocka_unit_test(the_palette_is_in_order_and_no_two_brushes_share_a_key),
+        cmocka_unit_test(the_palette_is_in_order_and_no_two_brushes_share_a_label),
         cmocka_unit_test(every_drone_has_whole_rules_and_art),
         cmocka_unit_test(the_cause_of_a_loss_survives_a_full_buffer_of_events),
         cmocka_unit_test(a_fall_after_a_hit_is_the_cause),
