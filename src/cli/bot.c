@@ -41,7 +41,9 @@ static void print_slack(FILE *report, const Level *level)
     int32_t won = -1, lost = MAX_SLACK + 1;
     while (lost - won > 1) {
         const int32_t margin = (won + lost) / 2;
-        Solver *solver = solver_new(level, (SolverOptions){true, margin, SOLVER_BUDGET / 5});
+        Solver *solver = solver_new(
+            level,
+            (SolverOptions){.person_paced = true, .margin = margin, .budget = SOLVER_BUDGET / 5});
         SolverState state;
         while ((state = solver_advance(solver, SLICE_STEPS)) == SOLVER_WORKING)
             meter_show(&meter, 1 - (float)(lost - won) / (MAX_SLACK + 2));
