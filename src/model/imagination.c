@@ -35,7 +35,7 @@ void imagination_free(Imagination *imagination)
 static void imagine_tick(Imagination *imagination, World *world, Latch *latch)
 {
     world_step(world, keys_input(latch, world), &imagination->events);
-    imagination->work++;
+    imagination->work += 1 + imagination->events.overlap_tests / 16;
 }
 
 static bool has_happened(const Imagination *imagination, EventKind kind)
@@ -88,7 +88,7 @@ static bool is_touched(Imagination *imagination, const World *world, int32_t loo
     Step step = {.world = imagination->forecast[look]};
     Circle body = world_hurt_circle(world, &world->player);
     body.radius += (float)(margin + (world->player.dash_ticks > 0 ? GRAZE : 0));
-    imagination->work += step.world->drone_count / 8;
+    imagination->work += step.world->drone_count / 16;
     Vec2 contact;
     return world->player.safe_ticks <= BEAT_TICKS && hazards_touching(&step, body, &contact);
 }

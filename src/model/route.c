@@ -181,6 +181,7 @@ int32_t route_next_stop(Route *route, const World *world, int32_t first)
         const int32_t pickup = route->stops.items[stop].pickup;
         if (pickup == EXIT || !world_is_taken(world, (size_t)pickup))
             return stop;
+        route->work += stop % 16 == 0;
     }
 }
 
