@@ -1,8 +1,8 @@
 /* Times the solver and the generator. `bench.bot DAYS` generates that many dailies, not 70. */
 #include "base/day.h"
 #include "bench.h"
-#include "bot/generate.h"
-#include "bot/proof.h"
+#include "daily/generate.h"
+#include "model/proof.h"
 #include "play/playback.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 # Built by scripts/determinism and scripts/fuzz, with compilers and flags of their own.
 add_executable(fingerprint EXCLUDE_FROM_ALL determinism/fingerprint.c)
-target_link_libraries(fingerprint PRIVATE bot)
+target_link_libraries(fingerprint PRIVATE daily)
 foreach(name dash profile)
   add_executable(fuzz.${name} EXCLUDE_FROM_ALL fuzz/${name}_fuzz.c)
   target_link_libraries(fuzz.${name} PRIVATE progress -fsanitize=fuzzer)
@@ -13,7 +13,7 @@ if(NOT CMOCKA_FOUND)
   return()
 endif()
 
-add_library(support STATIC support.c)
+add_library(support STATIC support.c judge.c)
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC format play PkgConfig::CMOCKA)
 target_compile_definitions(support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}"

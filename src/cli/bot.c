@@ -1,8 +1,8 @@
 /* `solve` and `generate`: the commands that put the bot to work. */
 #include "base/day.h"
-#include "bot/generate.h"
-#include "bot/proof.h"
 #include "cli/cli.h"
+#include "daily/generate.h"
+#include "model/proof.h"
 #include "play/judgement.h"
 
 #include <stdio.h>

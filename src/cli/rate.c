@@ -6,6 +6,7 @@
 #include "render/art.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* The bot's run only gives the order of the coins, so it is not worth a long search. */
@@ -68,8 +69,13 @@ static Status rate_file(DashFile *file, const Arguments *arguments, Grade grade)
     if (rating.tries == 0)
         return cli_report(STATUS_NO, path,
                           &(Error){.message = "the level is too large for even one try"});
-    if (out && !dash_save(&DISK, out, file, &error))
-        return cli_report(STATUS_ERROR, out, &error);
+    if (out) {
+        const Buffer text = dash_write(file);
+        const Status status = cli_write(arguments, text);
+        free(text.items);
+        if (status != STATUS_OK)
+            return status;
+    }
     print_rating(out && file_is_standard_output(out) ? stderr : stdout, &rating);
     return STATUS_OK;
 }

@@ -1,4 +1,4 @@
-#include "bot/proof.h"
+#include "bot/solver.h"
 #include "judge.h"
 #include "test.h"
 
@@ -54,11 +54,11 @@ static void assert_won_within(DashFile file, int32_t seconds)
 static void assert_refused(const char *text, const char *message, int line)
 {
     DashFile file = parse(text);
-    Proof proof = proof_start(&file.level, (SolverOptions){.budget = SMALL_BUDGET});
-    assert_int_equal(proof_advance(&proof, SOLVER_BUDGET), SOLVER_FAILED);
-    assert_string_equal(proof.error.message, message);
-    assert_int_equal(proof.error.line, line);
-    proof_free(&proof);
+    Solver *solver = solver_new(&file.level, (SolverOptions){.budget = SMALL_BUDGET});
+    assert_int_equal(solver_advance(solver, SOLVER_BUDGET), SOLVER_FAILED);
+    assert_string_equal(solver_error(solver)->message, message);
+    assert_int_equal(solver_error(solver)->line, line);
+    solver_free(solver);
     dash_free(&file);
 }
 
@@ -235,26 +235,6 @@ TEST(a_corridor_that_is_always_blocked_ends_the_search)
                    "no run found: the bot gave up, though there may be one", 0);
 }
 
-TEST(medals_follow_from_the_two_runs)
-{
-    DashFile file = load("keys");
-    Proof proof = proof_start(&file.level, (SolverOptions){0});
-    while (proof_advance(&proof, SOLVER_STEPS_PER_MS) == SOLVER_WORKING)
-        assert_true(proof_progress(&proof) < 1);
-    assert_int_equal(proof.state, SOLVER_SOLVED);
-    proof_apply(&proof, &file.level, &file.run);
-    assert_clean_win(&file.level, &file.run);
-
-    assert_int_equal(level_medal(&file.level, file.run.ticks - 1, 0), MEDAL_BOT);
-    assert_int_equal(level_medal(&file.level, file.run.ticks, 0), MEDAL_GOLD);
-    assert_int_equal(level_medal(&file.level, proof.person_ticks * 16 / 10, 0), MEDAL_GOLD);
-    assert_int_equal(level_medal(&file.level, proof.person_ticks * 26 / 10, 0), MEDAL_SILVER);
-    assert_int_equal(level_medal(&file.level, proof.person_ticks * 3, 0), MEDAL_BRONZE);
-    assert_int_equal(file.level.medal_ticks[MEDAL_GOLD] % (TICKS_PER_SECOND / 2), 0);
-    proof_free(&proof);
-    dash_free(&file);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -280,7 +260,6 @@ int main(void)
         cmocka_unit_test(a_hit_that_cannot_be_dodged_ends_the_search_long_before_the_budget),
         cmocka_unit_test(swarm_is_refused),
         cmocka_unit_test(a_corridor_that_is_always_blocked_ends_the_search),
-        cmocka_unit_test(medals_follow_from_the_two_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,9 @@
 /* Prints hashes of everything that must come out the same on every build, for scripts/determinism
  * to compare, and fails if a stored run's claim is false. It needs only the C library, so that it
  * can be built for another CPU. */
-#include "bot/generate.h"
 #include "bot/solver.h"
+#include "daily/generate.h"
+#include "model/rating.h"
 #include "play/playback.h"
 #include "sim/scatter.h"
 
@@ -11,7 +12,7 @@
 #include <stdlib.h>
 
 enum { RANDOM_TICKS = 1200, LAYOUTS = 3, GENERATED_LEVELS = 2 };
-enum { SEARCH_BUDGET = 400000, SLICE = 100 };
+enum { SEARCH_BUDGET = 400000, RATING_BUDGET = 300000, SLICE = 100 };
 
 static bool load(DashFile *file, const char *path, Error *error)
 {
@@ -70,6 +71,24 @@ static uint64_t hash_search(const Level *level)
     return hash_int(hash, state);
 }
 
+/* The rater's count of its work decides how many tries there are, so that is hashed too. */
+static uint64_t hash_rating(const Level *level)
+{
+    Route *route = route_new(level, NULL);
+    Rater *rater =
+        rater_new(route, (RaterOptions){.grade = GRADE_PRACTISED, .budget = RATING_BUDGET});
+    uint64_t hash = 0;
+    while (!rater_advance(rater, SLICE))
+        hash = hash_float(hash, rater_progress(rater));
+    const Rating rating = rater_rating(rater);
+    hash = hash_int(hash_int(hash_int(hash, rating.won), rating.clean), rating.median_ticks);
+    for (const TroubleSpot *spot = rating.spots; spot < rating.spots + rating.spot_count; spot++)
+        hash = hash_float(hash_float(hash, spot->at.x), spot->at.y);
+    rater_free(rater);
+    route_free(route);
+    return hash;
+}
+
 /* What is left of a longer run is still tested, by its checks. */
 static void shorten(Run *run, long seconds)
 {
@@ -92,7 +111,8 @@ static bool print_file(const char *path, long seconds, Error *error)
     printf("%s: run %016" PRIx64 ", random play %016" PRIx64 ", layouts %016" PRIx64 "\n", path,
            world_hash(world), hash_random_play(&file.level), hash_layouts(&file.level));
     if (strstr(path, "tests/bot/"))
-        printf("%s: search %016" PRIx64 "\n", path, hash_search(&file.level));
+        printf("%s: search %016" PRIx64 ", rating %016" PRIx64 "\n", path, hash_search(&file.level),
+               hash_rating(&file.level));
     free(world);
     dash_free(&file);
     return error->message[0] == '\0';

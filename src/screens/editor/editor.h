@@ -4,11 +4,11 @@
  * The editor is worked with a pointer, so its buttons take no focus. Each has a key instead. */
 #pragma once
 
-#include "bot/proof.h"
 #include "editor/document.h"
 #include "editor/property.h"
 #include "editor/selection.h"
 #include "editor/stroke.h"
+#include "model/proof.h"
 #include "model/rating.h"
 #include "platform/system.h"
 #include "play/judgement.h"

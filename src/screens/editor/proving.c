@@ -1,4 +1,5 @@
 /* Showing that a level can be won: by playing it, or by setting the bot to work. */
+#include "model/medals.h"
 #include "screens/editor/editor.h"
 
 enum { PROOF_BUDGET_NS = 7000000, PROOF_STEPS = SOLVER_STEPS_PER_MS / 2, STATUS_WIDTH = 430 };
@@ -73,7 +74,7 @@ static void keep_own_run(Editor *editor)
     int32_t *medals = file->level.medal_ticks;
     const int32_t ticks = file->run.ticks;
     if (medals[MEDAL_SILVER] == 0)
-        medals_from_times(medals, ticks, ticks, MEDALS_OF_MAKER);
+        medals_from_times(medals, ticks, ticks, 0);
     store(editor, false);
 }
 

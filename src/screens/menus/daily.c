@@ -1,6 +1,6 @@
 /* The moment that it takes to make and prove today's level. */
 #include "base/day.h"
-#include "bot/generate.h"
+#include "daily/generate.h"
 #include "platform/system.h"
 #include "screens/screens.h"
 

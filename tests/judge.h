@@ -1,4 +1,4 @@
-/* What the bot's tests share. */
+/* What the tests of the bot's runs share. */
 #pragma once
 
 #include "format/dash.h"

@@ -1,24 +1,18 @@
-/* Everything that the bot does for a level: a fast run, a run at a person's pace, and the medal
- * times that follow from the two. Like a Solver, it works a little at a time. */
+/* Everything that proves a level: the bot's fast run, its run at a person's pace, and medal times
+ * from some tries by the model player. Like a Solver, it works a little at a time. */
 #pragma once
 
 #include "bot/solver.h"
-
-/* How far gold and silver are behind a pace. */
-typedef struct {
-    int32_t gold_percent, silver_percent;
-    int32_t tidy_ticks; /* they are put up to the next multiple of this; 0 leaves them exact */
-} MedalScale;
-extern const MedalScale MEDALS_OF_BOT, MEDALS_OF_MAKER;
-
-/* Sets the medal times from the best run known, and a time at a person's pace that is no faster. */
-void medals_from_times(int32_t medal_ticks[MEDAL_COUNT], int32_t best, int32_t pace,
-                       MedalScale scale);
+#include "model/rating.h"
 
 typedef struct {
     const Level *level;
     SolverOptions options;
-    Solver *solver;
+    Solver *solver; /* not NULL from proof_start until proof_free */
+    Route *route;   /* NULL until the bot has finished */
+    Rater *rater;
+    Grade grade;       /* of the rater */
+    int32_t gold_pace; /* once the expert has played */
     SolverState state;
     Error error; /* once failed */
     /* Once solved: */

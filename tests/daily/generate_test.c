@@ -1,4 +1,4 @@
-#include "bot/generate.h"
+#include "daily/generate.h"
 #include "judge.h"
 #include "play/playback.h"
 #include "test.h"

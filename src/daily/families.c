@@ -1,5 +1,5 @@
 /* The pieces that generated levels are put together from. docs/solver.md lists the characters. */
-#include "bot/families.h"
+#include "daily/families.h"
 
 // clang-format off
 const Family FAMILIES[FAMILY_COUNT] = {

@@ -1,13 +1,11 @@
-#include "bot/proof.h"
+#include "model/proof.h"
 
-/* A person walks more and dashes less than the bot, even at a person's pace. Silver is about a
- * clean walk with a few dashes, and gold a run that chains most of its coins. */
-const MedalScale MEDALS_OF_BOT = {160, 260, .tidy_ticks = TICKS_PER_SECOND / 2};
-const MedalScale MEDALS_OF_MAKER = {110, 160, .tidy_ticks = 0};
-/* Stands in for the person-paced run where there is none. */
-enum { PERSON_PERCENT = 130 };
+#include "model/medals.h"
+
 /* The level is proved by then, so this search gives up sooner. */
 enum { PERSON_BUDGET = SOLVER_BUDGET / 3 };
+/* For each of the two grades. A proof with a small budget gives them a share of that instead. */
+enum { MEDAL_TRIES = 15, MEDAL_BUDGET = SOLVER_BUDGET / 20, SHARES_OF_A_BUDGET = 4 };
 
 Proof proof_start(const Level *level, SolverOptions options)
 {
@@ -15,28 +13,43 @@ Proof proof_start(const Level *level, SolverOptions options)
     return (Proof){.level = level, .options = options, .solver = solver_new(level, options)};
 }
 
-static int32_t medal_time(int32_t pace, int32_t percent, int32_t tidy_ticks)
+static void award_medals(Proof *proof, int32_t silver_pace)
 {
-    const int64_t exact = (int64_t)pace * percent / 100;
-    const int64_t tidy = tidy_ticks > 0 ? (exact / tidy_ticks + 1) * tidy_ticks : exact;
-    return tidy < RUN_MAX_TICKS ? (int32_t)tidy : RUN_MAX_TICKS;
-}
-
-void medals_from_times(int32_t medal_ticks[MEDAL_COUNT], int32_t best, int32_t pace,
-                       MedalScale scale)
-{
-    assert(best <= pace);
-    medal_ticks[MEDAL_BOT] = best - 1; /* a tie does not beat it */
-    medal_ticks[MEDAL_GOLD] = medal_time(pace, scale.gold_percent, scale.tidy_ticks);
-    medal_ticks[MEDAL_SILVER] = medal_time(pace, scale.silver_percent, scale.tidy_ticks);
-}
-
-static void award_medals(Proof *proof)
-{
-    const int32_t bot = proof->run.ticks;
-    const int32_t person = proof->person_ticks ? proof->person_ticks : bot * PERSON_PERCENT / 100;
-    medals_from_times(proof->medal_ticks, bot, person > bot ? person : bot, MEDALS_OF_BOT);
+    medals_from_times(proof->medal_ticks, proof->run.ticks, proof->gold_pace, silver_pace);
     proof->state = SOLVER_SOLVED;
+}
+
+static void start_tries(Proof *proof, Grade grade)
+{
+    const int64_t share = proof->options.budget / SHARES_OF_A_BUDGET + 1;
+    const RaterOptions options = {.grade = grade,
+                                  .tries = MEDAL_TRIES,
+                                  .budget = share < MEDAL_BUDGET ? share : MEDAL_BUDGET};
+    rater_free(proof->rater);
+    proof->rater = rater_new(proof->route, options);
+    proof->grade = grade;
+}
+
+static void end_tries(Proof *proof)
+{
+    const int32_t pace = rater_rating(proof->rater).clean_median_ticks;
+    if (proof->grade == GRADE_EXPERT) {
+        proof->gold_pace = pace;
+        start_tries(proof, GRADE_NEW);
+    } else {
+        award_medals(proof, pace);
+    }
+}
+
+static void call_the_model(Proof *proof)
+{
+    Error refusal;
+    if (model_can_play(proof->level, &refusal)) {
+        proof->route = route_new(proof->level, &proof->run);
+        start_tries(proof, GRADE_EXPERT);
+    } else {
+        award_medals(proof, 0);
+    }
 }
 
 static void end_first_search(Proof *proof)
@@ -44,7 +57,7 @@ static void end_first_search(Proof *proof)
     proof->run = solver_take_run(proof->solver);
     if (proof->options.person_paced) {
         proof->person_ticks = proof->run.ticks;
-        award_medals(proof);
+        call_the_model(proof);
         return;
     }
     solver_free(proof->solver);
@@ -71,13 +84,18 @@ SolverState proof_advance(Proof *proof, int64_t steps)
 {
     if (proof->state != SOLVER_WORKING)
         return proof->state;
+    if (proof->rater) {
+        if (rater_advance(proof->rater, steps))
+            end_tries(proof);
+        return proof->state;
+    }
     const SolverState state = solver_advance(proof->solver, steps);
     if (state == SOLVER_WORKING)
         return state;
     if (proof->run.ticks > 0) {
         if (state == SOLVER_SOLVED)
             end_second_search(proof);
-        award_medals(proof);
+        call_the_model(proof);
     } else if (state == SOLVER_SOLVED) {
         end_first_search(proof);
     } else {
@@ -91,8 +109,12 @@ float proof_progress(const Proof *proof)
 {
     if (proof->state != SOLVER_WORKING)
         return 1;
+    /* Each of the two searches and two grades counts as a quarter. */
+    if (proof->rater)
+        return ((proof->grade == GRADE_EXPERT ? 2.0F : 3.0F) + rater_progress(proof->rater)) / 4;
     const float done = solver_progress(proof->solver);
-    return proof->options.person_paced ? done : (done + (proof->run.ticks > 0 ? 1.0F : 0.0F)) / 2;
+    return proof->options.person_paced ? done / 2
+                                       : (done + (proof->run.ticks > 0 ? 1.0F : 0.0F)) / 4;
 }
 
 void proof_apply(Proof *proof, Level *level, Run *run)
@@ -108,6 +130,8 @@ void proof_apply(Proof *proof, Level *level, Run *run)
 void proof_free(Proof *proof)
 {
     solver_free(proof->solver);
+    rater_free(proof->rater);
+    route_free(proof->route);
     run_free(&proof->run);
     *proof = (Proof){0};
 }

@@ -1,5 +1,5 @@
 /* Turns a sketch's marks into hazards. All that repeat do so every 1, 2 or 4 seconds. */
-#include "bot/sketch.h"
+#include "daily/sketch.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Lays a family's pieces out with symmetry, and chooses the start, the key and the exit. */
-#include "bot/sketch.h"
+#include "daily/sketch.h"
 
-#include "bot/families.h"
+#include "daily/families.h"
 #include "sim/world.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
-#include "bot/generate.h"
+#include "daily/generate.h"
 
-#include "bot/families.h"
-#include "bot/proof.h"
-#include "bot/sketch.h"
+#include "daily/families.h"
+#include "daily/sketch.h"
+#include "model/proof.h"
 
 #include <stdlib.h>
 
@@ -77,7 +77,8 @@ static void advance_proof(Generator *generator, int64_t steps)
     Proof *proof = &generator->proof;
     const SolverState state = proof_advance(proof, steps);
     generator->progress = max_of(generator->progress, 0.95F * proof_progress(proof));
-    if (state == SOLVER_WORKING)
+    const bool too_quick_for_a_person = proof->route && proof->person_ticks == 0;
+    if (state == SOLVER_WORKING && !too_quick_for_a_person)
         return;
     if (state == SOLVER_SOLVED && proof->person_ticks > 0) {
         proof_apply(proof, &generator->file.level, &generator->file.run);
