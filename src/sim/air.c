@@ -96,11 +96,22 @@ static void end_dash(Step *step, Player *player)
     player->from_air = player->launched = false;
 }
 
+/* This searches the level's own grid, as the step's leaves out a flip wall that is held open. */
+static bool is_safe(Step *step, Box box)
+{
+    if (!world_has_layers(step->world, LAYER_UNSAFE))
+        return true;
+    GridQuery *query = step_query(step, LAYER_UNSAFE);
+    query->grid = &step->world->level->compiled.terrain;
+    return !grid_any(query, box);
+}
+
 static void mark_safe(World *world, Player *player, Box box)
 {
     player->last_safe_box = box;
     player->last_safe_flipped = world->flipped;
-    pickups_bank(world, player);
+    if (player->unbanked_coins > 0)
+        pickups_bank(world, player);
 }
 
 /* An island of one tile is hardly wider than the player, so anywhere near its middle will do. */
@@ -111,8 +122,8 @@ static void mark_safe_tile(Step *step, Player *player)
     const Vec2 middle = vec2_scale(vec2_add(point_to_vec2(tile), (Vec2){0.5F, 0.5F}), TILE_SIZE);
     const Box box = box_around(middle, PLAYER_SIZE, PLAYER_SIZE);
     if (box_holds(box_around(middle, TILE_SIZE / 2.0F, TILE_SIZE / 2.0F), centre) &&
-        box_covers(level_bounds(step->world->level), box) &&
-        !grid_any(step_query(step, LAYER_UNSAFE | step->world->solid), box))
+        box_covers(level_bounds(step->world->level), box) && is_safe(step, box) &&
+        !grid_any(step_query(step, step->world->solid), box))
         mark_safe(step->world, player, box);
 }
 
@@ -159,8 +170,7 @@ void player_meet_pits(Step *step, Player *player)
 
     /* Ground that a dash only flies over may be no place to go on from, so a rewind skips it. */
     const bool landed = player->dash_ticks == 0 && player->hang_ticks == 0;
-    if (!world_has_layers(world, LAYER_UNSAFE) ||
-        !grid_any(step_query(step, LAYER_UNSAFE), player->box)) {
+    if (is_safe(step, player->box)) {
         if (landed || !world->rules.fall_rewinds)
             mark_safe(world, player, player->box);
     } else if (!airborne && !can_stand(step, box_centre(player->box))) {

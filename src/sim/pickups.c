@@ -34,9 +34,9 @@ static void take_coin(Step *step, Player *player, const Fixture *coin)
 
 void pickups_bank(World *world, Player *player)
 {
-    if (player->unbanked_coins > 0)
-        memset((char *)world + world->unbanked_offset, 0,
-               bytes_for_bits(world->level->compiled.pickups.count));
+    assert(world->unbanked_offset);
+    memset((char *)world + world->unbanked_offset, 0,
+           bytes_for_bits(world->level->compiled.pickups.count));
     player->unbanked_coins = 0;
 }
 

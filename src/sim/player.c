@@ -39,12 +39,15 @@ static void travel(Step *step, Player *player, Vec2 move)
 {
     Box *box = &player->box;
     const Slide moved = step_slide(step, *box, move);
-    const Vec2 rest = vec2_sub(move, (Vec2){moved.box.x - box->x, moved.box.y - box->y});
+    const Vec2 from = {box->x, box->y};
     *box = moved.box;
+    if (step->world->rules.nudge == 0)
+        return;
 
+    const Vec2 rest = vec2_sub(move, (Vec2){box->x - from.x, box->y - from.y});
     const bool across = moved.stopped_x && abs_of(move.x) > 2 * abs_of(move.y);
     const bool down = moved.stopped_y && abs_of(move.y) > 2 * abs_of(move.x);
-    if (step->world->rules.nudge == 0 || !(across || down))
+    if (!across && !down)
         return;
     const Vec2 forward = vec2_unit(across ? (Vec2){move.x, 0} : (Vec2){0, move.y});
     const Vec2 shift = way_round_corner(step, *box, forward);

@@ -172,6 +172,13 @@ static inline Circle world_hurt_circle(const World *world, const Player *player)
     return (Circle){box_centre(player->box), (float)world->rules.hurt_radius};
 }
 
+/* The box whose corners are the player's toes. */
+static inline Box world_feet_box(const World *world, const Player *player)
+{
+    const float side = 2 * (float)world->rules.footing + 0.5F;
+    return box_around(box_centre(player->box), side, side);
+}
+
 /* The box that takes coins and keys. */
 static inline Box world_reach_box(const World *world, const Player *player)
 {

@@ -4,6 +4,7 @@
 #include "play/attempt.h"
 #include "play/playback.h"
 #include "sim/check.h"
+#include "sim/devices/devices.h"
 
 #include <string.h>
 
@@ -11,9 +12,9 @@ enum { MAX_TICKS = 400, MAX_DRONE_STEPS = 100000 };
 
 static bool is_in_the_open(const World *world)
 {
-    const Grid *terrain = &world->level->compiled.terrain;
-    return box_covers((Box){0, 0, terrain->size.x, terrain->size.y}, world->player.box) &&
-           !grid_any(&(GridQuery){terrain, world->solid, 0}, world->player.box);
+    const Grid terrain = world_grid(world, &world->level->compiled.terrain);
+    return box_covers((Box){0, 0, terrain.size.x, terrain.size.y}, world->player.box) &&
+           !grid_any(&(GridQuery){&terrain, world->solid, 0}, world->player.box);
 }
 
 /* Records the start of the file's run, with each hold cut short so that more of them are used. */

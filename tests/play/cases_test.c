@@ -1,5 +1,5 @@
 /* Each NAME.dash in tests/cases holds a scripted run, and NAME.expected what must come of it. The
- * answers in classic/ are the original game's; those in dash/ are worked out in each file. */
+ * answers in classic/ are the original game's; the others are worked out in each file. */
 #include "play/playback.h"
 #include "support.h"
 
@@ -38,6 +38,7 @@ TEST(classic_matches_the_original_game)
 TEST(each_mechanic_plays_as_worked_out_from_the_rules)
 {
     assert_true(test_each_file("tests/cases/dash/*.dash", ends_as_expected) > 0);
+    assert_true(test_each_file("tests/cases/things/*.dash", ends_as_expected) > 0);
 }
 
 int main(void)

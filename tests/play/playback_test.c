@@ -146,12 +146,17 @@ TEST(an_attempt_longer_than_six_hours_keeps_a_true_recording_of_the_first_six)
     dash_free(&file);
 }
 
-TEST(the_first_versions_replay_still_verifies)
+static void still_verifies(const char *path)
 {
-    DashFile file = test_dash_file(SOURCE_DIR "/tests/samples/replay-1.dash");
+    DashFile file = test_dash_file(path);
     assert_true(file.run.has_claim);
     assert_verdict(&file, "");
     dash_free(&file);
+}
+
+TEST(the_replay_of_every_version_still_verifies)
+{
+    assert_int_equal(test_each_file("tests/samples/replay-?.dash", still_verifies), DASH_VERSION);
 }
 
 int main(void)
@@ -164,7 +169,7 @@ int main(void)
         cmocka_unit_test(every_part_of_an_outcome_is_tested),
         cmocka_unit_test(a_recording_leaves_out_the_wait_before_and_the_inputs_after),
         cmocka_unit_test(an_attempt_longer_than_six_hours_keeps_a_true_recording_of_the_first_six),
-        cmocka_unit_test(the_first_versions_replay_still_verifies),
+        cmocka_unit_test(the_replay_of_every_version_still_verifies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

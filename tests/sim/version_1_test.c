@@ -1,4 +1,5 @@
 /* What files of version 1 rely on. None of these numbers may ever change. */
+#include "play/playback.h"
 #include "support.h"
 
 TEST(a_rule_that_a_file_does_not_list_has_its_version_1_value)
@@ -70,17 +71,63 @@ TEST(a_rule_that_a_file_does_not_list_has_its_version_1_value)
     }
 }
 
+TEST(a_version_1_level_has_the_newer_rules_and_its_run_has_not_changed_them)
+{
+    DashFile old = test_dash("coindash: 1\nmap:\nPo"), now = test_dash("coindash: 2\nmap:\nPo");
+    assert_memory_equal(&old.level.rules, &now.level.rules, sizeof(Rules));
+    for (int i = 0; i < 2; i++) {
+        const Rules *run = i ? &old.run.rules : &now.run.rules;
+        const Rules expected = rules_expected_of_run(&now.level.rules, MODE_DASH, run);
+        assert_memory_equal(&expected, run, sizeof(Rules));
+    }
+    /* A run may not shed a rule that the maker chose, nor pick among the newer ones. */
+    now.level.rules.coin_recharge = 0;
+    assert_int_equal(
+        rules_expected_of_run(&now.level.rules, MODE_DASH, &old.run.rules).coin_recharge, 0);
+    now.run.rules.fall_rewinds = 0;
+    assert_int_equal(
+        rules_expected_of_run(&old.level.rules, MODE_DASH, &now.run.rules).fall_rewinds, 1);
+    dash_free(&old);
+    dash_free(&now);
+}
+
+static void plays_alike_when_written_again(const char *path)
+{
+    DashFile file = test_dash_file(path);
+    const Buffer text = dash_write(&file);
+    DashFile again = test_dash(strstr(text.items, "coindash: 2"));
+    Error error;
+    World *before = run_verify(&file.level, &file.run, NULL, NULL, &error);
+    World *after = run_verify(&again.level, &again.run, NULL, NULL, &error);
+    assert_string_equal(error.message, "");
+    assert_int_equal(world_hash(before), world_hash(after));
+    free(before);
+    free(after);
+    free(text.items);
+    dash_free(&again);
+    dash_free(&file);
+}
+
+TEST(a_file_written_again_as_version_2_verifies_as_before)
+{
+    assert_true(test_each_file("tests/cases/dash/*.dash", plays_alike_when_written_again) > 0);
+    assert_true(test_each_file("tests/samples/*.dash", plays_alike_when_written_again) > 0);
+}
+
 TEST(kinds_keep_the_numbers_that_are_hashed)
 {
-    static const char *const THINGS[] = {"player",  "coin",   "key",     "exit",   "wall",
-                                         "pit",     "door",   "bouncer", "patrol", "loop",
-                                         "charger", "turret", "gate"};
+    static const char *const THINGS[] = {
+        "player",  "coin",      "key",      "exit",       "wall",     "pit",       "door",
+        "bouncer", "patrol",    "loop",     "charger",    "turret",   "gate",      "air_coin",
+        "spark",   "air_spark", "glass",    "flip_floor", "flip_pit", "flip_wall", "flip_gap",
+        "crumble", "conveyor",  "launcher", "portal",     "arm",      "shadow"};
     for (size_t id = 0; id < COUNT_OF(THINGS); id++)
         assert_string_equal(THING_TYPES[id]->name, THINGS[id]);
-    static const DroneKind DRONES[] = {DRONE_NONE,    DRONE_BOUNCER, DRONE_PATROL,   DRONE_LOOP,
-                                       DRONE_CHARGER, DRONE_TURRET,  DRONE_BOLT,     DRONE_GATE,
-                                       DRONE_WARNING, DRONE_FALLER,  DRONE_FOLLOWER, DRONE_ARMOURED,
-                                       DRONE_FLOCKER};
+    static const DroneKind DRONES[] = {
+        DRONE_NONE,    DRONE_BOUNCER, DRONE_PATROL,   DRONE_LOOP,
+        DRONE_CHARGER, DRONE_TURRET,  DRONE_BOLT,     DRONE_GATE,
+        DRONE_WARNING, DRONE_FALLER,  DRONE_FOLLOWER, DRONE_ARMOURED,
+        DRONE_FLOCKER, DRONE_ARM,     DRONE_SHADOW,   DRONE_FAINT_SHADOW};
     for (size_t id = 0; id < COUNT_OF(DRONES); id++)
         assert_int_equal(DRONES[id], id);
 }
@@ -89,6 +136,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rule_that_a_file_does_not_list_has_its_version_1_value),
+        cmocka_unit_test(a_version_1_level_has_the_newer_rules_and_its_run_has_not_changed_them),
+        cmocka_unit_test(a_file_written_again_as_version_2_verifies_as_before),
         cmocka_unit_test(kinds_keep_the_numbers_that_are_hashed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

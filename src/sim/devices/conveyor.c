@@ -11,8 +11,15 @@ static const Fixture *conveyor_at(Step *step, Vec2 at)
 
 Vec2 conveyor_carry(Step *step, const Player *player, Vec2 velocity)
 {
-    const Fixture *conveyor = conveyor_at(step, box_centre(player->box));
-    const float speed = (float)step->world->rules.conveyor_speed;
+    const World *world = step->world;
+    const Vec2 centre = box_centre(player->box);
+    const Fixture *conveyor = conveyor_at(step, centre);
+    /* Where a belt ends at a pit, it must not leave the player standing on it by one toe. */
+    const GridItem *underfoot =
+        conveyor ? NULL : grid_any(step_query(step, LAYER_CONVEYOR), world_feet_box(world, player));
+    if (underfoot && world_has_pit(world, box_around(centre, 0.5F, 0.5F)))
+        conveyor = device_of(world, underfoot);
+    const float speed = (float)world->rules.conveyor_speed;
     return conveyor ? vec2_add(velocity, vec2_scale(conveyor->way, speed)) : velocity;
 }
 

@@ -4,9 +4,7 @@
 void crumble_tread(Step *step, const Player *player)
 {
     World *world = step->world;
-    const float feet = 2 * (float)world->rules.footing + 0.5F;
-    GRID_EACH(item, step_query(step, LAYER_CRUMBLE),
-              box_around(box_centre(player->box), feet, feet)) {
+    GRID_EACH(item, step_query(step, LAYER_CRUMBLE), world_feet_box(world, player)) {
         const Fixture *slab = device_of(world, item);
         if (world_timer(world, slab) > 0)
             continue;

@@ -45,7 +45,8 @@ void timers_finish(Step *step);
 /* Breaks the panes in the way of this tick of a dash. */
 void glass_break(Step *step, const Player *player);
 void flip(Step *step, const Player *player);
-/* Keeps open just the flip walls that have somebody in them. */
+/* Keeps open just the flip walls that have somebody in them. The others destroy any bolt in them.
+ */
 void flip_hold_walls(World *world);
 void crumble_tread(Step *step, const Player *player);
 /* The player's velocity on foot, with that of any conveyor under it added. */

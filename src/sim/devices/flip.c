@@ -1,6 +1,7 @@
 /* Flip floors and flip walls each come in two sets, which swap as a dash begins. The four kinds are
  * named for what they are at the start. */
 #include "sim/devices/devices.h"
+#include "sim/hazards/hazards.h"
 
 static void hold_open(World *world, Box body)
 {
@@ -10,6 +11,15 @@ static void hold_open(World *world, Box body)
         world_set_bit(world, world->open_offset, wall->id, true);
         world->walls_held = true;
     }
+}
+
+static void crush_bolts(World *world)
+{
+    const Grid grid = world_grid(world, &world->level->compiled.barriers);
+    GridQuery walls = {.grid = &grid, .layers = world->solid & LAYER_FLIP_WALLS};
+    for (Drone *drone = world->drones; drone < world->drones + world->drone_count; drone++)
+        if (drone->kind == DRONE_BOLT && grid_any(&walls, circle_bounds(drone_body(world, drone))))
+            drone->kind = DRONE_NONE;
 }
 
 void flip_hold_walls(World *world)
@@ -24,6 +34,7 @@ void flip_hold_walls(World *world)
     for (const Drone *drone = world->drones; drone < world->drones + world->drone_count; drone++)
         if (DRONE_TYPES[drone->kind]->solid || DRONE_TYPES[drone->kind]->hits > 0)
             hold_open(world, box_around(drone->at, DRONE_SIZE, DRONE_SIZE));
+    crush_bolts(world);
 }
 
 void flip(Step *step, const Player *player)
@@ -31,7 +42,8 @@ void flip(Step *step, const Player *player)
     World *world = step->world;
     world->flipped = !world->flipped;
     world->solid ^= world->level->compiled.terrain.layers & LAYER_FLIP_WALLS;
-    flip_hold_walls(world);
+    if (world_has_layers(world, LAYER_FLIP_WALLS))
+        flip_hold_walls(world);
     step_emit(step, (Event){EVENT_FLIP, box_centre(player->box), .player = player->number});
 }
 

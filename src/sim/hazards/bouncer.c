@@ -11,6 +11,8 @@ static float without_drift(float position)
 /* Turning is judged after rounding, so one that lands exactly on a wall only touches it. */
 static void round_and_turn(float *position, float *velocity, float wanted, bool stopped)
 {
+    if (*velocity == 0)
+        return;
     *position = without_drift(*position);
     if (stopped && *position != without_drift(wanted))
         *velocity = -*velocity;

@@ -45,11 +45,9 @@ static void bolt_move(Step *step, Drone *drone)
         const GateBars gate = gate_bars(step->world->level, &step->world->drones[item->id]);
         stopped |= box_first_overlap(way, gate.bars, 2) < 2;
     }
-    if (!stopped && world_has_layers(step->world, LAYER_FLIP_WALLS | LAYER_PORTAL)) {
+    if (!stopped && step->world->level->compiled.has_portals) {
         Box box = box_around(drone->at, 2 * BOLT_RADIUS, 2 * BOLT_RADIUS);
-        /* A flip wall may have closed on it. */
-        stopped = grid_any(step_query(step, step->world->solid & LAYER_FLIP_WALLS), box);
-        if (!stopped && portal_pass(step, &box, from, NO_PLAYER))
+        if (portal_pass(step, &box, from, NO_PLAYER))
             drone->at = box_centre(box);
     }
     if (stopped)
