@@ -143,7 +143,9 @@ TEST(shots_stop_at_glass_without_breaking_it_and_fly_over_portals)
     TestScene *scene = scene_new("rule: shot_cap 5\nportal: 100 20  100 100\nbouncer: 260 20 0 0\n"
                                  "map:\nP...=...E\n#########\n.........");
     scene_play(scene, "1 F / 16 -");
-    const Shot *shot = world_swarm(scene->world)->shots;
+    const Swarm *swarm = world_swarm(scene->world);
+    assert(swarm);
+    const Shot *shot = swarm->shots;
     assert_true(shot->live && shot->at.x > 140 && shot->at.y == 20);
     scene_play(scene, "3 -");
     assert_false(shot->live);

@@ -12,10 +12,18 @@ size_t trail_length(const World *world)
     return delay > 0 ? (size_t)(delay / TRAIL_TICKS + 2) : 0;
 }
 
+/* Points are numbered from the start of the run, and each overwrites the oldest in the ring. */
+static size_t slot_of(const World *world, size_t index)
+{
+    const size_t length = trail_length(world);
+    assert(length > 0);
+    return index % length;
+}
+
 static Vec2 point_at(const World *world, size_t index)
 {
     const TrailPoint *trail = (const TrailPoint *)((const char *)world + world->trail_offset);
-    const TrailPoint point = trail[index % trail_length(world)];
+    const TrailPoint point = trail[slot_of(world, index)];
     return (Vec2){point.x, point.y};
 }
 
@@ -23,7 +31,7 @@ static void set_point(World *world, size_t index, const Player *player)
 {
     TrailPoint *trail = (TrailPoint *)((char *)world + world->trail_offset);
     const Vec2 centre = box_centre(player->box);
-    trail[index % trail_length(world)] =
+    trail[slot_of(world, index)] =
         (TrailPoint){(int16_t)(centre.x + 0.5F), (int16_t)(centre.y + 0.5F)};
 }
 
