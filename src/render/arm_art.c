@@ -3,7 +3,7 @@
 #include "render/figures.h"
 #include "sim/hazards/hazards.h"
 
-enum { BEAD_SPACING = 8, TRACK_SPACING = 12, POINTER_LEAD = 24, MAX_FLAT_BEADS = 64 };
+enum { BEAD_SPACING = 8, TRACK_SPACING = 12, POINTER_LEAD = 24, MAX_FLAT_BEADS = 8 };
 
 static Vec2 pivot_of(const Thing *arm)
 {
@@ -53,15 +53,14 @@ static void draw_arm(const Painter *painter, Batch *batch, const Drone *drone)
     const View *view = painter->view;
     const Thing *arm = drone_thing(painter->world->level, drone);
     const Path bar = arm_bar(painter->world->level, drone);
-    float count = ceilf(vec2_length(bar.move) / max_of(BEAD_SPACING, 2 / view->scale));
+    const float count = ceilf(vec2_length(bar.move) / max_of(BEAD_SPACING, 2 / view->scale));
+    const StepRange seen = steps_in_window(view, drone->at, bar.from, count, 2 * BEAD_SPACING);
     /* Past the budget an arm is a few dots, or a heap of long ones would cost their whole length.
      */
-    count = clamp(count, 1, batch->budget > 0 ? count : MAX_FLAT_BEADS);
-    batch_spend(batch, 1);
-    const StepRange seen = steps_in_window(view, drone->at, bar.from, count, 2 * BEAD_SPACING);
-    for (int i = seen.first; seen.first < seen.end && i <= seen.end; i++) {
+    const int stride = batch->budget > 0 ? 1 : 1 + (seen.end - seen.first) / MAX_FLAT_BEADS;
+    for (int i = seen.first; seen.first < seen.end && i <= seen.end; i += stride) {
         const Vec2 at = path_point(bar, 1 - (float)i / count);
-        batch_spend(batch, !view_shows_detail(view));
+        batch_spend(batch, 1);
         if (batch_admit(batch, box_around(at, ARM_THICKNESS, ARM_THICKNESS), COLOUR_DANGER))
             sprite_draw(view, SPRITE_BEAD, 0, at);
     }

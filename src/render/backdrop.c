@@ -4,6 +4,7 @@
 #include "render/terrain.h"
 
 enum { CHUNK = 256 };
+enum { MAX_WIPES = 400 }; /* more would cost more than copying the whole backdrop */
 
 /* The chunk with this key, or else one that is free to be painted over. */
 static Chunk *find_chunk(Canvas *canvas, uint64_t key)
@@ -75,7 +76,8 @@ void backdrop_draw(const View *view, const Level *level, Box area)
     Terrain terrain = terrain_of(level, palette, view->scale, chunks);
     const uint64_t key = hash_int(hash_int(terrain_key(&terrain, shown), origin.x), origin.y);
     const DirtyRects *dirty = &canvas->dirty;
-    const bool only_wipe = canvas->keeps_pixels && dirty->backdrop == key;
+    const bool only_wipe =
+        canvas->keeps_pixels && dirty->backdrop == key && dirty->count <= MAX_WIPES;
     bool finished = true;
 
     for (int y = top; y < top + chunks.h; y += CHUNK) {

@@ -6,7 +6,7 @@
 enum { GLASS_WHOLE, GLASS_BROKEN };
 enum { PAIR_MARKS = 5, POINTER_DOTS = 4 };
 
-static const Colour PAIR_COLOURS[PAIR_MARKS] = {0xffc9a0ff, 0xffb8f56a, 0xffffffff, 0xff62d8ff,
+static const Colour PAIR_COLOURS[PAIR_MARKS] = {0xffc9a0ff, 0xff62d8ff, 0xff9cf56a, 0xffffffff,
                                                 0xff7d95ff};
 
 static void draw_glass(const Painter *painter, const Fixture *pane)
@@ -59,7 +59,7 @@ static void draw_portal(const Painter *painter, const Fixture *portal)
     for (int i = 0; i < POINTER_DOTS; i++)
         draw_dot(view, vec2_add(at, vec2_scale(way, 31 + 8 * (float)i)), 3,
                  colour_faded(colour, 0.8F - 0.2F * (float)i));
-    sprite_draw_sized(view, SPRITE_PORTAL, (int)(painter->effects->seconds * 16), at, 64, colour);
+    sprite_draw_tinted(view, SPRITE_PORTAL, (int)(painter->effects->seconds * 16), at, 64, colour);
     sprite_draw(view, SPRITE_PIPS, portal->lock % PAIR_MARKS, at);
 }
 

@@ -2,7 +2,7 @@
 
 static const float SHAKE_SECONDS = 0.25F, SHAKE_UNITS = 7, DRAG = 5, RETURN_SECONDS = 0.55F,
                    RETURN_ARC = 46;
-enum { HOTTEST_CHAIN = 8 };
+enum { HEAT_STEPS = 4, TRAIL_STEPS = 10 };
 
 /* A ring that grows, and sparks that fly. */
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
     float shake;
     bool shards;  /* in place of sparks */
     bool closing; /* the ring shrinks instead */
-    bool chained; /* it is larger further along a chain */
+    bool chained; /* it throws more, and further, along a chain */
 } Burst;
 
 static const Burst BURSTS[EVENT_KIND_COUNT] = {
@@ -41,7 +41,7 @@ static const Burst BURSTS[EVENT_KIND_COUNT] = {
     [EVENT_SPARK_BACK] = {COLOUR_PLAYER, .ring = 70, .life = 0.35F, .closing = true},
     [EVENT_SHATTER] = {COLOUR_GLASS, .speed = 300, .life = 0.6F, .sparks = 14, .shake = 0.5F,
                        .shards = true},
-    [EVENT_FLIP] = {COLOUR_FLIP_FIRST, .ring = 110, .life = 0.3F},
+    [EVENT_FLIP] = {COLOUR_FLIP_FIRST, .ring = 84, .life = 0.25F},
     [EVENT_CRACK] = {COLOUR_STONE, .speed = 110, .life = 0.3F, .sparks = 3, .shards = true},
     [EVENT_CRUMBLE] = {COLOUR_STONE, .speed = 70, .life = 0.6F, .sparks = 7, .shards = true},
     [EVENT_REGROW] = {COLOUR_STONE, .ring = 60, .life = 0.3F, .closing = true},
@@ -107,17 +107,18 @@ int dash_frame(Vec2 direction)
 
 float chain_heat(int32_t chain)
 {
-    return clamp((float)(chain - 1) / (HOTTEST_CHAIN - 1), 0, 1);
+    const int32_t step = SDL_clamp(chain / 2, 0, HEAT_STEPS);
+    return (float)step / HEAT_STEPS;
 }
 
-/* Further along a chain the trail is longer, wider and whiter, and it sheds glints. */
+/* Further along a chain the trail is longer and brighter, and it sheds glints. */
 static void leave_trail(Effects *effects, const Player *player)
 {
     const float heat = chain_heat(player->chain);
     const Vec2 at = box_centre(player->box), way = vec2_unit(player->push);
-    const Colour colour = colour_mix(COLOUR_PLAYER, COLOUR_WHITE, (uint32_t)(110 * heat));
-    add(effects, (Particle){SPRITE_DASH, dash_frame(way), colour_faded(colour, 0.4F), .at = at,
-                            .sizes = {64, 34 - 14 * heat}, .life = 0.3F + 0.3F * heat});
+    const Colour colour = colour_mix(COLOUR_PLAYER, COLOUR_WHITE, (uint32_t)(70 * heat));
+    add(effects, (Particle){SPRITE_DASH, dash_frame(way), colour_faded(colour, 0.4F + 0.2F * heat),
+                            .at = at, .sizes = {64, 34 - 6 * heat}, .life = 0.3F + 0.25F * heat});
     if (heat == 0 || random_unit(&effects->random) > heat)
         return;
     const float aside =
@@ -132,7 +133,6 @@ static Burst burst_of(const World *world, const Event *event)
     Burst kind = BURSTS[event->kind];
     if (kind.chained) {
         const float growth = 1 + 0.6F * chain_heat(world->player.chain);
-        kind.ring *= growth;
         kind.speed *= growth;
         kind.sparks = (int)((float)kind.sparks * growth);
     }
@@ -199,11 +199,17 @@ void effects_draw(const Effects *effects, const View *view)
     for (const Particle *p = effects->particles; p < effects->particles + MAX_PARTICLES; p++) {
         if (p->age >= p->life)
             continue;
-        const float left = 1 - p->age / p->life;
+        /* The trail is most of what is drawn, so it fades in steps whose pictures can be kept. */
+        const bool stepped = p->sprite == SPRITE_DASH;
+        const float share = 1 - p->age / p->life;
+        const float left = stepped ? (ceilf(share * TRAIL_STEPS) - 0.5F) / TRAIL_STEPS : share;
         const float size = p->sizes[1] + (p->sizes[0] - p->sizes[1]) * left * left;
         const float opacity = (float)(p->colour >> 24) / 255 * min_of(1.5F * left, 1);
-        sprite_draw_stretched(view, p->sprite, p->frame, box_around(p->at, size, size),
-                              colour_faded(p->colour, opacity));
+        const Colour colour = colour_faded(p->colour, opacity);
+        if (stepped)
+            sprite_draw_tinted(view, p->sprite, p->frame, p->at, size, colour);
+        else
+            sprite_draw_stretched(view, p->sprite, p->frame, box_around(p->at, size, size), colour);
     }
 }
 

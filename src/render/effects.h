@@ -43,7 +43,7 @@ Vec2 effects_jolt(const Effects *effects);
 /* Where to draw the coin that belongs at `home`: after a fall it flies back there. */
 Vec2 effects_coin_place(const Effects *effects, Vec2 home);
 
-/* From 0 for a single dash up to 1 for a long chain. */
+/* From 0 for a single dash up to 1 for a chain of eight, in a few steps. */
 float chain_heat(int32_t chain);
 /* The frame of SPRITE_DASH for a direction. */
 int dash_frame(Vec2 direction);

@@ -64,8 +64,8 @@ void draw_player(const View *view, const Scene *scene)
         draw_hang(view, world, centre);
     if (player->dash_ticks > 0 && playing) {
         if (player->chain > 1)
-            sprite_draw_sized(view, SPRITE_GLOW, 0, centre, 104,
-                              colour_faded(COLOUR_PLAYER, 0.8F * chain_heat(player->chain)));
+            sprite_draw_tinted(view, SPRITE_GLOW, 0, centre, 104,
+                               colour_faded(COLOUR_PLAYER, 0.8F * chain_heat(player->chain)));
         sprite_draw_sized(view, SPRITE_DASH, dash_frame(player->push), centre, 64, tint);
     } else {
         for (int side = -1; side <= 1; side += 2) {

@@ -29,17 +29,50 @@ SDL_Surface *sprite_render(const Canvas *canvas, Sprite sprite, int width)
     return render_svg(&canvas->drawings.items[sprite], width * SPRITES[sprite].frames);
 }
 
+/* One frame, with everything about it that can be done once and kept. */
+typedef struct {
+    Sprite sprite;
+    int frame, pixels, degrees;
+    Colour colour;
+} Look;
+
+static void multiply(SDL_Surface *picture, Colour colour)
+{
+    assert(picture->format->format == SDL_PIXELFORMAT_RGBA32);
+    const uint32_t shares[] = {colour >> 16 & 255, colour >> 8 & 255, colour & 255, colour >> 24};
+    uint8_t *bytes = picture->pixels;
+    for (int i = 0; i < picture->h * picture->pitch; i++)
+        bytes[i] = (uint8_t)(bytes[i] * shares[i % 4] / 255);
+}
+
 /* The drawing is turned before it becomes pixels, which keeps it sharp. The angle is in whole
  * degrees, because printf would write a fraction in the way of the user's locale. */
-static SDL_Surface *render_turned(const Canvas *canvas, Sprite sprite, int width, int degrees)
+static SDL_Surface *render_look(const Canvas *canvas, Look look)
 {
-    const int side = SPRITES[sprite].side;
+    const int side = SPRITES[look.sprite].side;
+    const char *inside = strchr(strstr(canvas->drawings.items[look.sprite].items, "<svg"), '>');
+    if (!inside)
+        return NULL;
     Buffer svg = {0};
-    buffer_printf(&svg, "<svg width='%d' height='%d'><g transform='rotate(%d %d %d)'>%s</g></svg>",
-                  side, side, degrees, side / 2, side / 2, canvas->drawings.items[sprite].items);
-    SDL_Surface *picture = render_svg(&svg, width);
+    buffer_printf(&svg,
+                  "<svg width='%d' height='%d'><g transform='rotate(%d %d %d) translate(%d)'%s",
+                  side, side, look.degrees, side / 2, side / 2, -look.frame * side, inside);
+    SDL_Surface *picture = render_svg(&svg, look.pixels);
     free(svg.items);
+    if (picture && look.colour != COLOUR_WHITE)
+        multiply(picture, look.colour);
     return picture;
+}
+
+static SDL_Rect look_place(Canvas *canvas, Look look)
+{
+    assert(look.frame >= 0 && look.frame < SPRITES[look.sprite].frames);
+    const int64_t numbers[] = {look.sprite, look.frame, look.pixels, look.degrees, look.colour};
+    uint64_t key = 'l';
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        key = hash_int(key, numbers[i]);
+    const SDL_Rect *place = atlas_find(&canvas->atlas, key);
+    return place ? *place : *atlas_add(&canvas->atlas, key, render_look(canvas, look));
 }
 
 /* SDL_image draws what it can of a broken SVG and reports nothing, so look for both its ends. */
@@ -102,19 +135,22 @@ void sprite_draw_stretched(const View *view, Sprite sprite, int frame, Box box, 
                 view_rect(view, box), colour);
 }
 
+void sprite_draw_tinted(const View *view, Sprite sprite, int frame, Vec2 centre, float width,
+                        Colour colour)
+{
+    const Look look = {sprite, frame % SPRITES[sprite].frames, pixels_of(view, width),
+                       .colour = colour};
+    copy_around(view, look_place(view->canvas, look), centre, COLOUR_WHITE);
+}
+
 void sprite_draw_turned(const View *view, Sprite sprite, Vec2 centre, float width, Vec2 way,
                         Colour colour)
 {
     assert(SPRITES[sprite].frames == 1);
-    Canvas *canvas = view->canvas;
     const int turn = (int)roundf(atan2f(way.y, way.x) * TURNS / (2 * PI) + TURNS) % TURNS;
-    const int pixels = pixels_of(view, width);
-    const uint64_t key = hash_int(hash_int(hash_int('t', sprite), pixels), turn);
-    const SDL_Rect *place = atlas_find(&canvas->atlas, key);
-    if (!place)
-        place = atlas_add(&canvas->atlas, key,
-                          render_turned(canvas, sprite, pixels, turn * 360 / TURNS));
-    copy_around(view, *place, centre, colour);
+    const Look look = {sprite, .pixels = pixels_of(view, width), .degrees = turn * 360 / TURNS,
+                       .colour = colour};
+    copy_around(view, look_place(view->canvas, look), centre, COLOUR_WHITE);
 }
 
 /* A box's rectangle is a pixel wider here and there. Cutting the picture to fit costs far less
@@ -123,7 +159,7 @@ void sprite_draw_tile(const View *view, Sprite sprite, int frame, Box box, Vec2 
 {
     const SDL_Rect to = view_rect(view, box);
     const int side = SDL_max(SDL_max(to.w, to.h), 1);
-    const SDL_Rect from = frame_place(view->canvas, sprite, frame, side);
+    const SDL_Rect from = look_place(view->canvas, (Look){sprite, frame, side, .colour = colour});
     const int left = to.x + ((int)(roll.x * view->scale) % side - side) % side,
               top = to.y + ((int)(roll.y * view->scale) % side - side) % side;
     for (int y = top; y < to.y + to.h; y += side) {
@@ -132,7 +168,7 @@ void sprite_draw_tile(const View *view, Sprite sprite, int frame, Box box, Vec2 
             if (SDL_IntersectRect(&(SDL_Rect){x, y, from.w, from.h}, &to, &part))
                 canvas_copy(view->canvas,
                             (SDL_Rect){from.x + part.x - x, from.y + part.y - y, part.w, part.h},
-                            part, colour);
+                            part, COLOUR_WHITE);
         }
     }
 }
@@ -141,5 +177,5 @@ void sprite_draw_dial(const View *view, Vec2 centre, float width, float share, C
 {
     const int steps = (int)ceilf(clamp(share, 0, 1) * (float)SPRITES[SPRITE_DIAL].frames);
     if (steps > 0)
-        sprite_draw_sized(view, SPRITE_DIAL, steps - 1, centre, width, colour);
+        sprite_draw_tinted(view, SPRITE_DIAL, steps - 1, centre, width, colour);
 }

@@ -81,6 +81,11 @@ void sprite_draw_sized(const View *view, Sprite sprite, int frame, Vec2 centre, 
                        Colour colour);
 /* Stretched from its own size, for what grows or shrinks as it plays. */
 void sprite_draw_stretched(const View *view, Sprite sprite, int frame, Box box, Colour colour);
+
+/* Without a GPU, multiplying by a colour costs five times as much as a plain copy. So these keep a
+ * picture for each colour as well as each width: give them only a few of either. */
+void sprite_draw_tinted(const View *view, Sprite sprite, int frame, Vec2 centre, float width,
+                        Colour colour);
 /* For a sprite of one frame that points right: turned to point along `way`. */
 void sprite_draw_turned(const View *view, Sprite sprite, Vec2 centre, float width, Vec2 way,
                         Colour colour);

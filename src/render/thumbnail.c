@@ -8,18 +8,12 @@
 
 enum { ARM_DOTS = 24 };
 
-static SDL_Rect dot_of(const View *view, Box box)
+static void paint_dot(SDL_Surface *picture, const View *view, Box box, Colour colour)
 {
     const SDL_Rect at = view_rect(view, box);
     const int w = (int)max_of(roundf(box.w * view->scale), 2),
               h = (int)max_of(roundf(box.h * view->scale), 2);
-    return (SDL_Rect){at.x, at.y, w, h};
-}
-
-static void paint_dot(SDL_Surface *picture, const View *view, Box box, Colour colour)
-{
-    const SDL_Rect dot = dot_of(view, box);
-    SDL_FillRect(picture, &dot, colour);
+    SDL_FillRect(picture, &(SDL_Rect){at.x, at.y, w, h}, colour);
 }
 
 static void paint_blocks(SDL_Surface *picture, const View *view, const Level *level, uint32_t layer,
@@ -27,8 +21,10 @@ static void paint_blocks(SDL_Surface *picture, const View *view, const Level *le
 {
     Cover cover = {.bounds = {0, 0, picture->w, picture->h}};
     GridQuery blocks = {&level->compiled.terrain, layer, 0};
-    GRID_EACH_ONCE(block, &blocks, level_bounds(level))
-        cover_add(&cover, dot_of(view, block->box));
+    GRID_EACH_ONCE(block, &blocks, level_bounds(level)) {
+        const SDL_Rect rect = view_rect(view, block->box);
+        cover_add(&cover, (SDL_Rect){rect.x, rect.y, SDL_max(rect.w, 2), SDL_max(rect.h, 2)});
+    }
     cover_simplify(&cover);
     for (size_t i = 0; i < cover.rects.count; i++)
         SDL_FillRect(picture, &cover.rects.items[i], colour);

@@ -68,8 +68,38 @@ TEST(each_hazard_has_its_own_shape)
     static const Picture HAZARDS[] = {
         {SPRITE_PATROL, 0},   {SPRITE_LOOP, 0},    {SPRITE_BOUNCER, 0}, {SPRITE_CHARGER, 0},
         {SPRITE_TURRET, 0},   {SPRITE_BOLT, 0},    {SPRITE_FALLER, 0},  {SPRITE_FOLLOWER, 0},
-        {SPRITE_ARMOURED, 0}, {SPRITE_FLOCKER, 0}, {SPRITE_COIN, 0}};
+        {SPRITE_ARMOURED, 0}, {SPRITE_FLOCKER, 0}, {SPRITE_COIN, 0},    {SPRITE_HUB, 0},
+        {SPRITE_BEAD, 0},     {SPRITE_SHADOW, 0},  {SPRITE_SHADOW, 4},  {SPRITE_PLAYER, 0},
+        {SPRITE_GHOST, 0}};
     assert_all_differ(*state, HAZARDS, COUNT_OF(HAZARDS));
+}
+
+TEST(each_kind_of_tile_has_its_own_shape_in_each_state)
+{
+    static const Picture TILES[] = {
+        {SPRITE_DOOR, 0},       {SPRITE_GLASS, 0},      {SPRITE_GLASS, 1},
+        {SPRITE_FLIP_WALL, 0},  {SPRITE_FLIP_WALL, 1},  {SPRITE_FLIP_WALL, 2},
+        {SPRITE_FLIP_WALL, 3},  {SPRITE_FLIP_FLOOR, 0}, {SPRITE_FLIP_FLOOR, 1},
+        {SPRITE_FLIP_FLOOR, 2}, {SPRITE_FLIP_FLOOR, 3}, {SPRITE_CRUMBLE, 0},
+        {SPRITE_CRUMBLE, 1},    {SPRITE_CRUMBLE, 3},    {SPRITE_CRUMBLE, 4},
+        {SPRITE_CRUMBLE, 7},    {SPRITE_CONVEYOR, 0},   {SPRITE_CONVEYOR, 1},
+        {SPRITE_CONVEYOR, 2},   {SPRITE_CONVEYOR, 3}};
+    assert_all_differ(*state, TILES, COUNT_OF(TILES));
+}
+
+TEST(each_thing_to_aim_for_has_its_own_shape)
+{
+    static const Picture TARGETS[] = {{SPRITE_COIN, 0},  {SPRITE_WINGS, 0},    {SPRITE_SPARK, 0},
+                                      {SPRITE_SPARK, 1}, {SPRITE_LAUNCHER, 0}, {SPRITE_PORTAL, 0},
+                                      {SPRITE_EXIT, 0},  {SPRITE_EXIT, 1}};
+    assert_all_differ(*state, TARGETS, COUNT_OF(TARGETS));
+}
+
+TEST(each_pair_of_portals_has_its_own_mark)
+{
+    static const Picture MARKS[] = {
+        {SPRITE_PIPS, 0}, {SPRITE_PIPS, 1}, {SPRITE_PIPS, 2}, {SPRITE_PIPS, 3}, {SPRITE_PIPS, 4}};
+    assert_all_differ(*state, MARKS, COUNT_OF(MARKS));
 }
 
 TEST(a_lost_heart_and_an_open_exit_change_shape)
@@ -96,6 +126,9 @@ int main(void)
         cmocka_unit_test(each_key_has_its_own_shape),
         cmocka_unit_test(each_door_has_its_own_emblem),
         cmocka_unit_test(each_hazard_has_its_own_shape),
+        cmocka_unit_test(each_kind_of_tile_has_its_own_shape_in_each_state),
+        cmocka_unit_test(each_thing_to_aim_for_has_its_own_shape),
+        cmocka_unit_test(each_pair_of_portals_has_its_own_mark),
         cmocka_unit_test(a_lost_heart_and_an_open_exit_change_shape),
     };
     return cmocka_run_group_tests(tests, open_canvas, close_canvas);
