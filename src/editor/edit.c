@@ -1,6 +1,7 @@
 #include "editor/edit.h"
 
 #include "base/buffer.h"
+#include "editor/air.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +23,7 @@ bool thing_in_map(const Level *level, int32_t column, int32_t row, Thing *thing)
 
 bool thing_touches(const Level *level, const Thing *thing, Box box)
 {
-    if (!thing_has(thing->kind, TRAIT_PATH))
+    if (thing->point_count == 0 || thing_has(thing->kind, TRAIT_STRAIGHT))
         return box_overlaps(box, thing_bounds(level, thing));
     for (uint32_t i = 0; i < thing->point_count; i++)
         if (box_holds(box, point_to_vec2(level->points.items[thing->first_point + i])))
@@ -30,23 +31,38 @@ bool thing_touches(const Level *level, const Thing *thing, Box box)
     return false;
 }
 
-static void fill_tiles(Level *level, Box box, char tile)
+/* Changes each tile under the box, except the player's, as `change` says. */
+static void fill_tiles(Level *level, Box box, char tile, char (*change)(char old, char tile))
 {
     const TileRange range = tiles_under(level, box);
-    for (int32_t row = range.first.y; row < range.end.y; row++)
-        for (int32_t column = range.first.x; column < range.end.x; column++)
-            if (*level_tile(level, (Point){column, row}) != 'P')
-                *level_tile(level, (Point){column, row}) = tile;
+    for (int32_t row = range.first.y; row < range.end.y; row++) {
+        for (int32_t column = range.first.x; column < range.end.x; column++) {
+            char *old = level_tile(level, (Point){column, row});
+            if (*old != 'P')
+                *old = change(*old, tile);
+        }
+    }
+}
+
+static char keep_pit(char old, char tile)
+{
+    (void)tile;
+    return air_bare(old);
+}
+
+static bool is_on_tiles(const Thing *thing)
+{
+    const int32_t offset = thing_has(thing->kind, TRAIT_BLOCK) ? 0 : TILE_SIZE / 2;
+    return (thing->x - offset) % TILE_SIZE == 0 && (thing->y - offset) % TILE_SIZE == 0 &&
+           thing->w % TILE_SIZE == 0 && thing->h % TILE_SIZE == 0;
 }
 
 /* The map character that says all there is to say of a thing, or 0. */
 static char tile_of(const Thing *thing)
 {
-    const int32_t offset = thing_has(thing->kind, TRAIT_BLOCK) ? 0 : TILE_SIZE / 2;
-    if (thing->comment || (thing->x - offset) % TILE_SIZE || (thing->y - offset) % TILE_SIZE ||
-        thing->w % TILE_SIZE || thing->h % TILE_SIZE)
+    if (thing->comment || !is_on_tiles(thing))
         return 0;
-    return tile_of_kind(thing->kind, thing->lock);
+    return tile_of_thing(thing);
 }
 
 void edit_remove(Level *level, size_t thing)
@@ -69,11 +85,15 @@ void edit_remove_all(Level *level, ThingKind kind)
     level->things.count = kept;
 }
 
-/* Hazards and fixtures do not displace each other, and any number of paths may share a place. */
+/* Hazards and fixtures do not displace each other, nor do pits and what floats over them. Any
+ * number of paths may share a place, and so may arms that point different ways. */
 static bool displaces(const Level *level, const Thing *thing, const Thing *old)
 {
     if (old->kind == THING_PLAYER || old->point_count > 0 ||
-        thing_has(old->kind, TRAIT_HAZARD) != thing_has(thing->kind, TRAIT_HAZARD))
+        thing_has(old->kind, TRAIT_HAZARD) != thing_has(thing->kind, TRAIT_HAZARD) ||
+        (old->kind == THING_PIT && air_can_float(thing->kind)) ||
+        (thing->kind == THING_PIT && air_can_float(old->kind)) ||
+        (thing->kind == THING_ARM && old->kind == THING_ARM && old->phase != thing->phase))
         return false;
     const Box box = thing_bounds(level, thing), old_box = thing_bounds(level, old);
     const Vec2 apart = vec2_sub(box_centre(box), box_centre(old_box));
@@ -131,20 +151,24 @@ void edit_place(Level *level, const Clip *clip)
         if (!lands(level, thing))
             continue;
         newcomers[count++] = (Newcomer){thing, level->things.count};
-        if (level->tiles.count > 0 && tile_of(thing))
-            fill_tiles(level, thing_bounds(level, thing), tile_of(thing));
-        else
-            LIST_PUSH(level->things, *thing);
+        const Box box = thing_bounds(level, thing);
+        if (level->tiles.count > 0 && tile_of(thing)) {
+            fill_tiles(level, box, tile_of(thing), air_paint);
+            continue;
+        }
+        if (thing_has(thing->kind, TRAIT_PAD) && is_on_tiles(thing)) /* a slanting launcher */
+            fill_tiles(level, box, '.', air_paint);
+        LIST_PUSH(level->things, *thing);
     }
     remove_displaced(level, newcomers, count);
     free(newcomers);
 }
 
-void edit_erase(Level *level, const Box *boxes, size_t count)
+void edit_erase(Level *level, const Box *boxes, size_t count, Erasing erasing)
 {
     GridItem *items = memory_new(count, sizeof *items);
     for (size_t i = 0; i < count; i++) {
-        fill_tiles(level, boxes[i], '.');
+        fill_tiles(level, boxes[i], '.', erasing == ERASE_ALL ? air_paint : keep_pit);
         items[i] = (GridItem){boxes[i], 1, 0};
     }
     Grid grid = grid_build(point_to_vec2((Point){level->width, level->height}), items, count);
@@ -152,9 +176,11 @@ void edit_erase(Level *level, const Box *boxes, size_t count)
     size_t kept = 0;
     for (size_t i = 0; i < level->things.count; i++) {
         const Thing *old = &level->things.items[i];
+        const bool spared =
+            old->kind == THING_PLAYER || (old->kind == THING_PIT && erasing == ERASE_BUT_PITS);
         bool gone = false;
         GRID_EACH(item, &query, box_inflate(thing_bounds(level, old), 1))
-            if ((gone = old->kind != THING_PLAYER && thing_touches(level, old, item->box)))
+            if ((gone = !spared && thing_touches(level, old, item->box)))
                 break;
         if (!gone)
             level->things.items[kept++] = *old;

@@ -13,14 +13,16 @@ typedef struct {
 TileRange tiles_under(const Level *level, Box box);
 /* False for floor. */
 bool thing_in_map(const Level *level, int32_t column, int32_t row, Thing *thing);
-/* A path touches only what its points do. */
+/* A path touches only what its points do, and a portal what its ends do. */
 bool thing_touches(const Level *level, const Thing *thing, Box box);
 
 /* Each thing in turn takes the place of what is there, except the player; a new player takes the
- * old one's. Both of these look at the level's things once, however much they are given. */
+ * old one's, and pits share their place with coins and sparks. It looks at the level's things
+ * once, however large the clip is. */
 void edit_place(Level *level, const Clip *clip);
+typedef enum { ERASE_ALL, ERASE_BUT_PITS } Erasing;
 /* Everything that touches any of the boxes, except the player. */
-void edit_erase(Level *level, const Box *boxes, size_t count);
+void edit_erase(Level *level, const Box *boxes, size_t count, Erasing erasing);
 void edit_remove(Level *level, size_t thing);
 void edit_remove_all(Level *level, ThingKind kind);
 

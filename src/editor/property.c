@@ -1,5 +1,6 @@
 #include "editor/property.h"
 
+#include "editor/aim.h"
 #include "editor/edit.h"
 #include "sim/run.h"
 
@@ -7,11 +8,24 @@
 
 enum { HALF_TILE = TILE_SIZE / 2, QUARTER_SECOND = TICKS_PER_SECOND / 4, MIN_TILES = 3 };
 
-static const struct {
+typedef struct {
     const char *name;
     int32_t step;
     const char *help;
-} THING_FIELDS[] = {
+} FieldHelp;
+
+/* An arm gives these names another meaning than THING_FIELDS does. */
+static const FieldHelp ARM_FIELDS[] = {
+    {"period", QUARTER_SECOND,
+     "Ticks for one turn; below zero turns anticlockwise. There are 120 in a second."},
+    {"gap", HALF_TILE, "How much of the bar is left out next to the hub, in pixels."},
+};
+
+static const FieldHelp THING_FIELDS[] = {
+    {"dx", 1, "With dy, its direction: 1 is right and -1 is left."},
+    {"dy", 1, "With dx, its direction: 1 is down and -1 is up."},
+    {"length", HALF_TILE, "From the hub to the tip, in pixels. A tile is 40."},
+    {"delay", QUARTER_SECOND, "How many ticks it is behind the player. There are 120 in a second."},
     {"lock", 1, "A key opens every door of its number."},
     {"vx", HALF_TILE, "Pixels a second to the right; below zero goes left."},
     {"vy", HALF_TILE, "Pixels a second downwards; below zero goes up."},
@@ -57,16 +71,24 @@ static bool is_side(const Property *property)
            property->field.offset == offsetof(Level, height);
 }
 
-static void add_thing_fields(Properties *list, const Field *const *fields, size_t count)
+static void explain(Property *property, const FieldHelp *rows, size_t count)
+{
+    for (const FieldHelp *row = rows; row < rows + count; row++) {
+        if (strcmp(row->name, property->field.name) == 0) {
+            property->step = row->step;
+            property->help = row->help;
+        }
+    }
+}
+
+static void add_thing_fields(Properties *list, ThingKind kind, const Field *const *fields,
+                             size_t count)
 {
     for (size_t i = 0; i < count && fields[i]; i++) {
         Property property = {*fields[i], HALF_TILE, 1, NULL, "In pixels. A tile is 40."};
-        for (size_t row = 0; row < COUNT_OF(THING_FIELDS); row++) {
-            if (strcmp(THING_FIELDS[row].name, fields[i]->name) == 0) {
-                property.step = THING_FIELDS[row].step;
-                property.help = THING_FIELDS[row].help;
-            }
-        }
+        explain(&property, THING_FIELDS, COUNT_OF(THING_FIELDS));
+        if (kind == THING_ARM)
+            explain(&property, ARM_FIELDS, COUNT_OF(ARM_FIELDS));
         list->items[list->count++] = property;
     }
 }
@@ -75,8 +97,8 @@ Properties properties_of(const Level *level, const Thing *thing)
 {
     Properties list = {0};
     if (thing) {
-        add_thing_fields(&list, THING_TYPES[thing->kind]->fields, THING_MAX_FIELDS);
-        add_thing_fields(&list, THING_TYPES[thing->kind]->options, THING_MAX_OPTIONS);
+        add_thing_fields(&list, thing->kind, THING_TYPES[thing->kind]->fields, THING_MAX_FIELDS);
+        add_thing_fields(&list, thing->kind, THING_TYPES[thing->kind]->options, THING_MAX_OPTIONS);
         return list;
     }
     for (size_t i = 0; i < COUNT_OF(LEVEL_PROPERTIES); i++) {
@@ -107,7 +129,9 @@ void property_set(const Property *property, Level *level, Thing *thing, int64_t 
     else if (value > field->max)
         value = property->choices ? field->min : field->max / property->unit * property->unit;
 
-    if (thing)
+    if (thing && thing->kind == THING_ARM && field->offset == offsetof(Thing, period))
+        arm_set_period(thing, (int32_t)value);
+    else if (thing)
         field_set(field, thing, (int32_t)value);
     else if (field->offset == offsetof(Level, width))
         edit_resize(level, (int32_t)value, level->height);
@@ -117,6 +141,20 @@ void property_set(const Property *property, Level *level, Thing *thing, int64_t 
         field_set(field, level, (int32_t)value);
     if (!thing && field->offset == offsetof(Level, mode))
         level->rules = rules_of_mode(level->mode);
+}
+
+static bool is_usable(const Property *property, Level *level, Thing thing, int64_t value)
+{
+    property_set(property, level, &thing, value);
+    return !THING_TYPES[thing.kind]->problem || !THING_TYPES[thing.kind]->problem(level, &thing);
+}
+
+void property_step(const Property *property, Level *level, Thing *thing, int steps)
+{
+    int64_t value = property_get(property, level, thing) + (int64_t)steps * property->step;
+    if (thing && value == 0 && !is_usable(property, level, *thing, value))
+        value += steps < 0 ? -property->step : property->step;
+    property_set(property, level, thing, value);
 }
 
 char **property_text(const Property *property, Level *level)

@@ -25,4 +25,6 @@ Properties properties_of(const Level *level, const Thing *thing);
 int32_t property_get(const Property *property, const Level *level, const Thing *thing);
 /* Choices go round; any other value is brought into range. */
 void property_set(const Property *property, Level *level, Thing *thing, int64_t value);
+/* Passes over a zero that the thing cannot have, such as an arm's period. */
+void property_step(const Property *property, Level *level, Thing *thing, int steps);
 char **property_text(const Property *property, Level *level);

@@ -1,5 +1,7 @@
 #include "editor/selection.h"
 
+#include "editor/aim.h"
+#include "editor/air.h"
 #include "format/dash.h"
 #include "sim/load.h"
 
@@ -43,6 +45,8 @@ static bool is_picked(const Level *level, const Thing *thing, Vec2 at)
     if (thing->point_count == 0)
         return box_holds(box_inflate(thing_bounds(level, thing), 4), at);
     const Point *points = &level->points.items[thing->first_point];
+    if (thing_has(thing->kind, TRAIT_PAD))
+        return thing_touches(level, thing, box_around(at, TILE_SIZE, TILE_SIZE));
     for (uint32_t i = 0; i < thing_leg_count(thing); i++)
         if (is_near_leg(at, point_to_vec2(points[i]),
                         point_to_vec2(points[(i + 1) % thing->point_count])))
@@ -50,16 +54,23 @@ static bool is_picked(const Level *level, const Thing *thing, Vec2 at)
     return false;
 }
 
-/* Coins often lie along a path, which can be picked elsewhere. */
+static bool is_on_arm(const Thing *thing, Vec2 at)
+{
+    return thing->kind == THING_ARM &&
+           is_near_leg(at, point_to_vec2((Point){thing->x, thing->y}), arm_start_tip(thing));
+}
+
+/* Coins often lie along a path or under an arm, which can be picked elsewhere. */
 Selection selection_at(const Level *level, Vec2 at)
 {
     Selection path = {0};
     for (size_t i = level->things.count; i > 0; i--) {
-        if (!is_picked(level, &level->things.items[i - 1], at))
-            continue;
-        if (level->things.items[i - 1].point_count == 0)
+        const Thing *thing = &level->things.items[i - 1];
+        const bool picked = is_picked(level, thing, at);
+        if (picked && (thing->point_count == 0 || thing_has(thing->kind, TRAIT_PAD)))
             return (Selection){.thing = i};
-        path.thing = path.thing ? path.thing : i;
+        if (!path.thing && (picked || is_on_arm(thing, at)))
+            path.thing = i;
     }
     const TileRange tile = tiles_under(level, (Box){at.x, at.y, 1, 1});
     Thing thing;
@@ -69,13 +80,28 @@ Selection selection_at(const Level *level, Vec2 at)
     return path;
 }
 
+static bool is_lone_floater(const Level *level, Selection selection)
+{
+    const TileRange range = tiles_under(level, selection.area);
+    Thing tile;
+    return range.end.x - range.first.x == 1 && range.end.y - range.first.y == 1 &&
+           thing_in_map(level, range.first.x, range.first.y, &tile) && air_can_float(tile.kind);
+}
+
 void selection_erase(Level *level, Selection selection)
 {
     const Thing *thing = selection_thing(level, selection);
     if (!thing)
-        edit_erase(level, &selection.area, 1);
+        edit_erase(level, &selection.area, 1,
+                   is_lone_floater(level, selection) ? ERASE_BUT_PITS : ERASE_ALL);
     else if (thing->kind != THING_PLAYER)
         edit_remove(level, selection.thing - 1);
+}
+
+static bool holds(const Level *level, Selection selection, size_t thing)
+{
+    return selection.thing ? selection.thing == thing + 1
+                           : thing_touches(level, &level->things.items[thing], selection.area);
 }
 
 static Clip gather(const Level *level, Selection selection)
@@ -87,10 +113,14 @@ static Clip gather(const Level *level, Selection selection)
         for (int32_t column = range.first.x; column < range.end.x; column++)
             if (thing_in_map(level, column, row, &tile))
                 clip_add(&clip, tile, NULL);
+    const bool lone = is_lone_floater(level, selection);
+    if (lone && clip.things.count > 0)
+        clip.things.items[0].kind = air_grounded(clip.things.items[0].kind);
     for (size_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
-        if (selection.thing ? selection.thing == i + 1
-                            : thing_touches(level, thing, selection.area))
+        if (lone && thing->kind == THING_PIT)
+            continue;
+        if (holds(level, selection, i))
             clip_add(&clip, *thing,
                      thing->point_count ? &level->points.items[thing->first_point] : NULL);
     }
@@ -145,12 +175,41 @@ Selection selection_move(Level *level, Selection selection, Vec2 by, int32_t gri
         shift(thing, thing->point_count ? &level->points.items[thing->first_point] : NULL, offset);
     } else if (offset.x != 0 || offset.y != 0) {
         Clip clip = gather(level, selection);
-        edit_erase(level, &selection.area, 1);
+        selection_erase(level, selection);
         put_down(level, &clip, offset);
         clip_free(&clip);
         selection.area = box_moved(selection.area, point_to_vec2(offset));
     }
     return selection;
+}
+
+static bool turns(const Thing *thing)
+{
+    return thing_has(thing->kind, TRAIT_DEVICE) && thing_has(thing->kind, TRAIT_AIMED);
+}
+
+bool selection_can_turn(const Level *level, Selection selection)
+{
+    const Thing *thing = selection_thing(level, selection);
+    GridQuery aimed = {&level->compiled.terrain, LAYER_CONVEYOR | LAYER_LAUNCHER, 0};
+    return thing ? turns(thing) : grid_any(&aimed, selection.area) != NULL;
+}
+
+void selection_turn(Level *level, Selection selection)
+{
+    const TileRange range = tiles_under(level, selection.area);
+    for (int32_t row = range.first.y; row < range.end.y; row++) {
+        for (int32_t column = range.first.x; column < range.end.x; column++) {
+            Thing tile;
+            if (!thing_in_map(level, column, row, &tile) || !turns(&tile))
+                continue;
+            aim_turn(&tile);
+            *level_tile(level, (Point){column, row}) = tile_of_thing(&tile);
+        }
+    }
+    for (size_t i = 0; i < level->things.count; i++)
+        if (turns(&level->things.items[i]) && holds(level, selection, i))
+            aim_turn(&level->things.items[i]);
 }
 
 Clip clip_copy(const Level *level, Selection selection)
@@ -192,7 +251,7 @@ Selection clip_paste(Level *level, const Clip *clip, Vec2 at, int32_t grid)
     const Point by = offset_within(level, bounds, vec2_sub(at, box_centre(bounds)), grid);
     put_down(level, clip, by);
     const Thing *first = &clip->things.items[0];
-    if (clip->things.count == 1 && thing_has(first->kind, TRAIT_HAZARD))
+    if (clip->things.count == 1 && (thing_has(first->kind, TRAIT_HAZARD) || first->point_count > 0))
         return (Selection){.thing = level->things.count};
     const Box box = box_moved(bounds, point_to_vec2(by));
     return selection_between(level, (Vec2){box.x, box.y},

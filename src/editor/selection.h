@@ -22,9 +22,14 @@ Selection selection_between(const Level *level, Vec2 a, Vec2 b);
 /* The topmost thing there, or the tile if it holds the player or a pickup, or a path. */
 Selection selection_at(const Level *level, Vec2 at);
 
+/* A coin or spark that is selected alone is erased, moved and copied without the pit under it. */
 void selection_erase(Level *level, Selection selection);
 /* Stops at the level's edge, in whole steps of `grid`. Gives what is selected afterwards. */
 Selection selection_move(Level *level, Selection selection, Vec2 by, int32_t grid);
+
+/* Whether it holds a conveyor or a launcher, each of which selection_turn turns a quarter. */
+bool selection_can_turn(const Level *level, Selection selection);
+void selection_turn(Level *level, Selection selection);
 
 /* Leaves out the player, of whom there is only one. */
 Clip clip_copy(const Level *level, Selection selection);

@@ -1,6 +1,8 @@
 #include "editor/stroke.h"
 
 #include "collision/slide.h"
+#include "editor/air.h"
+#include "editor/paint.h"
 #include "editor/selection.h"
 
 #include <stdlib.h>
@@ -12,7 +14,8 @@ bool pen_paints(Pen pen)
 
 bool pen_draws_paths(Pen pen)
 {
-    return !pen.erases && thing_has(pen.kind, TRAIT_PATH);
+    return !pen.erases && thing_has(pen.kind, TRAIT_PATH | TRAIT_TWO_ENDS) &&
+           !thing_has(pen.kind, TRAIT_STRAIGHT);
 }
 
 /* On the fine grid a block fills a cell, but anything else stands where cells meet, so that the
@@ -36,86 +39,26 @@ Point point_mirrored(const Level *level, Point point, int mirror)
                    mirror & MIRROR_DOWN ? level->height - point.y : point.y};
 }
 
-static Thing fresh_thing(Pen pen)
+static bool is_on_floater(const Level *level, Point at)
 {
-    Thing thing = THING_TYPES[pen.kind]->fresh;
-    thing.kind = pen.kind;
-    thing.lock = pen.lock;
-    return thing;
+    const Selection picked = selection_at(level, point_to_vec2(at));
+    Clip clip = clip_copy(level, picked);
+    const bool floater = clip.things.count > 0 && air_can_float(clip.things.items[0].kind);
+    clip_free(&clip);
+    return floater;
 }
 
-/* Fills the cells from one corner to the other. An eraser leaves blocks, to mark what goes. */
-static void paint(Clip *clip, Pen pen, Point a, Point b)
-{
-    const Box box =
-        box_inflate(box_spanning(point_to_vec2(a), point_to_vec2(b)), (float)pen.grid / 2);
-    const bool block = pen.erases || thing_has(pen.kind, TRAIT_BLOCK);
-    Thing thing = fresh_thing(pen);
-    thing.x = block ? (int32_t)box.x : a.x;
-    thing.y = block ? (int32_t)box.y : a.y;
-    thing.w = block ? (int32_t)box.w : 0;
-    thing.h = block ? (int32_t)box.h : 0;
-    clip_add(clip, thing, NULL);
-}
-
-static void paint_line(Clip *clip, Pen pen, Point from, Point to)
-{
-    if (!pen.erases && thing_has(pen.kind, TRAIT_BLOCK) && (from.x == to.x || from.y == to.y)) {
-        paint(clip, pen, from, to); /* one long block, where it has to stand free */
-        return;
-    }
-    const Point cells = {(to.x - from.x) / pen.grid, (to.y - from.y) / pen.grid};
-    const int32_t steps = abs(cells.x) > abs(cells.y) ? abs(cells.x) : abs(cells.y);
-    for (int32_t i = 0; i <= steps; i++) {
-        const Vec2 way = vec2_scale(point_to_vec2(cells), (float)i / max_of((float)steps, 1));
-        const Point at = {from.x + (int32_t)roundf(way.x) * pen.grid,
-                          from.y + (int32_t)roundf(way.y) * pen.grid};
-        paint(clip, pen, at, at);
-    }
-}
-
-static void erase_under(Level *level, const Clip *blocks)
+/* A stroke that starts on a coin or a spark is meant for those, and leaves the pits under them. */
+static void erase_under(Level *level, const Clip *blocks, Point start)
 {
     Box *boxes = memory_new(blocks->things.count, sizeof *boxes);
     for (size_t i = 0; i < blocks->things.count; i++) {
         const Thing *block = &blocks->things.items[i];
         boxes[i] = (Box){(float)block->x, (float)block->y, (float)block->w, (float)block->h};
     }
-    edit_erase(level, boxes, blocks->things.count);
+    edit_erase(level, boxes, blocks->things.count,
+               is_on_floater(level, start) ? ERASE_BUT_PITS : ERASE_ALL);
     free(boxes);
-}
-
-static void paint_shape(Level *level, Clip *clip, Pen pen, const Point *points, size_t count)
-{
-    const Point a = points[0], b = points[count - 1];
-    const Point corners[] = {a, {b.x, a.y}, b, {a.x, b.y}};
-    const Selection picked = selection_at(level, point_to_vec2(a));
-    if (pen.erases && count == 1 && picked.thing) /* a click takes one thing, by any part of it */
-        selection_erase(level, picked);
-    else if (pen.shape == SHAPE_LINE || count == 1)
-        paint_line(clip, pen, a, b);
-    else if (pen.shape == SHAPE_FREE)
-        for (size_t i = 1; i < count; i++)
-            paint_line(clip, pen, points[i - 1], points[i]);
-    else if (pen.erases || thing_has(pen.kind, TRAIT_BLOCK))
-        paint(clip, pen, a, b);
-    else
-        for (size_t i = 0; i < COUNT_OF(corners); i++)
-            paint_line(clip, pen, corners[i], corners[(i + 1) % COUNT_OF(corners)]);
-}
-
-/* Turns a fresh thing to the nearest of the eight ways, or only mirrors it after a click. */
-static void aim(Thing *thing, Point from, Point to, int mirror)
-{
-    const int32_t x = to.x - from.x, y = to.y - from.y;
-    const int32_t speed = thing->vx;
-    if (x == 0 && y == 0) {
-        thing->vx *= mirror & MIRROR_ACROSS ? -1 : 1;
-        thing->vy *= mirror & MIRROR_DOWN ? -1 : 1;
-    } else {
-        thing->vx = 2 * abs(x) > abs(y) ? x / abs(x) * speed : 0;
-        thing->vy = 2 * abs(y) > abs(x) ? y / abs(y) * speed : 0;
-    }
 }
 
 static Box wall_to_wall(const Level *level, Point at, Vec2 axis)
@@ -145,7 +88,7 @@ static void place_one(const Level *level, Clip *clip, Pen pen, const Point *poin
                       int mirror)
 {
     Point ends[] = {points[0], points[count - 1]};
-    Thing thing = fresh_thing(pen);
+    Thing thing = pen_fresh_thing(pen);
     if (thing_has(pen.kind, TRAIT_STRAIGHT)) {
         const Box line = straight_line(level, pen, ends[0], ends[1]);
         ends[0] = (Point){(int32_t)line.x, (int32_t)line.y};
@@ -153,18 +96,18 @@ static void place_one(const Level *level, Clip *clip, Pen pen, const Point *poin
         thing.gap = (int32_t)min_of((float)thing.gap, 0.75F * (line.w + line.h));
     }
     if (thing_has(pen.kind, TRAIT_AIMED))
-        aim(&thing, ends[0], ends[1], mirror);
-    if (thing_has(pen.kind, TRAIT_TWO_ENDS)) {
-        thing.point_count = 2;
-        clip_add(clip, thing, ends);
-    } else if (!thing_has(pen.kind, TRAIT_PATH)) {
-        const Point at = ends[thing_has(pen.kind, TRAIT_AIMED) ? 0 : 1];
+        aim_thing(&thing, ends[0], ends[1], mirror);
+    if (!thing_has(pen.kind, TRAIT_PATH | TRAIT_TWO_ENDS)) {
+        const Point at = ends[thing_has(pen.kind, TRAIT_AIMED) || pen.kind == THING_ARM ? 0 : 1];
         thing.x = at.x;
         thing.y = at.y;
+        if (pen.kind == THING_ARM)
+            aim_arm(&thing, ends[1], mirror);
         clip_add(clip, thing, NULL);
-    } else if (count > 1) {
-        thing.point_count = (uint32_t)count;
-        clip_add(clip, thing, points);
+    } else if (count > 1 || !pen_draws_paths(pen)) {
+        const bool two = thing_has(pen.kind, TRAIT_TWO_ENDS);
+        thing.point_count = two ? 2 : (uint32_t)count;
+        clip_add(clip, thing, two ? ends : points);
     }
 }
 
@@ -176,7 +119,13 @@ static bool lies_on_mirror(const Level *level, const Stroke *stroke, int mirror)
         across &= 2 * stroke->points.items[i].x == level->width;
         down &= 2 * stroke->points.items[i].y == level->height;
     }
-    return across || down;
+    /* A portal from one place to its reflection is its own reflection. */
+    const Point first = stroke->points.items[0],
+                last = stroke->points.items[stroke->points.count - 1];
+    const Point image = point_mirrored(level, first, mirror);
+    const bool same = mirror && !stroke->pen.erases && stroke->pen.kind == THING_PORTAL &&
+                      image.x == last.x && image.y == last.y;
+    return across || down || same;
 }
 
 void stroke_apply(Level *level, const Stroke *stroke)
@@ -194,13 +143,18 @@ void stroke_apply(Level *level, const Stroke *stroke)
             continue;
         for (size_t i = 0; i < count; i++)
             points[i] = point_mirrored(level, stroke->points.items[i], mirror);
-        if (pen_paints(pen))
-            paint_shape(level, &clip, pen, points, count);
+        const bool click = pen.erases && count == 1; /* it takes one thing, by any part of it */
+        const Selection picked =
+            click ? selection_at(level, point_to_vec2(points[0])) : (Selection){0};
+        if (picked.thing)
+            selection_erase(level, picked);
+        else if (pen_paints(pen))
+            paint_shape(&clip, pen, points, count, mirror);
         else
             place_one(level, &clip, pen, points, count, mirror);
     }
     if (pen.erases)
-        erase_under(level, &clip);
+        erase_under(level, &clip, stroke->points.items[0]);
     else
         edit_place(level, &clip);
     clip_free(&clip);

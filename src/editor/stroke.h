@@ -2,10 +2,10 @@
  * it was before, so what shows during a drag is exactly what letting go will leave. */
 #pragma once
 
+#include "editor/aim.h"
 #include "editor/edit.h"
 
 typedef enum { SHAPE_FREE, SHAPE_LINE, SHAPE_BOX } Shape;
-enum { MIRROR_ACROSS = 1, MIRROR_DOWN = 2, MIRROR_COUNT = 4 };
 
 typedef struct {
     ThingKind kind;
@@ -23,10 +23,11 @@ typedef struct {
 
 /* Whether it leaves a row of things, as opposed to placing one. */
 bool pen_paints(Pen pen);
+/* Whether its points are clicked out one by one, as a path's or a portal's are. */
 bool pen_draws_paths(Pen pen);
 /* The middle of the place where the pen would put something, inside the level. */
 Point pen_snap(Pen pen, const Level *level, Vec2 at);
 Point point_mirrored(const Level *level, Point point, int mirror);
 
-/* The level must be compiled. A hazard is the last of its things afterwards. */
+/* The level must be compiled. A hazard or a portal is the last of its things afterwards. */
 void stroke_apply(Level *level, const Stroke *stroke);

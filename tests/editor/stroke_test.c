@@ -21,7 +21,7 @@ TEST(lines_and_boxes_go_by_their_ends)
     DRAW(&document, PEN(.kind = THING_PIT, .shape = SHAPE_BOX), {4, 2}, {2, 1});
     DRAW(&document, PEN(.kind = THING_DOOR, .lock = 2, .shape = SHAPE_LINE), {3, 1}, {1, 3},
          {5, 3});
-    assert_text(document, "#P~B~.#\n#.~~B.#\n#.oooB#\n");
+    assert_text(document, "#P@B@.#\n#.@~B.#\n#.oooB#\n");
     document_free(&document);
 }
 

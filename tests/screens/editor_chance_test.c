@@ -11,7 +11,7 @@ static void push_random_key(Random *random)
         SDL_SCANCODE_S,      SDL_SCANCODE_C,      SDL_SCANCODE_A,    SDL_SCANCODE_V};
     const SDL_Scancode key =
         random_between(random, 0, 1)
-            ? (SDL_Scancode)random_between(random, SDL_SCANCODE_A, SDL_SCANCODE_6)
+            ? (SDL_Scancode)random_between(random, SDL_SCANCODE_A, SDL_SCANCODE_0)
             : OTHERS[random_between(random, 0, COUNT_OF(OTHERS) - 1)];
     rig_push_key(key, true, random_between(random, 0, 3) ? KMOD_NONE : KMOD_LCTRL);
     rig_push_key(key, false, KMOD_NONE);

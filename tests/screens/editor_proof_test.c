@@ -7,6 +7,7 @@ static void wait_for_proof(Rig *rig)
 {
     for (int frame = 0; proving_is_working(rig_editor(rig)) && frame < MAX_PROOF_FRAMES; frame++)
         rig_frame(rig, RIG_FRAME_NS);
+    rig_let_review_end(rig);
 }
 
 RIG_TEST(a_proof_is_stored_and_drawn_until_an_edit_spoils_it)
@@ -89,6 +90,27 @@ RIG_TEST(a_save_during_a_retest_claims_nothing_and_is_completed_afterwards)
     free(late);
 }
 
+RIG_TEST(a_retest_that_ends_under_the_question_on_leaving_is_saved_too)
+{
+    rig_edit(rig, SMALL_LEVEL);
+    rig_key(rig, SDL_SCANCODE_V);
+    wait_for_proof(rig);
+    Editor *editor = rig_editor(rig);
+    *level_tile(editor_level(editor), (Point){1, 3}) = '#';
+    assert_true(editor_commit(editor) && saving_leave(editor, false));
+    rig_wait(rig, 0.5F);
+    rig_choose(rig, "Save");
+    char *text = rig_read(rig, "level.dash");
+    assert_contains(text, "outcome: won");
+    free(text);
+}
+
+RIG_TEST(medal_times_typed_in_seconds_are_pointed_out)
+{
+    rig_edit(rig, SMALL_LEVEL "medals: 3 2 1\n");
+    assert_shows(rig, "too short to earn");
+}
+
 RIG_TEST(the_model_marks_where_it_is_hit_until_the_level_changes)
 {
     rig_edit(rig, "coindash: 1\npatrol: 700  220 20  220 180\npatrol: 610  260 180  260 20\n"
@@ -113,6 +135,8 @@ int main(void)
         rig_test(a_run_is_a_proof_only_if_it_wins_by_the_levels_own_rules),
         rig_test(six_hours_of_inputs_are_tested_while_the_editor_works),
         rig_test(a_save_during_a_retest_claims_nothing_and_is_completed_afterwards),
+        rig_test(a_retest_that_ends_under_the_question_on_leaving_is_saved_too),
+        rig_test(medal_times_typed_in_seconds_are_pointed_out),
         rig_test(the_model_marks_where_it_is_hit_until_the_level_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,12 +5,24 @@ Editor *rig_editor(const Rig *rig)
     return (Editor *)rig_screen(rig, "editor");
 }
 
+/* The editor tests a run against the real clock, so a busy machine may need more than a frame. */
+void rig_let_review_end(Rig *rig)
+{
+    enum { MAX_FRAMES = 30 };
+    for (int i = 0; i < MAX_FRAMES && rig_is_on(rig, "editor"); i++) {
+        if (rig_editor(rig)->review.judgement.done)
+            return;
+        rig_frame(rig, 0);
+    }
+}
+
 void rig_edit(Rig *rig, const char *text)
 {
     char *path = rig_write(rig, "level.dash", text);
     DashFile file = test_dash_file(path);
     editor_open(&rig->app->stack, &rig->app->progress, &file, path);
     rig_frame(rig, RIG_FRAME_NS);
+    rig_let_review_end(rig);
     dash_free(&file);
     free(path);
 }
@@ -25,6 +37,7 @@ Vec2 rig_tile(const Rig *rig, int column, int row)
 void rig_click_tile(Rig *rig, int column, int row)
 {
     rig_click(rig, rig_tile(rig, column, row), SDL_BUTTON_LEFT);
+    rig_let_review_end(rig);
 }
 
 void rig_drag(Rig *rig, Vec2 from, Vec2 to, int button)
@@ -38,6 +51,7 @@ void rig_drag(Rig *rig, Vec2 from, Vec2 to, int button)
     rig_push_click(rig, button, false);
     rig_frame(rig, RIG_FRAME_NS);
     rig_frame(rig, 0);
+    rig_let_review_end(rig);
 }
 
 void rig_click_words(Rig *rig, const char *words)

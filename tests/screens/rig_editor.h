@@ -11,6 +11,8 @@
 
 /* The topmost one. */
 Editor *rig_editor(const Rig *rig);
+/* Gives the editor a few frames, if it needs them, to test the stored run. */
+void rig_let_review_end(Rig *rig);
 /* Writes level.dash in the rig's home and opens it. */
 void rig_edit(Rig *rig, const char *text);
 /* The pixel in the middle of a tile. */

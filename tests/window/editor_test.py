@@ -6,7 +6,7 @@ from pathlib import Path
 from desktop import GAME, WIDTH, DesktopTest, wait_for
 
 # Places on the editor's screen, in its units of 1280 by 720.
-COIN, PATROL, NAME, PROVE, SAVE = (187, 80), (41, 290), (280, 25), (1080, 25), (1200, 25)
+COIN, PATROL, NAME, PROVE, SAVE = (187, 134), (41, 272), (280, 25), (1080, 25), (1200, 25)
 BOARD_MIDDLE, TILE = (754, 319), 522 / 17
 
 

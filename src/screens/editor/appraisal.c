@@ -3,7 +3,7 @@
 #include "screens/editor/editor.h"
 
 enum { BUDGET_NS = 7000000, STEPS = SOLVER_STEPS_PER_MS / 2, MARK_RADIUS = 26 };
-static const Colour MARK = COLOUR_RIVAL;
+static const Colour MARK = 0xffff9a55; /* not red, which rings faults, nor any thing's own colour */
 
 static const char *const WORDS[CHALLENGE_COUNT] = {
     [CHALLENGE_EASY] = "Easy",     [CHALLENGE_MODERATE] = "Moderate",
@@ -45,12 +45,15 @@ static void finish(Editor *editor)
     if (rating.tries == 0)
         return;
     snprintf(appraisal->summary, sizeof appraisal->summary,
-             rating.spot_count > 0
-                 ? "The practised model player won %d of %d tries, %d without a hit. Rings mark "
-                   "where it lost most hearts."
-                 : "The practised model player won %d of %d tries, %d without a hit.",
-             rating.won, rating.tries, rating.clean);
-    editor_say(editor, COLOUR_TEXT, "%s", appraisal->summary);
+             "The practised model player won %d of %d tries, %d without a hit.", rating.won,
+             rating.tries, rating.clean);
+    const int32_t *medals = editor_level(editor)->medal_ticks;
+    editor_say(editor, COLOUR_GOOD,
+               rating.spot_count > 0
+                   ? "Gold is %s and silver %s. %s Rings mark where it lost most hearts."
+                   : "Gold is %s and silver %s. %s",
+               time_text(medals[MEDAL_GOLD]).text, time_text(medals[MEDAL_SILVER]).text,
+               appraisal->summary);
 }
 
 bool appraisal_advance(Editor *editor)

@@ -4,8 +4,7 @@
 #include "screens/editor/editor.h"
 
 static const float ZOOM_STEP = 1.25F, CLOSEST_SCALE = 2;
-enum { MARGIN = 8, PAN_UNITS = 60, MAX_FAULT_MARKS = 500, FAINT_SIDE = 34 };
-static const Colour FAINT = 0x70ffffff;
+enum { MARGIN = 8, PAN_UNITS = 60, MAX_FAULT_MARKS = 500 };
 
 /* How far the player has asked to move the view, in the screen's units. */
 static Vec2 pan_of(const Editor *editor, const Ui *ui)
@@ -73,48 +72,6 @@ static void draw_guides(const View *view, const Level *level, int mirror, float 
                   COLOUR_RIVAL);
 }
 
-static void draw_faint(const View *view, const Level *level, Fixture fixture)
-{
-    art_draw_icon(view, level, fixture.kind, fixture.lock,
-                  box_around(box_centre(fixture.box), FAINT_SIDE, FAINT_SIDE), FAINT);
-}
-
-/* What time has moved or taken is still edited where it starts, and so are Swarm's unlit coins. */
-static void draw_starts(const View *view, const World *world)
-{
-    const Level *level = world->level;
-    for (size_t i = 0; i < level->compiled.pickups.count; i++)
-        if (world_is_taken(world, i))
-            draw_faint(view, level, level->compiled.pickups.items[i]);
-    if (world->tick == 0)
-        return;
-    draw_faint(view, level, level->compiled.start);
-    GridQuery opened = {&level->compiled.terrain, LAYER_DOORS & ~world->solid, 0};
-    GRID_EACH(door, &opened, level_bounds(level))
-        draw_border(view, door->box, 6, 2, colour_of_lock(__builtin_ctz(door->layers)) & FAINT);
-    for (size_t i = 0; i < level->things.count; i++) {
-        const Thing *thing = &level->things.items[i];
-        if (thing_has(thing->kind, TRAIT_HAZARD) && thing->point_count == 0 &&
-            !DRONE_TYPES[THING_TYPES[thing->kind]->drone]->stays)
-            draw_faint(view, level, (Fixture){thing_bounds(level, thing), .kind = thing->kind});
-    }
-}
-
-/* Shows which way a thing is aimed, unless it has a level or upright track that does. */
-static void draw_headings(const View *view, const Level *level)
-{
-    for (size_t i = 0; i < level->things.count; i++) {
-        const Thing *thing = &level->things.items[i];
-        const Vec2 at = {(float)thing->x, (float)thing->y};
-        const Vec2 way = vec2_unit((Vec2){(float)thing->vx, (float)thing->vy});
-        const bool tracked =
-            DRONE_ART[THING_TYPES[thing->kind]->drone]->track && way.x * way.y == 0;
-        if (thing_has(thing->kind, TRAIT_AIMED) && !tracked)
-            draw_dots(view, vec2_add(at, vec2_scale(way, 24)), vec2_add(at, vec2_scale(way, 72)), 8,
-                      3, COLOUR_DANGER);
-    }
-}
-
 static void draw_faults(const Editor *editor, const View *view, float unit)
 {
     for (size_t i = 0; i < editor->faults.count && i < MAX_FAULT_MARKS; i++) {
@@ -135,20 +92,22 @@ static void draw_selection(const Editor *editor, const View *view, float unit)
     const Level *level = &editor->document.file.level;
     const Selection selection = editor->tools.selection;
     const Thing *thing = selection_thing(level, selection);
-    if (thing && thing->point_count > 0) {
-        for (uint32_t handle = 0; handle < handle_count(thing); handle++) {
-            const float side = (handle % 2 ? 9.0F : 16.0F) * unit;
-            const Box knob = box_around(handle_place(level, thing, handle), side, side);
-            if (handle % 2 && !thing_has(thing->kind, TRAIT_PATH))
-                continue;
-            draw_rounded(view, knob, side / 2, COLOUR_NIGHT);
-            draw_border(view, knob, side / 2, (handle % 2 ? 2.0F : 4.0F) * unit, COLOUR_PLAYER);
-        }
-    } else if (!selection_is_empty(selection)) {
+    if (!selection_is_empty(selection) && (!thing || thing->point_count == 0)) {
         const Box box = box_inflate(selection_bounds(level, selection), thing ? 6 : 0);
         draw_box(view, box, colour_faded(COLOUR_PLAYER, 0.14F));
         draw_border(view, box, 0, 2 * unit, COLOUR_PLAYER);
     }
+    Batch batch = batch_begin(view, view_window(view));
+    for (uint32_t handle = 0; thing && handle < handle_count(thing); handle++) {
+        const float side = (handle % 2 ? 9.0F : 16.0F) * unit;
+        const Box knob = box_around(handle_place(level, thing, handle), side, side);
+        if ((handle % 2 && !thing_has(thing->kind, TRAIT_PATH)) ||
+            !batch_admit(&batch, knob, COLOUR_PLAYER))
+            continue;
+        draw_rounded(view, knob, side / 2, COLOUR_NIGHT);
+        draw_border(view, knob, side / 2, (handle % 2 ? 2.0F : 4.0F) * unit, COLOUR_PLAYER);
+    }
+    batch_end(&batch);
 }
 
 /* What a press would put down, and where its reflections would go. */
@@ -189,11 +148,13 @@ void board_draw(const Editor *editor, const View *screen)
                (Box){(float)rect.x, (float)rect.y, (float)rect.w, (float)rect.h});
 
     const float unit = screen->scale / view->scale;
+    const Box visible = box_spanning(
+        view_from_pixels(view, point_to_vec2((Point){rect.x, rect.y})),
+        view_from_pixels(view, point_to_vec2((Point){rect.x + rect.w, rect.y + rect.h})));
     view_clip(screen, &board->box);
     draw_guides(view, level, editor->tools.pen.mirror, unit);
     trail_draw(view, &editor->trail);
-    draw_starts(view, world);
-    draw_headings(view, level);
+    hints_draw(view, world, visible);
     if (board->pointed_at && box_holds(level_bounds(level), board->cursor))
         draw_cursor(editor, view, board->cursor, unit);
     appraisal_draw_marks(editor, view, unit);

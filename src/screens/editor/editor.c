@@ -1,6 +1,8 @@
 /* The editor screen: its layout, its top bar, and its life from opening to closing. */
 #include "screens/editor/editor.h"
 
+#include "sim/medal_check.h"
+
 enum { BAR_HEIGHT = 50, PALETTE_WIDTH = 228, TIME_HEIGHT = 42, PROPERTY_HEIGHT = 56 };
 enum { HELP_HEIGHT = 34, QUICK_CHECK_NS = 3000000 };
 static const float MESSAGE_SECONDS = 4;
@@ -37,6 +39,7 @@ void editor_refresh(Editor *editor)
         const int64_t start_ns = time_now_ns();
         free(editor->faults.items);
         editor->faults = level_check(&document->file.level);
+        editor->medals_possible = medals_are_possible(&document->file.level, &(Error){0});
         editor->checked_revision = document->revision;
         editor->check_ns = time_now_ns() - start_ns;
     }
@@ -184,7 +187,7 @@ static void draw(const Screen *screen, const View *view)
     text_draw_digits(view, editor->timeline.digits, STYLE(SMALL, TEXT, LEFT),
                      time_text(editor->timeline.tick).text);
     ui_draw_widgets(view, &screen->menu);
-    palette_draw_icons(view, &editor->document.file.level, PALETTE_CORNER);
+    palette_draw_icons(editor, view, PALETTE_CORNER);
     if (editor->field.open)
         text_field_draw(&editor->field, view);
     if (editor->pad_points)

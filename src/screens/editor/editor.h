@@ -13,6 +13,7 @@
 #include "platform/system.h"
 #include "play/judgement.h"
 #include "progress/recovery.h"
+#include "render/art.h"
 #include "render/camera.h"
 #include "render/effects.h"
 #include "render/trail.h"
@@ -21,6 +22,8 @@
 #include "ui/field.h"
 
 enum { TEXT_CAPTION = 16, EDITOR_GAP = 6, EDITOR_RADIUS = 8 };
+/* How a thing is shown where it is not, or not yet. */
+enum { FAINT = 0x70ffffff, FAINT_SIDE = 34 };
 
 /* The frames of SPRITE_TOOL. */
 typedef enum {
@@ -48,6 +51,7 @@ typedef enum {
 
 typedef struct {
     Pen pen;
+    int page; /* of the palette */
     bool selecting;
     Selection selection;
     Clip clip; /* what is being pasted */
@@ -135,6 +139,7 @@ typedef struct {
     uint32_t shown_revision, checked_revision;
     int64_t check_ns;
     Faults faults;
+    bool medals_possible;
     size_t pointed_fault;
     Trail trail;
     Review review;
@@ -197,8 +202,10 @@ Box row_cut(Box *row, Align side, float width);
 bool pad_point(Ui *ui);
 
 /* palette.c */
+enum { PALETTE_PAGES = 3, PAGE_BRUSHES = 15 };
+Brushes palette_page(int page);
 void palette_update(Editor *editor, Ui *ui, Vec2 corner);
-void palette_draw_icons(const View *view, const Level *level, Vec2 corner);
+void palette_draw_icons(const Editor *editor, const View *view, Vec2 corner);
 const char *palette_help(const Toolbox *tools);
 
 /* board.c: the level, and the marks over it. Boxes are in the units of `ui`. */
@@ -206,8 +213,13 @@ const char *palette_help(const Toolbox *tools);
 void board_update(Editor *editor, Ui *ui, Box box);
 void board_draw(const Editor *editor, const View *screen);
 
+/* hints.c */
+/* `visible` is what the board shows, in the level's units. */
+void hints_draw(const View *view, const World *world, Box visible);
+
 /* gestures.c */
-/* A path's even handles are its points. An odd one lies between two, and dragging it adds one. */
+/* A path's even handles are its points. An odd one lies between two, and dragging it adds one.
+ * An arm's one handle is its tip. */
 uint32_t handle_count(const Thing *thing);
 Vec2 handle_place(const Level *level, const Thing *thing, uint32_t handle);
 void gesture_follow(Editor *editor, Ui *ui);
@@ -251,6 +263,8 @@ void review_refresh(Editor *editor);
 void review_trace(Editor *editor, const Level *level, const Run *run);
 /* True while there is work. Under another screen it works on, but changes no text. */
 bool review_advance(Editor *editor, bool covered);
+/* Takes in the result of a retest that has ended under another screen. */
+void review_end_if_ready(Editor *editor);
 void review_free(Editor *editor);
 
 /* appraisal.c. `unit` is one of the screen's units in the level's. */

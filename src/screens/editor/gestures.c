@@ -7,11 +7,15 @@ static const Vec2 NOWHERE = {-1e9F, -1e9F};
 
 uint32_t handle_count(const Thing *thing)
 {
+    if (thing->kind == THING_ARM)
+        return 1;
     return thing->point_count == 0 ? 0 : thing->point_count + thing_leg_count(thing);
 }
 
 Vec2 handle_place(const Level *level, const Thing *thing, uint32_t handle)
 {
+    if (thing->kind == THING_ARM)
+        return arm_start_tip(thing);
     const Point *points = &level->points.items[thing->first_point];
     return vec2_between(point_to_vec2(points[handle / 2]),
                         point_to_vec2(points[(handle + 1) / 2 % thing->point_count]), 0.5F);
@@ -49,8 +53,9 @@ static void apply_stroke(Toolbox *tools, Level *level)
                        extend_stroke(stroke, pen_snap(stroke->pen, level, tools->at));
     stroke_apply(level, stroke);
     const bool placed = stroke->points.count > 1 || !pen_draws_paths(stroke->pen);
-    const bool hazard = placed && !stroke->pen.erases && thing_has(stroke->pen.kind, TRAIT_HAZARD);
-    tools->selection = (Selection){.thing = hazard ? level->things.count : 0};
+    const bool selected =
+        placed && !stroke->pen.erases && thing_has(stroke->pen.kind, TRAIT_HAZARD | TRAIT_TWO_ENDS);
+    tools->selection = (Selection){.thing = selected ? level->things.count : 0};
     stroke->points.count -= loose;
 }
 
@@ -63,7 +68,9 @@ static void drag_handle(const Toolbox *tools, Level *level)
     const Point to = pen_snap(pen, level, tools->at);
     if (vec2_length(vec2_sub(tools->at, tools->from)) < HANDLE_REACH / 2.0F)
         return;
-    if (tools->handle % 2)
+    if (thing->kind == THING_ARM)
+        arm_reach(thing, to);
+    else if (tools->handle % 2)
         edit_insert_point(level, thing, tools->handle / 2 + 1, to);
     else
         edit_move_point(level, thing, tools->handle / 2, to);
@@ -160,18 +167,21 @@ static void press(Editor *editor, Vec2 at, bool right)
     }
 }
 
-/* A click adds a point, and so does the end of a drag. One on either end finishes the path. */
+/* A click adds a point, and so does the end of a drag. One on either end finishes the path, and a
+ * portal is finished by its second. */
 static void continue_path(Editor *editor, const UiInput *input, Vec2 at)
 {
     Stroke *stroke = &editor->tools.stroke;
     const Point point = pen_snap(stroke->pen, editor_level(editor), at);
     const bool closing = stroke->points.count > 1 && same_point(point, stroke->points.items[0]);
+    bool finished = false;
     if (input->released == SDL_BUTTON_LEFT && !closing)
         extend_stroke(stroke, point);
-    if (input->clicked != SDL_BUTTON_LEFT)
-        return;
-    audio_play(editor->audio, SOUND_PAINT, 0);
-    if (closing || (!extend_stroke(stroke, point) && stroke->points.count > 1))
+    if (input->clicked == SDL_BUTTON_LEFT) {
+        audio_play(editor->audio, SOUND_PAINT, 0);
+        finished = closing || (!extend_stroke(stroke, point) && stroke->points.count > 1);
+    }
+    if (finished || (thing_has(stroke->pen.kind, TRAIT_TWO_ENDS) && stroke->points.count == 2))
         gesture_end(editor);
 }
 

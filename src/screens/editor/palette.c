@@ -1,8 +1,17 @@
-/* The tools, and everything that can be put in a level. */
+/* The tools, and pages of everything that can be put in a level. */
 #include "render/art.h"
 #include "screens/editor/editor.h"
 
-enum { COLUMNS = 3, CELL_WIDTH = 70, CELL_HEIGHT = 66, SPACING = 3, ICON = 34, GROUP_GAP = 10 };
+enum { COLUMNS = 3, CELL_WIDTH = 70, CELL_HEIGHT = 66, SPACING = 3, ICON = 34, GROUP_GAP = 15 };
+enum { TAB_HEIGHT = 46, TAB_GAP = 8, WIDTH = COLUMNS * (CELL_WIDTH + SPACING) - SPACING };
+enum { BRUSH_TOP = TAB_HEIGHT + TAB_GAP };
+enum { TOOL_TOP = BRUSH_TOP + PAGE_BRUSHES / COLUMNS * (CELL_HEIGHT + SPACING) + GROUP_GAP };
+
+static const Button PAGES[PALETTE_PAGES] = {
+    {"Basics", .help = "Walls, pits, coins and hazards. A thing's key works from any page."},
+    {"Doors", .help = "Keys and their doors, flip walls and glass. Page Down turns the page."},
+    {"Floors", .help = "Floors that flip, crumble, carry or throw, and portals."},
+};
 
 static const Button TOOLS[] = {
     [TOOL_BRUSH] = {"Brush", {.key = SDLK_b}, .help = "Paint and erase freely."},
@@ -43,8 +52,9 @@ static bool update_cell(Editor *editor, Ui *ui, Box cell, Button button, bool li
 {
     button.lit = lit;
     const bool used = button_plate(editor, ui, cell, button);
-    ui_text(ui, (Vec2){box_centre(cell).x, cell.y + cell.h - 12}, STYLE(CAPTION, TEXT, CENTRE),
-            button.label);
+    TextStyle label = STYLE(CAPTION, TEXT, CENTRE);
+    label.size *= min_of((cell.w - 5) / text_width(&ui->view, label, button.label), 1);
+    ui_text(ui, (Vec2){box_centre(cell).x, cell.y + cell.h - 12}, label, button.label);
     shortcut_label(ui, (Vec2){cell.x + 11, cell.y + 12},
                    (TextStyle){TEXT_CAPTION, lit ? COLOUR_PLAYER : COLOUR_DIM, ALIGN_CENTRE, 0},
                    button.shortcut);
@@ -91,45 +101,130 @@ static void use(Editor *editor, const Ui *ui, Tool tool)
         tools->selecting = tool == TOOL_SELECT;
 }
 
+static int page_of(const Brush *brush)
+{
+    return THING_ART[brush->kind]->order / 1000;
+}
+
+Brushes palette_page(int page)
+{
+    const Brushes all = art_brushes();
+    Brushes list = {0};
+    for (size_t i = 0; i < all.count; i++)
+        if (page_of(&all.items[i]) == page)
+            list.items[list.count++] = all.items[i];
+    return list;
+}
+
+static Shortcut shortcut_of(const Brush *brush)
+{
+    return (Shortcut){.key = SDL_tolower(brush->key[0])};
+}
+
+static bool is_held(const Toolbox *tools, const Brush *brush)
+{
+    return !tools->selecting && !tools->pen.erases && tools->pen.kind == brush->kind &&
+           tools->pen.lock == brush->lock;
+}
+
+static void pick_up(Toolbox *tools, const Brush *brush)
+{
+    tools->pen.kind = brush->kind;
+    tools->pen.lock = brush->lock;
+    tools->pen.erases = tools->selecting = false;
+    tools->selection = (Selection){0};
+    tools->page = page_of(brush);
+}
+
+/* A key works from any page, and goes round the brushes that share it. */
+static void read_brush_keys(Toolbox *tools, Ui *ui)
+{
+    const Brushes all = art_brushes();
+    size_t first = 0;
+    for (size_t i = 0; i < all.count; i++)
+        if (is_held(tools, &all.items[i]) && key_pressed(ui, shortcut_of(&all.items[i])))
+            first = i + 1;
+    for (size_t i = 0; i < all.count; i++) {
+        const Brush *brush = &all.items[(first + i) % all.count];
+        if (ui_consume(ui, key_pressed(ui, shortcut_of(brush)))) {
+            pick_up(tools, brush);
+            audio_play(ui->audio, SOUND_MOVE, 0);
+        }
+    }
+}
+
+static void update_tabs(Editor *editor, Ui *ui, Vec2 corner)
+{
+    Toolbox *tools = &editor->tools;
+    const UiInput *input = &ui->input;
+    const int old = tools->page;
+    int turn = (input->key == SDLK_PAGEDOWN) - (input->key == SDLK_PAGEUP);
+    turn += editor->pad_points && input->code == SDL_CONTROLLER_BUTTON_Y;
+    if (box_holds((Box){corner.x, corner.y, WIDTH, TOOL_TOP}, ui_pointer(ui)))
+        turn -= SDL_clamp(input->wheel, -1, 1);
+    tools->page = (old + turn + PALETTE_PAGES) % PALETTE_PAGES;
+    for (int page = 0; page < PALETTE_PAGES; page++) {
+        Box tab = cell_at(corner, (size_t)page);
+        tab.h = TAB_HEIGHT;
+        if (ui_consume(ui, ui_clicked(ui, tab)))
+            tools->page = page;
+        const bool open = page == tools->page, hovered = box_holds(tab, ui_pointer(ui));
+        if (hovered)
+            editor->help = PAGES[page].help;
+        ui_text(ui, box_centre(tab),
+                (TextStyle){TEXT_SMALL,
+                            open      ? COLOUR_PLAYER
+                            : hovered ? COLOUR_TEXT
+                                      : COLOUR_DIM,
+                            ALIGN_CENTRE, tab.w},
+                PAGES[page].label);
+        ui_box(ui, (Box){tab.x, tab.y + tab.h - 4, tab.w, 4}, 2,
+               open ? COLOUR_PLAYER : COLOUR_RAISED);
+    }
+    if (tools->page != old)
+        audio_play(ui->audio, SOUND_MOVE, 0);
+}
+
+static Vec2 below(Vec2 corner, float by)
+{
+    return (Vec2){corner.x, corner.y + by};
+}
+
 void palette_update(Editor *editor, Ui *ui, Vec2 corner)
 {
     Toolbox *tools = &editor->tools;
-    const Brushes brushes = art_brushes();
+    read_brush_keys(tools, ui);
+    update_tabs(editor, ui, corner);
+    const Brushes brushes = palette_page(tools->page);
     for (size_t i = 0; i < brushes.count; i++) {
         const Brush *brush = &brushes.items[i];
-        const Box cell = cell_at(corner, i);
-        const Pen pen = {brush->kind, brush->lock, .shape = tools->pen.shape,
-                         .grid = tools->pen.grid, .mirror = tools->pen.mirror};
-        const bool lit = !tools->selecting && !tools->pen.erases && tools->pen.kind == pen.kind &&
-                         tools->pen.lock == pen.lock;
-        if (update_cell(
-                editor, ui, cell,
-                (Button){brush->label, {.key = SDL_tolower(brush->key[0])}, .help = brush->help},
-                lit)) {
-            tools->pen = pen;
-            tools->selecting = false;
-            tools->selection = (Selection){0};
-        }
+        if (update_cell(editor, ui, cell_at(below(corner, BRUSH_TOP), i),
+                        (Button){brush->label, shortcut_of(brush), .help = brush->help},
+                        is_held(tools, brush)))
+            pick_up(tools, brush);
     }
-    corner.y = cell_at(corner, brushes.count - 1).y + CELL_HEIGHT + GROUP_GAP;
+    ui_box(ui, (Box){corner.x, corner.y + TOOL_TOP - 10, WIDTH, 2}, 1, COLOUR_RAISED);
     for (Tool tool = 0; tool < COUNT_OF(TOOLS); tool++) {
-        const Box cell = cell_at(corner, tool);
+        const Box cell = cell_at(below(corner, TOOL_TOP), tool);
         if (update_cell(editor, ui, cell, TOOLS[tool], is_in_use(editor, tool)))
             use(editor, ui, tool);
         ui_sprite(ui, SPRITE_TOOL, (int)tool, box_centre(icon_in(cell)), 32, COLOUR_WHITE);
     }
 }
 
-void palette_draw_icons(const View *view, const Level *level, Vec2 corner)
+void palette_draw_icons(const Editor *editor, const View *view, Vec2 corner)
 {
-    const Brushes brushes = art_brushes();
+    const Brushes brushes = palette_page(editor->tools.page);
     for (size_t i = 0; i < brushes.count; i++)
-        art_draw_icon(view, level, brushes.items[i].kind, brushes.items[i].lock,
-                      icon_in(cell_at(corner, i)), COLOUR_WHITE);
+        art_draw_icon(view, &editor->document.file.level, brushes.items[i].kind,
+                      brushes.items[i].lock, icon_in(cell_at(below(corner, BRUSH_TOP), i)),
+                      COLOUR_WHITE);
 }
 
 const char *palette_help(const Toolbox *tools)
 {
+    if (tools->gesture == GESTURE_PATH && thing_has(tools->stroke.pen.kind, TRAIT_TWO_ENDS))
+        return "Put the other end down. Backspace cancels.";
     if (tools->gesture == GESTURE_PATH)
         return "Click the next point. To finish, click the last one again or press Enter.";
     if (tools->gesture == GESTURE_PASTE)

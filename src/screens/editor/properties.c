@@ -89,8 +89,7 @@ static void update_cell(Editor *editor, Ui *ui, Box cell, const Property *proper
     property_update_value(editor, ui, box, property, thing);
     if (steps == 0 || editor->tools.gesture != GESTURE_NONE)
         return;
-    property_set(property, level, thing,
-                 (int64_t)property_get(property, level, thing) + steps * property->step);
+    property_step(property, level, thing, steps);
     if (editor_commit(editor))
         audio_play(ui->audio, SOUND_MOVE, 0);
 }

@@ -13,7 +13,9 @@ void trial_start(Editor *editor, const Vec2 *from)
         const Point at =
             pen_snap((Pen){THING_PLAYER, .grid = editor->tools.pen.grid}, &trial->level, *from);
         const Thing player = {THING_PLAYER, .x = at.x, .y = at.y};
-        GridQuery blocks = {&trial->level.compiled.terrain, LAYER_SOLID | LAYER_PIT, 0};
+        const uint32_t not_floor =
+            LAYER_SOLID | LAYER_GLASS | LAYER_FLIP_WALL | LAYER_PIT | LAYER_FLIP_PIT;
+        GridQuery blocks = {&trial->level.compiled.terrain, not_floor, 0};
         const Box box = thing_bounds(&trial->level, &player);
         if (grid_any(&blocks, box) || !box_covers(level_bounds(&trial->level), box)) {
             editor_say(editor, COLOUR_DANGER, "Point at some floor to play from there.");

@@ -63,6 +63,13 @@ static void end_retest(Editor *editor)
     editor_refresh(editor);
 }
 
+void review_end_if_ready(Editor *editor)
+{
+    Retest *retest = editor->document.retest;
+    if (retest && editor_is_between_edits(editor) && retest_advance(retest, 0) != RETEST_WORKING)
+        end_retest(editor);
+}
+
 /* A small piece of the most urgent job. False if there is nothing that can be done now. */
 static bool work(Editor *editor, bool covered)
 {

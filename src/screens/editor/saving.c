@@ -124,6 +124,7 @@ static void overwrite(Screen *screen)
 bool saving_save(Editor *editor)
 {
     const Disk *disk = &editor->disk;
+    review_end_if_ready(editor);
     if (follow_file(editor))
         return false;
     const bool broken = disk->lost && disk->stamp != 0;

@@ -1,4 +1,5 @@
-/* What can be done with a selection: copying, pasting, deleting, and moving it by the keys. */
+/* What can be done with a selection: copying, pasting, deleting, turning, and moving it by the
+ * keys. */
 #include "screens/editor/editor.h"
 
 static bool copy_selection(Editor *editor)
@@ -64,6 +65,14 @@ static void act_on_selection(Editor *editor, Ui *ui, Box *row)
                       (Button){"Copy",
                                {SDLK_c, .control = true},
                                .help = "Ctrl+X cuts, and Ctrl+V pastes at the pointer."});
+    if (selection_can_turn(level, tools->selection) &&
+        button_in_row(editor, ui, row, ALIGN_RIGHT,
+                      (Button){"Turn",
+                               {SDLK_r, .control = true},
+                               .help = "Turns each conveyor and launcher a quarter, clockwise."})) {
+        selection_turn(level, tools->selection);
+        editor_commit(editor);
+    }
     const bool copied = (copy || cut) && copy_selection(editor);
     if (copied && clicked)
         begin_paste(editor);

@@ -16,12 +16,17 @@ static char *fault_text(const Editor *editor)
     return text;
 }
 
-static char *run_text(const Review *review, Colour *colour, const char **help)
+static char *run_text(const Editor *editor, Colour *colour, const char **help)
 {
+    const Review *review = &editor->review;
     const Judgement *judgement = &review->judgement;
     if (judgement->astray.second > 0) {
         *help = "It does not end as its file claims. Prove the level again to replace it.";
         return string_format("The stored run no longer holds");
+    }
+    if (!editor->medals_possible) {
+        *help = "They are in ticks, and there are 120 in a second. Proving the level sets them.";
+        return string_format("The medal times are too short to earn");
     }
     if (judgement->proves) {
         *colour = COLOUR_GOOD;
@@ -54,8 +59,8 @@ static void add_verdict(Editor *editor, Ui *ui, Box box)
 {
     TextStyle style = {TEXT_SMALL, COLOUR_DANGER, ALIGN_RIGHT, box.w};
     const char *help = NULL;
-    char *text = editor->faults.count > 0 ? fault_text(editor)
-                                          : run_text(&editor->review, &style.colour, &help);
+    char *text =
+        editor->faults.count > 0 ? fault_text(editor) : run_text(editor, &style.colour, &help);
     Vec2 right = {box.x + box.w - 4, box_centre(box).y};
     ui_text(ui, right, style, text);
     right.x -= text_width(&ui->view, style, text) + 20;

@@ -1,4 +1,4 @@
-/* The time slider, which shows where every hazard will be. */
+/* The time slider, which shows the level at any moment of the run that is drawn. */
 #include "screens/editor/editor.h"
 
 enum { MIN_TICKS = 16 * TICKS_PER_SECOND, SEEK_BUDGET_NS = 3000000, TIME_WIDTH = 70 };
@@ -54,7 +54,7 @@ bool timeline_advance(Editor *editor, int64_t elapsed_ns)
 void timeline_update(Editor *editor, Ui *ui, Box row)
 {
     Timeline *timeline = &editor->timeline;
-    const char *help = "Shows where every hazard will be, and the player on the run that is drawn.";
+    const char *help = "Shows the level at any moment, with the player on the run that is drawn.";
     if (button_in_row(editor, ui, &row, ALIGN_LEFT,
                       (Button){"Time", {.key = SDLK_SPACE}, help, .lit = timeline->running})) {
         timeline->running = !timeline->running;
