@@ -1,41 +1,35 @@
 /* `solve` and `generate`: the commands that put the bot to work. */
 #include "base/day.h"
-#include "cli/cli.h"
+#include "cli/job.h"
 #include "daily/generate.h"
 #include "model/proof.h"
 #include "play/judgement.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { SLICE_STEPS = 20 * SOLVER_STEPS_PER_MS, MAX_MARGIN = 100, MAX_SLACK = 40 };
 
-/* With `-o /dev/stdout`, the report must not run into the level. */
-static FILE *report_of(const Arguments *arguments)
+static void print_time(Job *job, const char *name, int32_t ticks)
 {
-    return file_is_standard_output(arguments->options[OPTION_OUT]) ? stderr : stdout;
+    job_print(job, "%s: %.2f s", name, (double)ticks / TICKS_PER_SECOND);
 }
 
-static void print_time(FILE *report, const char *name, int32_t ticks)
+static void print_proof(Job *job)
 {
-    fprintf(report, "%s: %.2f s\n", name, (double)ticks / TICKS_PER_SECOND);
-}
-
-static void print_proof(FILE *report, const DashFile *file)
-{
+    const DashFile *file = &job->file;
     int dashes = 0;
     for (size_t i = 0; i < file->run.spans.count; i++)
         dashes += file->run.spans.items[i].input.dash;
-    fprintf(report, "ticks: %d\n", file->run.ticks);
-    print_time(report, "time", file->run.ticks);
-    fprintf(report, "dashes: %d\n", dashes);
-    print_time(report, "gold", file->level.medal_ticks[MEDAL_GOLD]);
-    print_time(report, "silver", file->level.medal_ticks[MEDAL_SILVER]);
+    job_print(job, "ticks: %d", file->run.ticks);
+    print_time(job, "time", file->run.ticks);
+    job_print(job, "dashes: %d", dashes);
+    print_time(job, "gold", file->level.medal_ticks[MEDAL_GOLD]);
+    print_time(job, "silver", file->level.medal_ticks[MEDAL_SILVER]);
 }
 
 /* By halving: a level that is won with one margin is won with any smaller. */
-static void print_slack(FILE *report, const Level *level)
+static void print_slack(Job *job, const Level *level)
 {
     Meter meter = {.label = "measuring slack"};
     int32_t won = -1, lost = MAX_SLACK + 1;
@@ -55,18 +49,16 @@ static void print_slack(FILE *report, const Level *level)
     }
     meter_clear(&meter);
     if (won < 0)
-        fprintf(report, "slack: none\n");
+        job_print(job, "slack: none");
     else
-        fprintf(report, "slack: %d px%s\n", won, won == MAX_SLACK ? " or more" : "");
+        job_print(job, "slack: %d px%s", won, won == MAX_SLACK ? " or more" : "");
 }
 
-static Status save_and_report(const DashFile *file, const Arguments *arguments)
+static Status save_and_report(Job *job)
 {
-    const Buffer text = dash_write(file);
-    const Status status = cli_write(arguments, text);
-    free(text.items);
+    const Status status = job_save(job);
     if (status == STATUS_OK)
-        print_proof(report_of(arguments), file);
+        print_proof(job);
     return status;
 }
 
@@ -102,8 +94,9 @@ static int32_t best_known_ticks(const DashFile *file, const Proof *proof, Solver
 }
 
 /* Puts the file's own medal times in the place of the proof's, unless they are out of reach. */
-static void keep_medals(const DashFile *file, Proof *proof, SolverOptions options, const char *path)
+static void keep_medals(const Job *job, Proof *proof, SolverOptions options)
 {
+    const DashFile *file = &job->file;
     const int32_t *typed = file->level.medal_ticks, best = best_known_ticks(file, proof, options);
     const int32_t hardest = typed[MEDAL_GOLD] > 0 ? typed[MEDAL_GOLD] : typed[MEDAL_SILVER];
     if (hardest >= best)
@@ -121,27 +114,31 @@ static void keep_medals(const DashFile *file, Proof *proof, SolverOptions option
               typed[MEDAL_SILVER], typed[MEDAL_GOLD], typed[MEDAL_BOT], best,
               proof->medal_ticks[MEDAL_SILVER], proof->medal_ticks[MEDAL_GOLD],
               proof->medal_ticks[MEDAL_BOT]);
-    cli_report(STATUS_OK, path, &note);
+    job_report(job, STATUS_OK, &note);
 }
 
-static Status solve(DashFile *file, const Arguments *arguments, SolverOptions options)
+static Status solve(Job *job, void *context)
 {
-    Proof proof = prove(&file->level, options);
-    FILE *report = report_of(arguments);
+    const SolverOptions *options = context;
+    const char *const *given = job->arguments->options;
+    DashFile *file = &job->file;
+    Proof proof = prove(&file->level, *options);
     Status status;
     if (proof.state == SOLVER_SOLVED) {
-        if (file->level.medal_ticks[MEDAL_SILVER] > 0 && !arguments->options[OPTION_MEDALS])
-            keep_medals(file, &proof, options, arguments->files.items[0]);
+        if (file->level.medal_ticks[MEDAL_SILVER] > 0 && !given[OPTION_MEDALS])
+            keep_medals(job, &proof, *options);
         proof_apply(&proof, &file->level, &file->run);
-        status = save_and_report(file, arguments);
+        status = save_and_report(job);
     } else {
-        status = cli_report(STATUS_NO, arguments->files.items[0], &proof.error);
+        status = job_report(job, STATUS_NO, &proof.error);
     }
     if (status == STATUS_OK && proof.person_ticks > 0)
-        print_time(report, "person", proof.person_ticks);
+        print_time(job, "person", proof.person_ticks);
     else if (status == STATUS_OK)
-        fprintf(report, "person: no run found\n");
+        job_print(job, "person: no run found");
     proof_free(&proof);
+    if (status == STATUS_OK && given[OPTION_SLACK])
+        print_slack(job, &file->level);
     return status;
 }
 
@@ -150,17 +147,10 @@ Status command_solve(const Arguments *arguments)
     int64_t margin = 0;
     if (!cli_number(arguments, OPTION_MARGIN, 0, MAX_MARGIN, &margin))
         return STATUS_ERROR;
-    const char *path = arguments->files.items[0];
-    DashFile file;
-    if (!cli_load(path, &file))
-        return STATUS_ERROR;
-    const SolverOptions options = {.person_paced = arguments->options[OPTION_PERSON],
-                                   .margin = (int32_t)margin};
-    const Status status = solve(&file, arguments, options);
-    if (status == STATUS_OK && arguments->options[OPTION_SLACK])
-        print_slack(report_of(arguments), &file.level);
-    dash_free(&file);
-    return status;
+    SolverOptions options = {.person_paced = arguments->options[OPTION_PERSON],
+                             .margin = (int32_t)margin};
+    return jobs_run(arguments, arguments->files.items[0],
+                    (Work){.run = solve, .context = &options});
 }
 
 Status command_generate(const Arguments *arguments)
@@ -174,12 +164,12 @@ Status command_generate(const Arguments *arguments)
     int64_t seed = (int64_t)day_seed(day);
     if (!cli_number(arguments, OPTION_SEED, 0, INT64_MAX, &seed))
         return STATUS_ERROR;
-    DashFile file;
-    if (!generate_level((uint64_t)seed, &file))
+    Job job = {.arguments = arguments};
+    if (!generate_level((uint64_t)seed, &job.file))
         return cli_report(STATUS_NO, "coindash", &(Error){.message = "no level could be proved"});
-    const Status status = save_and_report(&file, arguments);
+    const Status status = save_and_report(&job);
     if (status == STATUS_OK)
-        fprintf(report_of(arguments), "name: %s\n", file.level.name);
-    dash_free(&file);
+        job_print(&job, "name: %s", job.file.level.name);
+    dash_free(&job.file);
     return status;
 }

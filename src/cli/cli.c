@@ -27,6 +27,7 @@ static const struct {
     [OPTION_SLACK] = {"--slack", NULL, "print the widest margin, up to 40, won at a person's pace"},
     [OPTION_MEDALS] = {"--medals", NULL, "replace the medal times that the file has"},
     [OPTION_GRADE] = {"--grade", "new|practised|expert", "how good the model player is"},
+    [OPTION_LEVEL] = {"--level", "N", "which level of a pack, from 1"},
 };
 
 #define WITH(option) (1U << OPTION_##option)
@@ -42,20 +43,20 @@ typedef struct {
 
 static const Command COMMANDS[] = {
     {"", "", 0, 0, WINDOWED | WITH(RECORD), 0, command_menu, "open the game"},
-    {"play", "classic|swarm|daily|FILE", 1, 1, WINDOWED | WITH(SEED) | WITH(RECORD), 0,
-     command_play, "go straight into play; a replay is raced as a ghost"},
-    {"watch", "FILE", 1, 1, WINDOWED, 0, command_watch, "show a replay"},
-    {"edit", "[FILE]", 0, 1, WINDOWED, 0, command_edit,
+    {"play", "classic|swarm|daily|FILE", 1, 1, WINDOWED | WITH(SEED) | WITH(RECORD) | WITH(LEVEL),
+     0, command_play, "go straight into play; a replay is raced as a ghost"},
+    {"watch", "FILE", 1, 1, WINDOWED | WITH(LEVEL), 0, command_watch, "show a replay"},
+    {"edit", "[FILE]", 0, 1, WINDOWED | WITH(LEVEL), 0, command_edit,
      "open the level editor; a file that does not exist starts a new level"},
     {"lab", "", 0, 0, WINDOWED, 0, command_lab, "try out the collision module"},
-    {"screenshot", "FILE", 1, 1, WITH(TICK) | WITH(WINDOW) | WITH(ROUTE), WITH(OUT),
+    {"screenshot", "FILE", 1, 1, WITH(TICK) | WITH(WINDOW) | WITH(ROUTE) | WITH(LEVEL), WITH(OUT),
      command_screenshot, "draw one moment as a PNG, with no display"},
-    {"verify", "FILE", 1, 1, 0, 0, command_verify,
+    {"verify", "FILE", 1, 1, WITH(LEVEL), 0, command_verify,
      "play a file's inputs with no window, and test its claim"},
     {"check", "FILE...", 1, INT_MAX, 0, 0, command_check, "report what is wrong with levels"},
-    {"solve", "FILE", 1, 1, WITH(PERSON) | WITH(MARGIN) | WITH(SLACK) | WITH(MEDALS), WITH(OUT),
-     command_solve, "find a run that wins without a hit, and write it with medal times"},
-    {"rate", "FILE", 1, 1, WITH(GRADE) | WITH(OUT), 0, command_rate,
+    {"solve", "FILE", 1, 1, WITH(PERSON) | WITH(MARGIN) | WITH(SLACK) | WITH(MEDALS) | WITH(LEVEL),
+     WITH(OUT), command_solve, "find a run that wins without a hit, and write it with medal times"},
+    {"rate", "FILE", 1, 1, WITH(GRADE) | WITH(LEVEL) | WITH(OUT), 0, command_rate,
      "say how hard the model player finds a level; -o writes a typical try"},
     {"generate", "", 0, 0, WITH(DATE) | WITH(SEED), WITH(OUT), command_generate,
      "write a day's level, today's unless told, with its proving run"},
@@ -185,7 +186,7 @@ Status cli_run(int count, char *const *words)
     if (status == STATUS_OK)
         status = COMMANDS[found].run(&arguments);
     free(arguments.files.items);
-    if (fflush(stdout) != 0)
+    if (fflush(stdout) != 0 || ferror(stdout))
         return cli_report(STATUS_ERROR, "coindash", &(Error){.message = "cannot write the output"});
     return status;
 }

@@ -24,6 +24,7 @@ typedef enum {
     OPTION_SLACK,
     OPTION_MEDALS,
     OPTION_GRADE,
+    OPTION_LEVEL,
     OPTION_COUNT
 } Option;
 
@@ -36,10 +37,6 @@ Status cli_run(int count, char *const *words);
 
 /* Prints "FILE:LINE: message" on standard error, made safe for a terminal, and gives `status`. */
 Status cli_report(Status status, const char *path, const Error *error);
-/* False after saying why the file cannot be read, or that its level is too heavy to play. */
-bool cli_load(const char *path, DashFile *file);
-/* The same, but it takes a level of any weight. */
-bool cli_load_any(const char *path, DashFile *file);
 /* Writes to the file of -o, and says what was kept of the old one, or what went wrong. */
 Status cli_write(const Arguments *arguments, Buffer bytes);
 Status cli_usage(const char *format, ...) PRINTF_LIKE(1);

@@ -1,11 +1,10 @@
 /* `rate`: how hard the model player finds a level. */
 #include "bot/solver.h"
-#include "cli/cli.h"
+#include "cli/job.h"
 #include "format/lines.h"
 #include "model/rating.h"
 #include "render/art.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,29 +35,31 @@ static Rating rate(Route *route, Grade grade)
     return rating;
 }
 
-static void print_rating(FILE *report, const Rating *rating)
+static void print_rating(Job *job, const Rating *rating)
 {
-    fprintf(report, "won: %d/100\n", rating_percent(rating, rating->won));
-    fprintf(report, "clean: %d/100\n", rating_percent(rating, rating->clean));
-    fprintf(report, "median: %d\n", rating->median_ticks);
-    fprintf(report, "difficulty: %s\n", CHALLENGE_NAMES[rating_challenge(rating)]);
+    job_print(job, "won: %d/100", rating_percent(rating, rating->won));
+    job_print(job, "clean: %d/100", rating_percent(rating, rating->clean));
+    job_print(job, "median: %d", rating->median_ticks);
+    job_print(job, "difficulty: %s", CHALLENGE_NAMES[rating_challenge(rating)]);
     if (rating->gave_up > 0)
-        fprintf(report, "gave up: %d/100\n", rating_percent(rating, rating->gave_up));
+        job_print(job, "gave up: %d/100", rating_percent(rating, rating->gave_up));
     if (rating->tries < RATING_TRIES)
-        fprintf(report, "tries: %d (the level is long or busy, so the counts are scaled to 100)\n",
-                rating->tries);
+        job_print(job, "tries: %d (the level is long or busy, so the counts are scaled to 100)",
+                  rating->tries);
     for (const TroubleSpot *spot = rating->spots; spot < rating->spots + rating->spot_count; spot++)
-        fprintf(report, "trouble: %d at %.0f %.0f: %s\n", rating_percent(rating, spot->count),
-                (double)spot->at.x, (double)spot->at.y,
-                damage_sentence((Damage){.cause = spot->cause}));
+        job_print(job, "trouble: %d at %.0f %.0f: %s", rating_percent(rating, spot->count),
+                  (double)spot->at.x, (double)spot->at.y,
+                  damage_sentence((Damage){.cause = spot->cause}));
 }
 
-static Status rate_file(DashFile *file, const Arguments *arguments, Grade grade)
+static Status rate_level(Job *job, void *context)
 {
-    const char *path = arguments->files.items[0], *out = arguments->options[OPTION_OUT];
+    const Grade grade = *(const Grade *)context;
+    const char *out = job->arguments->options[OPTION_OUT];
+    DashFile *file = &job->file;
     Error error;
     if (!model_can_play(&file->level, &error))
-        return cli_report(STATUS_NO, path, &error);
+        return job_report(job, STATUS_NO, &error);
     Route *route = learn_route(file);
     const Rating rating = rate(route, grade);
     if (out && rating.tries > 0) {
@@ -67,17 +68,12 @@ static Status rate_file(DashFile *file, const Arguments *arguments, Grade grade)
     }
     route_free(route);
     if (rating.tries == 0)
-        return cli_report(STATUS_NO, path,
+        return job_report(job, STATUS_NO,
                           &(Error){.message = "the level is too large for even one try"});
-    if (out) {
-        const Buffer text = dash_write(file);
-        const Status status = cli_write(arguments, text);
-        free(text.items);
-        if (status != STATUS_OK)
-            return status;
-    }
-    print_rating(out && file_is_standard_output(out) ? stderr : stdout, &rating);
-    return STATUS_OK;
+    const Status status = out ? job_save(job) : STATUS_OK;
+    if (status == STATUS_OK)
+        print_rating(job, &rating);
+    return status;
 }
 
 Status command_rate(const Arguments *arguments)
@@ -89,10 +85,6 @@ Status command_rate(const Arguments *arguments)
                            : GRADE_PRACTISED;
     if (grade < 0)
         return cli_usage("%s", error.message);
-    DashFile file;
-    if (!cli_load(arguments->files.items[0], &file))
-        return STATUS_ERROR;
-    const Status status = rate_file(&file, arguments, (Grade)grade);
-    dash_free(&file);
-    return status;
+    return jobs_run(arguments, arguments->files.items[0],
+                    (Work){.run = rate_level, .context = &(Grade){(Grade)grade}});
 }

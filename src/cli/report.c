@@ -1,4 +1,4 @@
-/* What commands say on standard error. */
+/* What commands say on standard error, and how they write the file of -o. */
 #include "cli/cli.h"
 
 #include <SDL.h>
@@ -44,4 +44,17 @@ void meter_clear(Meter *meter)
     if (meter->shown)
         fprintf(stderr, "\r%*s\r", (int)strlen(meter->label) + 5, "");
     meter->shown = false;
+}
+
+Status cli_write(const Arguments *arguments, Buffer bytes)
+{
+    Output output = {.path = arguments->options[OPTION_OUT]};
+    Error error = {.message = "cannot write the output"};
+    /* The shell may have opened a file as standard output, and replacing it would undo a `>>`. */
+    const bool written = file_is_standard_output(output.path)
+                             ? fwrite(bytes.items, 1, bytes.count, stdout) == bytes.count
+                             : output_write(&output, &DISK, bytes, &error);
+    if (output.notice.message[0])
+        fprintf(stderr, "%s\n", output.notice.message);
+    return written ? STATUS_OK : cli_report(STATUS_ERROR, output.path, &error);
 }

@@ -1,5 +1,5 @@
 /* `screenshot`: one moment of a file, drawn into memory and saved as a PNG. */
-#include "cli/cli.h"
+#include "cli/job.h"
 #include "play/playback.h"
 #include "render/camera.h"
 #include "render/hud.h"
@@ -93,14 +93,13 @@ static Status save_picture(const DashFile *file, int32_t tick, int width, int he
 
 Status command_screenshot(const Arguments *arguments)
 {
-    const char *path = arguments->files.items[0];
     int64_t tick = 0;
     int width, height;
     if (!cli_number(arguments, OPTION_TICK, 0, RUN_MAX_TICKS, &tick) ||
         !cli_size(arguments, &width, &height))
         return STATUS_ERROR;
     DashFile file;
-    if (!cli_load(path, &file))
+    if (!job_load_one(arguments, &file, &(size_t){0}))
         return STATUS_ERROR;
     const Status status = save_picture(&file, (int32_t)tick, width, height, arguments);
     dash_free(&file);

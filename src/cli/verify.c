@@ -1,5 +1,5 @@
 /* `verify` and `check`: the two questions that can be asked of a file. */
-#include "cli/cli.h"
+#include "cli/job.h"
 #include "play/judgement.h"
 #include "sim/check.h"
 #include "sim/medal_check.h"
@@ -8,36 +8,62 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void print_outcome(const World *world)
+static void print_outcome(Job *job, const World *world)
 {
     const Vec2 centre = box_centre(world->player.box);
-    printf("result: %s\n", PHASE_NAMES[world->phase]);
-    printf("ticks: %d\n", world->tick);
-    printf("coins: %d/%d\n", world->coins, world_coin_total(world));
-    printf("hearts: %d/%d\n", world->player.hearts, world->rules.hearts);
-    printf("score: %" PRId64 "\n", world->player.score);
-    printf("player: %.2f %.2f\n", (double)centre.x, (double)centre.y);
-    printf("state: %016" PRIx64 "\n", world_hash(world));
+    job_print(job, "result: %s", PHASE_NAMES[world->phase]);
+    job_print(job, "ticks: %d", world->tick);
+    job_print(job, "coins: %d/%d", world->coins, world_coin_total(world));
+    job_print(job, "hearts: %d/%d", world->player.hearts, world->rules.hearts);
+    job_print(job, "score: %" PRId64, world->player.score);
+    job_print(job, "player: %.2f %.2f", (double)centre.x, (double)centre.y);
+    job_print(job, "state: %016" PRIx64, world_hash(world));
 }
 
-Status command_verify(const Arguments *arguments)
+/* Over the levels of a pack. */
+typedef struct {
+    size_t levels, won, lost;
+    int64_t ticks;
+} Tally;
+
+static Status verify_level(Job *job, void *context)
 {
-    const char *path = arguments->files.items[0];
-    DashFile file;
+    const DashFile *file = &job->file;
     Error error;
-    if (!cli_load_any(path, &file))
-        return STATUS_ERROR;
     Meter meter = {.label = "verifying"};
-    World *world = run_verify(&file.level, &file.run, meter_show, &meter, &error);
+    World *world = run_verify(&file->level, &file->run, meter_show, &meter, &error);
     meter_clear(&meter);
-    print_outcome(world);
-    char *others = run_other_rules(&file.level, &file.run);
+    print_outcome(job, world);
+    char *others = run_other_rules(&file->level, &file->run);
     if (others)
-        printf("rules differ: %s\n", others);
+        job_print(job, "rules differ: %s", others);
+
+    Tally *tally = context;
+    tally->levels += job->number > 0;
+    tally->won += world->phase == PHASE_WON;
+    tally->lost += world->phase == PHASE_LOST;
+    tally->ticks += world->tick;
     free(others);
     free(world);
-    dash_free(&file);
-    return error.message[0] ? cli_report(STATUS_NO, path, &error) : STATUS_OK;
+    return error.message[0] ? job_report(job, STATUS_NO, &error) : STATUS_OK;
+}
+
+/* Scripts take a whole line of `result: won` for a proof of the file. So a pack has only one line
+ * that can read so, and has none if any of its levels could not be read. */
+Status command_verify(const Arguments *arguments)
+{
+    Tally tally = {0};
+    const Status status =
+        jobs_run(arguments, arguments->files.items[0],
+                 (Work){.run = verify_level, .context = &tally, .takes_any_weight = true});
+    if (tally.levels > 0 && status != STATUS_ERROR) {
+        const Phase phase = tally.won == tally.levels ? PHASE_WON
+                            : tally.lost > 0          ? PHASE_LOST
+                                                      : PHASE_PLAYING;
+        printf("result: %s\nticks: %" PRId64 "\nlevels won: %zu/%zu\n", PHASE_NAMES[phase],
+               tally.ticks, tally.won, tally.levels);
+    }
+    return status;
 }
 
 /* A run that wins, or says that it does, is taken for a proof by whoever reads `verify`. */
@@ -64,26 +90,24 @@ static bool win_is_sound(const DashFile *file, const char *other_rules, Error *e
     return sound;
 }
 
-static Status check_file(const char *path)
+static Status check_level(Job *job, void *context)
 {
-    DashFile file;
+    (void)context;
+    const DashFile *file = &job->file;
     Error error;
-    if (!cli_load(path, &file))
-        return STATUS_ERROR;
-    const Faults faults = level_check(&file.level);
+    const Faults faults = level_check(&file->level);
     for (size_t i = 0; i < faults.count; i++) {
         error = fault_error(&faults.items[i]);
-        cli_report(STATUS_NO, path, &error);
+        job_report(job, STATUS_NO, &error);
     }
     Status status = faults.count > 0 ? STATUS_NO : STATUS_OK;
-    if (!medals_are_possible(&file.level, &error))
-        status = cli_report(STATUS_NO, path, &error);
-    char *others = run_other_rules(&file.level, &file.run);
-    if (!win_is_sound(&file, others, &error))
-        status = cli_report(STATUS_NO, path, &error);
+    if (!medals_are_possible(&file->level, &error))
+        status = job_report(job, STATUS_NO, &error);
+    char *others = run_other_rules(&file->level, &file->run);
+    if (!win_is_sound(file, others, &error))
+        status = job_report(job, STATUS_NO, &error);
     free(others);
     free(faults.items);
-    dash_free(&file);
     return status;
 }
 
@@ -91,7 +115,8 @@ Status command_check(const Arguments *arguments)
 {
     Status worst = STATUS_OK;
     for (size_t i = 0; i < arguments->files.count; i++) {
-        const Status status = check_file(arguments->files.items[i]);
+        const Status status =
+            jobs_run(arguments, arguments->files.items[i], (Work){.run = check_level});
         worst = status > worst ? status : worst;
     }
     return worst;

@@ -1,6 +1,6 @@
 /* The commands that open a window, and the main loop. */
 #include "app/app.h"
-#include "cli/cli.h"
+#include "cli/job.h"
 
 static App *open_app(const Arguments *arguments)
 {
@@ -46,7 +46,7 @@ Status command_play(const Arguments *arguments)
     if (!cli_number(arguments, OPTION_SEED, 0, INT64_MAX, &seed))
         return STATUS_ERROR;
     DashFile file = {0};
-    if (!classic && !swarm && !daily && !cli_load(what, &file))
+    if (!classic && !swarm && !daily && !job_load_one(arguments, &file, &(size_t){0}))
         return STATUS_ERROR;
 
     App *app = open_app(arguments);
@@ -65,7 +65,7 @@ Status command_watch(const Arguments *arguments)
 {
     const char *path = arguments->files.items[0];
     DashFile file;
-    if (!cli_load(path, &file))
+    if (!job_load_one(arguments, &file, &(size_t){0}))
         return STATUS_ERROR;
     App *app = file.run.ticks > 0 ? open_app(arguments) : NULL;
     if (file.run.ticks == 0)
@@ -83,7 +83,7 @@ Status command_edit(const Arguments *arguments)
     const char *path = arguments->files.count > 0 ? arguments->files.items[0] : NULL;
     const bool exists = path && DISK.stamp(path) != 0;
     DashFile file = {0};
-    if (exists && !cli_load(path, &file))
+    if (exists && !job_load_one(arguments, &file, &(size_t){0}))
         return STATUS_ERROR;
     App *app = open_app(arguments);
     if (app)

@@ -1,5 +1,6 @@
 #include "format/comments.h"
 #include "format/keys.h"
+#include "format/parts.h"
 #include "format/slips.h"
 #include "format/things.h"
 #include "format/wrapping.h"
@@ -22,7 +23,9 @@ typedef struct {
 /* In the order that they are written. Things come before the map. */
 static const Key KEYS[] = {
     {"coindash", ONCE, version_read, version_write},
+    {"pack", ONCE, pack_key_read, pack_key_write},
     {"name", ONCE, name_read, name_write},
+    {"author", ONCE, author_read, author_write},
     {"hint", ONCE, hint_read, hint_write},
     {"rules", ONCE, mode_read, mode_write},
     {"rule", REPEATS, rule_read, rule_write},
@@ -166,6 +169,9 @@ static bool read_line(Parser *parser, Line *line)
         return found >= 0 && read_thing(parser, (ThingKind)found, line);
     const Key *key = &KEYS[found - THING_KIND_COUNT];
     int *first_line = &parser->first_lines[key - KEYS];
+    if (*first_line > 0 && key == KEYS)
+        return error_set(line->error, line->number,
+                         "a second level starts here, but only one is wanted");
     if (*first_line > 0 && key->form != REPEATS)
         return error_set(line->error, line->number, "'%s' is already given on line %d", key->name,
                          *first_line);
@@ -221,13 +227,16 @@ static bool finish(Parser *parser, int last_line, Error *error)
     return true;
 }
 
-static bool read_all(Parser *parser, const char *bytes, size_t size, Error *error)
+static bool read_all(Parser *parser, Part part, Error *error)
 {
-    if (size > DASH_MAX_BYTES)
+    if (part.text.size > DASH_MAX_BYTES)
         return error_set(error, 0, "the file is past the limit of %d MiB", DASH_MAX_BYTES >> 20);
     Lines lines;
-    if (!lines_open(&lines, bytes, size, error))
+    if (!lines_open(&lines, part.text.at, part.text.size, error)) {
+        error->line += part.lines_above;
         return false;
+    }
+    lines.line.number = part.lines_above;
     const Reading *reading = &parser->reading;
     bool read = true;
     while (read && lines_next(&lines)) {
@@ -247,20 +256,25 @@ const char *dash_key_name(size_t index)
     return index - THING_KIND_COUNT < KEY_COUNT ? KEYS[index - THING_KIND_COUNT].name : NULL;
 }
 
-bool dash_read(DashFile *file, const char *bytes, size_t size, Error *error)
+bool part_read(DashFile *file, Part part, Error *error)
 {
     *file = (DashFile){.level = level_new(MODE_DASH)};
     Parser parser = {.reading = {.file = file}};
     for (size_t i = 0; i < COUNT_OF(parser.names); i++)
         parser.names[i] = dash_key_name(i);
 
-    const bool read = read_all(&parser, bytes, size, error);
+    const bool read = read_all(&parser, part, error);
     free(parser.waiting.items);
     for (size_t i = 0; i < KEY_COUNT; i++)
         free(parser.comments[i].items);
     if (!read)
         dash_free(file);
     return read;
+}
+
+bool dash_read(DashFile *file, const char *bytes, size_t size, Error *error)
+{
+    return part_read(file, (Part){.text = {bytes, size}}, error);
 }
 
 static void write_things(Buffer *out, const DashFile *file)
@@ -290,6 +304,7 @@ void dash_free(DashFile *file)
 {
     level_free(&file->level);
     run_free(&file->run);
+    free(file->pack);
     free(file->comments.items);
     free(file->row_comments.items);
     free(file->input_comments.items);

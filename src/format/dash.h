@@ -18,7 +18,8 @@ typedef LIST(BlockComment) BlockComments;
 
 typedef struct {
     Level level;
-    Run run; /* without inputs, its `ticks` is 0 */
+    Run run;    /* without inputs, its `ticks` is 0 */
+    char *pack; /* the name of the pack that this text is a part of; may be NULL */
     /* A comment belongs to the line that it is on, or else to the next. Those of one line are one
      * string in `comments`; a Thing or a key holds its offset, or 0 for none. */
     Buffer comments;
@@ -27,7 +28,7 @@ typedef struct {
     int32_t rows_read; /* tells which comment is the last row's, once the map has been resized */
 } DashFile;
 
-/* Gives a compiled level. On failure there is nothing to free. */
+/* Gives a compiled level, and refuses a pack. On failure there is nothing to free. */
 bool dash_read(DashFile *file, const char *bytes, size_t size, Error *error);
 /* Tidy text that reads back as the same level and run. It only reads, so a file may be put
  * together from borrowed parts: `dash_write(&(DashFile){.level = *level, .run = *run})`. */

@@ -21,6 +21,9 @@ typedef struct {
     int player_line;
 } Reading;
 
+/* Whether all that follows this key is its value, with no comment. */
+bool dash_key_is_text(Span key);
+
 /* Notes that this line places the player, which only one may. */
 bool reading_place_player(Reading *reading, const Line *line);
 
@@ -31,7 +34,9 @@ bool reading_place_player(Reading *reading, const Line *line);
 
 /* level_keys.c */
 DECLARE_KEY(version);
+DECLARE_KEY(pack_key);
 DECLARE_KEY(name);
+DECLARE_KEY(author);
 DECLARE_KEY(hint);
 DECLARE_KEY(mode);
 DECLARE_KEY(rule);

@@ -36,6 +36,32 @@ static void write_text(Buffer *out, const char *key, const char *text)
         buffer_printf(out, "%s: %.*s\n", key, (int)strcspn(text, "\r\n"), text);
 }
 
+bool dash_key_is_text(Span key)
+{
+    return span_is(key, "pack") || span_is(key, "name") || span_is(key, "author") ||
+           span_is(key, "hint");
+}
+
+bool pack_key_read(Reading *reading, Line *line)
+{
+    return read_text(&reading->file->pack, line);
+}
+
+void pack_key_write(Buffer *out, const char *key, const DashFile *file)
+{
+    write_text(out, key, file->pack ? file->pack : "");
+}
+
+bool author_read(Reading *reading, Line *line)
+{
+    return read_text(&reading->file->level.author, line);
+}
+
+void author_write(Buffer *out, const char *key, const DashFile *file)
+{
+    write_text(out, key, file->level.author);
+}
+
 bool name_read(Reading *reading, Line *line)
 {
     return read_text(&reading->file->level.name, line);

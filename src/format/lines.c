@@ -264,6 +264,11 @@ static size_t edit_distance(Span word, const char *name)
     return row[size];
 }
 
+bool span_resembles(Span span, const char *word)
+{
+    return edit_distance(span, word) <= (strlen(word) > 4 ? 2 : 1);
+}
+
 static const char *name_at(Names names, size_t row)
 {
     return *(const char *const *)((const char *)names.rows + row * names.stride);

@@ -41,6 +41,13 @@ bool lines_next(Lines *lines);
 void lines_close(Lines *lines);
 
 bool span_is(Span span, const char *word);
+/* Whether it is the word, or could be a slip for it. */
+bool span_resembles(Span span, const char *word);
+
+static inline Span span_of(Buffer buffer)
+{
+    return (Span){buffer.items, buffer.count};
+}
 
 /* These take from the front of line->value. On failure they fill in line->error. */
 Span line_word(Line *line);

@@ -1,5 +1,7 @@
 #include "format/wrapping.h"
 
+#include "format/keys.h"
+
 enum { MIN_FENCE = 3 };
 
 static size_t leading(Span span, char mark)
@@ -38,8 +40,7 @@ static LineRole sort_inside(Wrapping *wrapping, Line *line, size_t map_columns)
     size_t size = value.size;
     while (size > 0 && value.at[size - 1] == '`')
         size--;
-    if (wrapping->fence == '`' && value.size - size >= MIN_FENCE && !span_is(line->key, "name") &&
-        !span_is(line->key, "hint")) {
+    if (wrapping->fence == '`' && value.size - size >= MIN_FENCE && !dash_key_is_text(line->key)) {
         line->value.size = size;
         wrapping->place = WRAPPING_BELOW;
     }

@@ -13,15 +13,20 @@ _Static_assert((int)DASH_MAX_BYTES == MAX_FILE_BYTES, "any level that can be rea
 /* An old run that is longer than this is kept without being played to see whether it wins. */
 enum { MAX_JUDGED_TICKS = 60 * TICKS_PER_SECOND };
 
-bool dash_admit(DashFile *file, Buffer text, Error *error)
+bool part_admit(DashFile *file, Part part, Error *error)
 {
-    if (!dash_read(file, text.items, text.count, error))
+    if (!part_read(file, part, error))
         return false;
     const bool fits = load_fits(&file->level, &file->level.rules, error) &&
                       load_fits(&file->level, &file->run.rules, error);
     if (!fits)
         dash_free(file);
     return fits;
+}
+
+bool dash_admit(DashFile *file, Buffer text, Error *error)
+{
+    return part_admit(file, (Part){.text = span_of(text)}, error);
 }
 
 bool dash_load(const Storage *storage, const char *path, DashFile *file, Error *error)
@@ -86,16 +91,39 @@ static bool carries_over(const DashFile *old, const DashFile *fresh)
     return same;
 }
 
+static bool part_carries_over(Part old_part, Part fresh_part)
+{
+    Buffer joined = {0}; /* as a level that was left alone is written into a pack */
+    parts_append(&joined, old_part.text);
+    size_t size = fresh_part.text.size;
+    while (size > joined.count && strchr("\r\n", fresh_part.text.at[size - 1]))
+        size--;
+    const bool left_alone =
+        size == joined.count && memcmp(joined.items, fresh_part.text.at, size) == 0;
+    free(joined.items);
+
+    DashFile old = {0}, fresh = {0};
+    Error error;
+    const bool carried =
+        left_alone || (part_admit(&fresh, fresh_part, &error) &&
+                       part_admit(&old, old_part, &error) && carries_over(&old, &fresh));
+    dash_free(&old);
+    dash_free(&fresh);
+    return carried;
+}
+
 static bool text_carries_over(Buffer old_text, Buffer fresh_text)
 {
     if (buffer_equals(old_text, fresh_text))
         return true;
-    DashFile old = {0}, fresh = {0};
+    Parts old = {0}, fresh = {0};
     Error error;
-    const bool carried = dash_admit(&fresh, fresh_text, &error) &&
-                         dash_admit(&old, old_text, &error) && carries_over(&old, &fresh);
-    dash_free(&old);
-    dash_free(&fresh);
+    bool carried = parts_split(old_text, &old, &error) && parts_split(fresh_text, &fresh, &error) &&
+                   old.count <= fresh.count;
+    for (size_t i = 0; carried && i < old.count; i++)
+        carried = part_carries_over(old.items[i], fresh.items[i]);
+    free(old.items);
+    free(fresh.items);
     return carried;
 }
 

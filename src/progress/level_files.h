@@ -2,11 +2,12 @@
 #pragma once
 
 #include "base/storage.h"
-#include "format/dash.h"
+#include "format/parts.h"
 
 /* As dash_read, but for a level that is to be played or drawn: it also refuses one that is too
- * heavy to step at full speed. On failure these two leave nothing to free. */
+ * heavy to step at full speed. On failure these three leave nothing to free. */
 bool dash_admit(DashFile *file, Buffer text, Error *error);
+bool part_admit(DashFile *file, Part part, Error *error);
 bool dash_load(const Storage *storage, const char *path, DashFile *file, Error *error);
 bool dash_save(const Storage *storage, const char *path, const DashFile *file, Error *error);
 /* The paths of the .dash files in a folder, in order of name. None for a folder of NULL. */

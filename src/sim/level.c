@@ -10,6 +10,7 @@ typedef LIST(GridItem) Items;
 Level level_new(Mode mode)
 {
     return (Level){.name = memory_new(1, 1),
+                   .author = memory_new(1, 1),
                    .hint = memory_new(1, 1),
                    .mode = mode,
                    .rules = rules_of_mode(mode),
@@ -20,6 +21,7 @@ Level level_copy(const Level *level)
 {
     Level copy = *level;
     copy.name = memory_copy(level->name, strlen(level->name) + 1);
+    copy.author = memory_copy(level->author, strlen(level->author) + 1);
     copy.hint = memory_copy(level->hint, strlen(level->hint) + 1);
     LIST_UNSHARE(copy.tiles);
     LIST_UNSHARE(copy.row_lines);
@@ -45,6 +47,7 @@ static void compiled_free(CompiledLevel *compiled)
 void level_free(Level *level)
 {
     free(level->name);
+    free(level->author);
     free(level->hint);
     free(level->tiles.items);
     free(level->row_lines.items);

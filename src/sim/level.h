@@ -82,7 +82,7 @@ static inline const Grid *compiled_grid(const CompiledLevel *compiled, uint32_t 
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_BOT, MEDAL_COUNT } Medal;
 
 struct Level {
-    char *name, *hint; /* never NULL */
+    char *name, *author, *hint; /* never NULL */
     Mode mode;
     Rules rules;                      /* the mode's, with the maker's changes */
     int32_t palette;                  /* from 1 */
@@ -103,9 +103,9 @@ void level_compile(Level *level);
 
 /* Adds a thing with a copy of its points, which must not be the level's own. */
 void level_add_path(Level *level, Thing thing, const Point *points, uint32_t count);
-/* Replaces a name or hint. */
+/* Replaces a name, author or hint. */
 void level_set_text(char **text, const char *bytes, size_t size);
-/* Equal for levels that play alike, whatever their name, colours, medals or rule values. */
+/* Equal for levels that play alike, whatever their words, colours, medals or rule values. */
 uint64_t level_hash(const Level *level);
 /* What a win earns. */
 Medal level_medal(const Level *level, int32_t ticks, int32_t hits);

@@ -1,5 +1,6 @@
-/* Any bytes are either refused with a message, or a level that can be checked, played and saved. */
-#include "format/dash.h"
+/* Any bytes are either refused with a message, or a level that can be checked, played and saved.
+ * As a pack, they can be cut into levels and joined again with no level changed. */
+#include "format/parts.h"
 #include "fuzz.h"
 #include "play/attempt.h"
 #include "play/playback.h"
@@ -53,13 +54,13 @@ static void require_true_when_saved(const DashFile *file)
     free(text.items);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+static void try_level(Part part)
 {
     DashFile file;
     Error error = {0};
-    if (!dash_read(&file, (const char *)bytes, size, &error)) {
-        REQUIRE(error.line > 0 && error.message[0] != '\0');
-        return 0;
+    if (!part_read(&file, part, &error)) {
+        REQUIRE(error.line > part.lines_above && error.message[0] != '\0');
+        return;
     }
     free(level_check(&file.level).items);
     const Run recorded = play(&file);
@@ -67,5 +68,56 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     file.run = recorded;
     require_true_when_saved(&file);
     dash_free(&file);
+}
+
+/* The level's hash, or 0 if it cannot be read. */
+static uint64_t hash_of(Part part)
+{
+    DashFile file;
+    const uint64_t hash = part_read(&file, part, &(Error){0}) ? level_hash(&file.level) | 1 : 0;
+    dash_free(&file);
+    return hash;
+}
+
+/* Backwards, so that each level gets new neighbours. */
+static void require_same_when_joined(const Parts *parts)
+{
+    Buffer pack = {0};
+    LIST(uint64_t) hashes = {0};
+    for (size_t i = parts->count; i-- > 0;) {
+        const uint64_t hash = hash_of(parts->items[i]);
+        if (hash == 0)
+            continue;
+        const Buffer renamed = level_text_with(parts->items[i].text, "pack", "Fuzz");
+        parts_append(&pack, span_of(renamed));
+        LIST_PUSH(hashes, hash);
+        free(renamed.items);
+    }
+    Parts again;
+    REQUIRE(parts_split(pack, &again, &(Error){0}));
+    REQUIRE(hashes.count == 0 || again.count == hashes.count);
+    for (size_t i = 0; i < hashes.count; i++)
+        REQUIRE(hash_of(again.items[i]) == hashes.items[i]);
+    free(again.items);
+    free(hashes.items);
+    free(pack.items);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    const Buffer text = {.items = memory_copy(bytes, size), .count = size};
+    Parts parts;
+    REQUIRE(parts_split(text, &parts, &(Error){0}));
+    REQUIRE(parts.count == 1 || hash_of((Part){.text = span_of(text)}) == 0);
+    size_t covered = 0;
+    for (size_t i = 0; i < parts.count; i++) {
+        REQUIRE(size == 0 || parts.items[i].text.at == text.items + covered);
+        covered += parts.items[i].text.size;
+        try_level(parts.items[i]);
+    }
+    REQUIRE(covered == size);
+    require_same_when_joined(&parts);
+    free(parts.items);
+    free(text.items);
     return 0;
 }
