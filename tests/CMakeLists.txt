@@ -47,4 +47,8 @@ file(CREATE_LINK ../assets ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)
 
 if(TARGET coindash)
   add_subdirectory(window)
+  if(COINDASH_python3)
+    add_test(NAME synth.score COMMAND ${COINDASH_python3} ${CMAKE_CURRENT_SOURCE_DIR}/synth/score_test.py
+                                      $<TARGET_FILE:synth>)
+  endif()
 endif()

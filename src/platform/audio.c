@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     RATE_HZ = 32000, /* the rate of the files, so that the mixer never resamples */
@@ -61,9 +62,10 @@ static const struct {
 };
 
 static const char *const piece_names[MUSIC_COUNT] = {
-    [MUSIC_TITLE] = "music_title",
-    [MUSIC_RUN] = "music_run",
-    [MUSIC_CHASE] = "music_chase",
+    [MUSIC_TITLE] = "music_title", [MUSIC_NIGHT] = "music_night",
+    [MUSIC_DEEP] = "music_deep",   [MUSIC_FIREFLIES] = "music_fireflies",
+    [MUSIC_WORKS] = "music_works", [MUSIC_CHASE] = "music_chase",
+    [MUSIC_FOLDS] = "music_folds", [MUSIC_VAULT] = "music_vault",
     [MUSIC_SWARM] = "music_swarm",
 };
 
@@ -80,19 +82,35 @@ struct Audio {
     const Mix_Music *playing;
 };
 
-/* Leaves in `error` what to report if this file turns out to be no good. The mixer would accept a
- * file that was cut short, so its length is checked here against the one in its header. */
-static SDL_RWops *open_wav(const char *assets_folder, const char *name, Error *error)
+/* The mixer would accept a file that was cut short. An Ogg file is a row of pages, each of which
+ * starts with the sizes of its parts, and a whole file ends with a page that is marked as the last.
+ */
+static bool is_whole_ogg(SDL_RWops *file)
 {
-    char *path = string_format("%ssound/%s.wav", assets_folder, name);
+    enum { FLAGS_AT = 5, LAST_PAGE = 4, PART_COUNT_AT = 26 };
+    uint8_t header[PART_COUNT_AT + 1], part_sizes[UINT8_MAX];
+    while (SDL_RWread(file, header, sizeof header, 1) == 1 && memcmp(header, "OggS", 4) == 0) {
+        const size_t parts = SDL_RWread(file, part_sizes, 1, header[PART_COUNT_AT]);
+        int64_t bytes = 0;
+        for (size_t i = 0; i < parts; i++)
+            bytes += part_sizes[i];
+        const int64_t end = SDL_RWseek(file, bytes, RW_SEEK_CUR);
+        if (header[FLAGS_AT] & LAST_PAGE)
+            return parts == header[PART_COUNT_AT] && end == SDL_RWsize(file);
+    }
+    return false;
+}
+
+/* Leaves in `error` what to report if this file turns out to be no good. */
+static SDL_RWops *open_ogg(const char *assets_folder, const char *name, Error *error)
+{
+    char *path = string_format("%ssound/%s.ogg", assets_folder, name);
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     error_set(error, 0, "%s: %s", path, file ? "damaged sound file" : "cannot be opened");
     free(path);
     if (!file)
         return NULL;
-    SDL_RWseek(file, 4, RW_SEEK_SET);
-    const int64_t declared_bytes = (int64_t)SDL_ReadLE32(file) + 8;
-    if (declared_bytes != SDL_RWsize(file)) {
+    if (!is_whole_ogg(file)) {
         SDL_RWclose(file);
         return NULL;
     }
@@ -104,7 +122,7 @@ static bool load(Audio *audio, const char *assets_folder, Error *error)
 {
     for (int i = 0; i < SOUND_COUNT; i++) {
         Effect *effect = &audio->effects[i];
-        effect->chunk = Mix_LoadWAV_RW(open_wav(assets_folder, sounds[i].name, error), 1);
+        effect->chunk = Mix_LoadWAV_RW(open_ogg(assets_folder, sounds[i].name, error), 1);
         if (!effect->chunk)
             return false;
         const uint32_t bytes = effect->chunk->alen / FRAME_BYTES / sounds[i].notes * FRAME_BYTES;
@@ -113,7 +131,7 @@ static bool load(Audio *audio, const char *assets_folder, Error *error)
     }
     for (int i = 0; i < MUSIC_COUNT; i++) {
         audio->pieces[i] =
-            Mix_LoadMUSType_RW(open_wav(assets_folder, piece_names[i], error), MUS_WAV, 1);
+            Mix_LoadMUSType_RW(open_ogg(assets_folder, piece_names[i], error), MUS_OGG, 1);
         if (!audio->pieces[i])
             return false;
     }

@@ -1,6 +1,6 @@
-/* Sound effects and music, played from the WAV files that the build renders out of assets/sound/.
- * Every function takes NULL for its Audio and then does nothing, so a game with no sound device
- * needs no checks of its own. */
+/* Sound effects and music, played from the Ogg Vorbis files that the build renders out of
+ * assets/sound/. Every function takes NULL for its Audio and then does nothing, so a game with no
+ * sound device needs no checks of its own. */
 #pragma once
 
 #include "base/error.h"
@@ -47,7 +47,18 @@ typedef enum {
     SOUND_COUNT
 } Sound;
 
-typedef enum { MUSIC_TITLE, MUSIC_RUN, MUSIC_CHASE, MUSIC_SWARM, MUSIC_COUNT } Music;
+typedef enum {
+    MUSIC_TITLE,
+    MUSIC_NIGHT,
+    MUSIC_DEEP,
+    MUSIC_FIREFLIES,
+    MUSIC_WORKS,
+    MUSIC_CHASE,
+    MUSIC_FOLDS,
+    MUSIC_VAULT,
+    MUSIC_SWARM,
+    MUSIC_COUNT
+} Music;
 
 typedef struct Audio Audio;
 

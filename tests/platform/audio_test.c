@@ -125,7 +125,7 @@ TEST(with_no_device_the_game_plays_on_in_silence)
     assert_null(audio);
     assert_string_equal(error.message, "");
     audio_set_volumes(audio, 50, 50);
-    audio_music(audio, MUSIC_RUN);
+    audio_music(audio, MUSIC_NIGHT);
     audio_play(audio, SOUND_COIN, 0);
     audio_close(audio);
 }
@@ -149,7 +149,7 @@ static void write_bytes(const char *path, const void *bytes, size_t size)
 TEST(a_missing_cut_or_garbled_file_is_named)
 {
     glob_t files;
-    assert_int_equal(glob(ASSETS "sound/*.wav", 0, NULL, &files), 0);
+    assert_int_equal(glob(ASSETS "sound/*.ogg", 0, NULL, &files), 0);
     mkdir(SPARE_ASSETS, 0777);
     mkdir(SPARE_ASSETS "sound", 0777);
     for (size_t i = 0; i < files.gl_pathc; i++) {
@@ -161,18 +161,19 @@ TEST(a_missing_cut_or_garbled_file_is_named)
     globfree(&files);
 
     /* Each is loaded before the one above it, so the faults need no mending in between. */
-    const char *const paths[] = {SPARE_ASSETS "sound/music_run.wav", SPARE_ASSETS "sound/hit.wav"};
+    const char *const paths[] = {SPARE_ASSETS "sound/music_night.ogg",
+                                 SPARE_ASSETS "sound/hit.ogg"};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         size_t size = 0;
         char *bytes = SDL_LoadFile(paths[i], &size);
         assert_int_equal(unlink(paths[i]), 0);
         assert_refused(paths[i]);
-        const size_t cuts[] = {0, 6, 44, size / 2};
+        const size_t cuts[] = {0, 6, 44, size / 2, size - 1};
         for (size_t cut = 0; cut < COUNT_OF(cuts); cut++) {
             write_bytes(paths[i], bytes, cuts[cut]);
             assert_refused(paths[i]);
         }
-        memset(bytes + 20, 0x55, 16); /* the sample format */
+        memset(bytes + 20, 0x55, 16); /* the first page's checksum and sizes */
         write_bytes(paths[i], bytes, size);
         assert_refused(paths[i]);
         SDL_free(bytes);
@@ -202,7 +203,8 @@ TEST(coins_climb_a_pentatonic_scale_and_hold_at_the_top)
     assert_int_equal(coin_note(-1), 0);
 }
 
-TEST(a_storm_of_shots_neither_clips_nor_starves_coins_and_hits)
+/* The loudest sample when six effects start at once. */
+static int storm_peak(void)
 {
     const Sound storm[] = {SOUND_SHOT, SOUND_DENT, SOUND_KILL, SOUND_BOLT, SOUND_COIN, SOUND_HIT};
     Audio *audio = open_game_audio("16");
@@ -214,47 +216,101 @@ TEST(a_storm_of_shots_neither_clips_nor_starves_coins_and_hits)
     assert_int_equal(Mix_Playing(-1), COUNT_OF(storm));
     Take *take = take_start(SECOND / 10);
     Mix_Resume(-1);
-    assert_in_range(take_peak(take), INT16_MAX / 4, INT16_MAX * 2 / 3);
+    const int peak = take_peak(take);
+    audio_close(audio);
+    return peak;
+}
+
+TEST(a_storm_of_shots_neither_clips_nor_starves_coins_and_hits)
+{
+    assert_in_range(storm_peak(), INT16_MAX / 4, INT16_MAX * 2 / 3);
+}
+
+static Mix_Chunk *decode_piece(Music music)
+{
+    const char *const names[MUSIC_COUNT] = {"title", "night", "deep",  "fireflies", "works",
+                                            "chase", "folds", "vault", "swarm"};
+    char *path = string_format("%ssound/music_%s.ogg", ASSETS, names[music]);
+    Mix_Chunk *file = Mix_LoadWAV(path);
+    assert_non_null(file);
+    free(path);
+    return file;
+}
+
+static double decibels_of(const int16_t *samples, size_t count)
+{
+    double sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += samples[i] * samples[i];
+    return 20 * log10(sqrt(sum / (double)count) / INT16_MAX);
+}
+
+TEST(the_pieces_are_equally_loud_have_quiet_parts_and_leave_room_for_a_storm)
+{
+    enum { PART = 4 * SECOND };
+    const int storm = storm_peak();
+    Audio *audio = open_game_audio("16");
+    for (Music music = 0; music < MUSIC_COUNT; music++) {
+        Mix_Chunk *file = decode_piece(music);
+        const int16_t *samples = (int16_t *)file->abuf;
+        const size_t count = file->alen / 2;
+        assert_in_range(peak_of(samples, count), INT16_MAX / 4, INT16_MAX / 2);
+        assert_in_range(peak_of(samples, count), 0, INT16_MAX - storm);
+        assert_true(fabs(decibels_of(samples, count) + 26) < 1);
+        double softest = 0, loudest = -100;
+        for (size_t at = 0; at + PART <= count; at += PART) {
+            softest = fmin(softest, decibels_of(samples + at, PART));
+            loudest = fmax(loudest, decibels_of(samples + at, PART));
+        }
+        assert_in_range(lround(loudest - softest), 3, 10);
+        Mix_FreeChunk(file);
+    }
     audio_close(audio);
 }
 
-TEST(each_piece_loops_with_no_gap_and_no_click)
+/* A piece's file runs on past the end of its loop, which shows what the jump back should sound
+ * like. */
+TEST(each_piece_is_long_and_loops_with_no_gap_and_no_click)
 {
-    const char *const names[MUSIC_COUNT] = {"title", "run", "chase", "swarm"};
+    enum { NEAR = 64, AFTER = SECOND / 2, HEARD = 3 * SECOND };
+    Audio *audio = open_game_audio("0");
     for (Music music = 0; music < MUSIC_COUNT; music++) {
-        Audio *audio = open_game_audio("0");
-        char *path = string_format("%ssound/music_%s.wav", ASSETS, names[music]);
-        Mix_Chunk *file = Mix_LoadWAV(path);
-        const int16_t *loop = (int16_t *)file->abuf;
-        const size_t count = file->alen / 2;
-        assert_in_range(count, 25 * SECOND, 45 * SECOND);
-        assert_in_range(peak_of(loop, count), INT16_MAX / 4, INT16_MAX / 2);
-        for (size_t side = 0; side < 2; side++) {
-            int steepest = 0;
-            for (size_t i = count - 64 + side; i < count; i += 2)
-                steepest = SDL_max(steepest, abs(loop[i] - loop[i - 2]));
-            assert_in_range(abs(loop[side] - loop[count - 2 + side]), 0, steepest);
-        }
-        assert_true(peak_of(loop, 2) > 20); /* the last notes still ring in the first frame */
-
-        Take *take = take_start(count + 2 * SECOND);
+        Mix_Chunk *file = decode_piece(music);
         audio_music(audio, music);
+        const double start_s = Mix_GetMusicLoopStartTime(NULL),
+                     end_s = Mix_GetMusicLoopEndTime(NULL);
+        assert_in_range(lround(end_s - start_s), 90, 130);
+        const int16_t *start = (int16_t *)file->abuf + lround(start_s * SECOND);
+        const int16_t *end = (int16_t *)file->abuf + lround(end_s * SECOND);
+        for (int side = 0; side < 2; side++) {
+            int steepest = 0;
+            for (int i = side - NEAR; i < 0; i += 2)
+                steepest = SDL_max(steepest, abs(end[i] - end[i - 2]));
+            assert_in_range(abs(start[side] - end[side]), 0, steepest);
+        }
+
+        Mix_PauseMusic();
+        assert_int_equal(Mix_SetMusicPosition(end_s - 1), 0);
+        Take *take = take_start(HEARD);
+        Mix_ResumeMusic();
         int16_t *heard = take_finish(take);
-        assert_memory_equal(heard + SECOND, heard + SECOND + count, SECOND * sizeof *heard);
+        size_t at = NEAR;
+        while (at + AFTER < HEARD && memcmp(heard + at - NEAR, end - NEAR, NEAR * sizeof *end) != 0)
+            at += 2;
+        assert_memory_equal(heard + at, start, AFTER * sizeof *start);
         free(heard);
-        free(path);
         Mix_FreeChunk(file);
-        audio_close(audio);
     }
+    audio_close(audio);
 }
 
 TEST(only_a_different_piece_starts_afresh)
 {
     Audio *audio = open_game_audio("16");
-    audio_music(audio, MUSIC_RUN);
+    audio_music(audio, MUSIC_NIGHT);
     take_peak(take_start(SECOND / 4));
     const double position_s = Mix_GetMusicPosition(NULL);
-    audio_music(audio, MUSIC_RUN);
+    audio_music(audio, MUSIC_NIGHT);
     assert_true(Mix_GetMusicPosition(NULL) >= position_s);
     audio_music(audio, MUSIC_TITLE);
     assert_true(Mix_GetMusicPosition(NULL) < position_s);
@@ -290,7 +346,8 @@ int main(void)
         cmocka_unit_test(every_sound_is_audible_leaves_headroom_and_ends),
         cmocka_unit_test(coins_climb_a_pentatonic_scale_and_hold_at_the_top),
         cmocka_unit_test(a_storm_of_shots_neither_clips_nor_starves_coins_and_hits),
-        cmocka_unit_test(each_piece_loops_with_no_gap_and_no_click),
+        cmocka_unit_test(the_pieces_are_equally_loud_have_quiet_parts_and_leave_room_for_a_storm),
+        cmocka_unit_test(each_piece_is_long_and_loops_with_no_gap_and_no_click),
         cmocka_unit_test(only_a_different_piece_starts_afresh),
         cmocka_unit_test(each_volume_scales_its_own_sounds_and_zero_is_silent),
     };

@@ -25,7 +25,7 @@ class StartTest(DesktopTest):
     def test_a_missing_or_damaged_asset_is_named(self) -> None:
         shutil.copytree(GAME.parent / "assets", self.home / "assets")
         moved = shutil.copy(GAME, self.home)
-        for name in ("font.ttf", "sprites/coin.svg", "sound/win.wav", "sound/music_title.wav",
+        for name in ("font.ttf", "sprites/coin.svg", "sound/win.ogg", "sound/music_title.ogg",
                      "levels/classic.dash"):
             asset = self.home / "assets" / name
             whole = asset.read_bytes()

@@ -1,11 +1,51 @@
-/* Finishes a sound: echo, room, level, and the file. Music is stereo and effects are mono. */
+/* Mixes a sound and finishes it: echo, room and level. Music is stereo and effects are mono. */
 #include "synth.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { ROOM_LINES = 8, FADE_FRAMES = RATE_HZ / 50, WARM_UP_FRAMES = 6 * RATE_HZ };
+
+static const Clip *clip_of(Tape *tape, const Note *note)
+{
+    for (size_t i = 0; i < tape->clips.count; i++)
+        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a miss only costs time
+        if (memcmp(&tape->clips.items[i].note, note, sizeof *note) == 0)
+            return &tape->clips.items[i];
+    LIST_PUSH(tape->clips, voice_render(note, frames_per_step(&tape->settings), &tape->random));
+    return &tape->clips.items[tape->clips.count - 1];
+}
+
+/* Swing makes every second step late. */
+static float lateness(const Settings *voice, float step)
+{
+    return fmodf(step, 2) == 1 ? voice->swing : 0;
+}
+
+void tape_play(Tape *tape, const Settings *voice, float hz, float at_step, float steps)
+{
+    const float late = lateness(voice, at_step);
+    const Note note = {
+        .voice = *voice,
+        .hz = hz,
+        .steps = steps + lateness(voice, at_step + steps) - late,
+        .beat = voice->pump > 0 ? (fmodf(at_step, STEPS_PER_BEAT) + late) / STEPS_PER_BEAT : 0,
+    };
+    const Clip *clip = clip_of(tape, &note);
+    size_t at = (size_t)((at_step + late) * frames_per_step(&tape->settings));
+    for (size_t i = 0; i < clip->count; i++, at++) {
+        if (at >= tape->count && !tape->loops)
+            break;
+        if (at >= tape->count)
+            at = 0;
+        const Frame add = clip->frames[i];
+        Frame *frame = &tape->frames[at];
+        frame->dry[0] += add.dry[0];
+        frame->dry[1] += add.dry[1];
+        frame->to_echo += add.to_echo;
+        frame->to_room += add.to_room;
+    }
+}
 
 /* A delay that dulls what passes through it, as air and walls do. */
 typedef struct {
@@ -50,52 +90,40 @@ static void add_space(Tape *tape)
         free(room[i].samples);
 }
 
-static float sample_at(const Tape *tape, size_t frame, int side)
+/* An effect goes into the left side alone, and fades so that its end cannot click. */
+static void make_mono(Tape *tape)
 {
-    const float *dry = tape->frames[frame].dry;
-    const float fade = fminf((float)(tape->count - 1 - frame) / FADE_FRAMES, 1);
-    return tape->loops ? dry[side] : (dry[0] + dry[1]) * fade;
+    for (size_t i = 0; i < tape->count; i++) {
+        float *dry = tape->frames[i].dry;
+        dry[0] = (dry[0] + dry[1]) * fminf((float)(tape->count - 1 - i) / FADE_FRAMES, 1);
+        dry[1] = 0;
+    }
 }
 
-static void put(FILE *file, uint32_t value, int bytes)
+static void scale_to_peak(Tape *tape)
 {
-    for (int i = 0; i < bytes; i++)
-        putc((int)(value >> 8 * i & 0xff), file);
-}
-
-static void put_header(FILE *file, uint32_t channels, uint32_t frames)
-{
-    fputs("RIFF", file);
-    put(file, 36 + frames * channels * 2, 4);
-    fputs("WAVEfmt ", file);
-    put(file, 16, 4); /* the size of this part */
-    put(file, 1, 2);  /* whole-number samples */
-    put(file, channels, 2);
-    put(file, RATE_HZ, 4);
-    put(file, RATE_HZ * channels * 2, 4);
-    put(file, channels * 2, 2);
-    put(file, 16, 2); /* bits a sample */
-    fputs("data", file);
-    put(file, frames * channels * 2, 4);
+    float loudest = 1e-6F;
+    for (size_t i = 0; i < tape->count; i++)
+        for (int side = 0; side < 2; side++)
+            loudest = fmaxf(loudest, fabsf(tape->frames[i].dry[side]));
+    for (size_t i = 0; i < tape->count; i++)
+        for (int side = 0; side < 2; side++)
+            tape->frames[i].dry[side] *= tape->settings.peak / loudest;
 }
 
 bool tape_write(Tape *tape, const char *path)
 {
     add_space(tape);
-    const int channels = tape->loops ? 2 : 1;
-    float loudest = 1e-6F;
-    for (size_t i = 0; i < tape->count; i++)
-        for (int side = 0; side < channels; side++)
-            loudest = fmaxf(loudest, fabsf(sample_at(tape, i, side)));
-    const float scale = INT16_MAX * tape->settings.peak / loudest;
+    if (!tape->loops)
+        make_mono(tape);
+    scale_to_peak(tape);
+    return vorbis_write(tape, path);
+}
 
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return false;
-    put_header(file, (uint32_t)channels, (uint32_t)tape->count);
-    for (size_t i = 0; i < tape->count; i++)
-        for (int side = 0; side < channels; side++)
-            put(file, (uint32_t)lrintf(sample_at(tape, i, side) * scale), 2);
-    const bool written = !ferror(file);
-    return fclose(file) == 0 && written;
+void tape_free(Tape *tape)
+{
+    for (size_t i = 0; i < tape->clips.count; i++)
+        free(tape->clips.items[i].frames);
+    free(tape->clips.items);
+    free(tape->frames);
 }

@@ -54,11 +54,13 @@ static Controls controls_at(const Settings *voice, float hz, float time_s, float
     /* Pumping dips a voice just after each beat, which leaves room for the kick drum. */
     const float into_beat = (beat - floorf(beat)) * 8;
     const float dip = voice->pump * into_beat * expf(1 - into_beat);
+    const float shake = voice->tremolo * sinf(2 * PI * voice->vibrato_hz * time_s);
+    const float attack = fminf(time_s / voice->attack_s, 1);
     return (Controls){
         .cycles_per_frame = hz * pitch_ratio(voice, time_s) / RATE_HZ,
         .fm = voice->fm * sweep / (2 * PI),
         .cutoff = tanf(PI * cutoff_hz / RATE_HZ),
-        .gain = voice->level * fminf(time_s / voice->attack_s, 1) * body * release * (1 - dip),
+        .gain = voice->level * attack * body * release * (1 - dip) * (1 + shake),
     };
 }
 
@@ -74,24 +76,26 @@ static float filter_step(Filter *filter, float input, float cutoff, float dampin
     return low - filter->rumble;
 }
 
-void voice_play(Tape *tape, const Settings *voice, float hz, float at_step, float steps)
+Clip voice_render(const Note *note, double step_frames, Random *random)
 {
-    const double step_frames = frames_per_step(&tape->settings);
-    const float held_s = (float)(steps * voice->hold * step_frames / RATE_HZ);
+    const Settings *voice = &note->voice;
+    const float hz = note->hz;
+    const float held_s = (float)(note->steps * voice->hold * step_frames / RATE_HZ);
     const float length_s = held_s + RELEASES * voice->release_s;
-    const size_t start = (size_t)(at_step * step_frames), length = (size_t)(length_s * RATE_HZ);
+    const size_t length = (size_t)(length_s * RATE_HZ);
     const float spread = exp2f(voice->detune / 1200);
     const float rumble = 1 - expf(-2 * PI * voice->high_pass / RATE_HZ);
     float cycle[CYCLE + 1] = {0};
     build_cycle(cycle, voice, hz * fmaxf(pitch_ratio(voice, 0), pitch_ratio(voice, length_s)));
 
+    const Clip clip = {.note = *note, .frames = memory_new(length, sizeof(Frame)), .count = length};
     Filter filters[2] = {0};
     Controls now = {0};
     double phase = 0;
     float gain = 0, gain_slope = 0;
-    for (size_t i = 0; i < length && (tape->loops || start + i < tape->count); i++) {
+    for (size_t i = 0; i < length; i++) {
         if (i % CONTROL_FRAMES == 0) {
-            const float beat = (float)((double)(start + i) / step_frames / STEPS_PER_BEAT);
+            const float beat = note->beat + (float)((double)i / step_frames / STEPS_PER_BEAT);
             now = controls_at(voice, hz, (float)i / RATE_HZ, held_s, beat);
             gain_slope = (now.gain - gain) / CONTROL_FRAMES;
         }
@@ -100,8 +104,8 @@ void voice_play(Tape *tape, const Settings *voice, float hz, float at_step, floa
         const double bent =
             phase + (now.fm > 0 ? now.fm * read_cycle(cycle, phase * voice->fm_ratio) : 0);
         const float pair[2] = {read_cycle(cycle, bent * spread), read_cycle(cycle, bent / spread)};
-        const float noise = voice->noise * (2 * random_unit(&tape->random) - 1);
-        Frame *frame = &tape->frames[(start + i) % tape->count];
+        const float noise = voice->noise * (2 * random_unit(random) - 1);
+        Frame *frame = &clip.frames[i];
         for (int side = 0; side < 2; side++) {
             const float input = 0.75F * pair[side] + 0.25F * pair[!side] + noise;
             const float out =
@@ -111,4 +115,5 @@ void voice_play(Tape *tape, const Settings *voice, float hz, float at_step, floa
             frame->to_room += out * voice->room / 2;
         }
     }
+    return clip;
 }

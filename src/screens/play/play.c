@@ -168,11 +168,25 @@ static void close_play(Screen *screen)
     dash_free(&play->source.file);
 }
 
+/* Each world has a palette. Worlds that share a piece are never next to each other. */
 static Music music_of(const Level *level)
 {
-    if (level->mode == MODE_SWARM)
-        return MUSIC_SWARM;
-    return level->palette % 2 ? MUSIC_RUN : MUSIC_CHASE;
+    static const Music BY_PALETTE[] = {
+        [1] = MUSIC_NIGHT,     /* Night Shift */
+        [2] = MUSIC_DEEP,      /* The Deep */
+        [3] = MUSIC_WORKS,     /* Lockworks */
+        [4] = MUSIC_CHASE,     /* Crossfire */
+        [5] = MUSIC_CHASE,     /* Bull Run */
+        [6] = MUSIC_VAULT,     /* The Vault */
+        [7] = MUSIC_FIREFLIES, /* Fireflies */
+        [8] = MUSIC_FIREFLIES, /* Glasshouse */
+        [9] = MUSIC_WORKS,     /* Freight Yard */
+        [10] = MUSIC_FOLDS,    /* Switchback */
+        [11] = MUSIC_DEEP,     /* Landslide */
+        [12] = MUSIC_FOLDS,    /* Folded City */
+    };
+    _Static_assert(COUNT_OF(BY_PALETTE) > PALETTE_COUNT, "every palette needs a piece");
+    return level->mode == MODE_SWARM ? MUSIC_SWARM : BY_PALETTE[level->palette];
 }
 
 static void open_source(ScreenStack *stack, Progress *progress, PlaySource source, Run *trial_run)
