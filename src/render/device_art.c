@@ -6,6 +6,8 @@
 enum { GLASS_WHOLE, GLASS_BROKEN };
 enum { PAIR_MARKS = 5, POINTER_DOTS = 4 };
 
+/* In a chain, flip walls swap several times a second, so with reduced flashing they are dimmer. */
+static const Colour CALM_FLIP = 0xffb0b0b0;
 static const Colour PAIR_COLOURS[PAIR_MARKS] = {0xffc9a0ff, 0xff62d8ff, 0xff9cf56a, 0xffffffff,
                                                 0xff7d95ff};
 
@@ -19,8 +21,10 @@ static void draw_glass(const Painter *painter, const Fixture *pane)
 static void draw_flip_wall(const Painter *painter, const Fixture *wall)
 {
     const World *world = painter->world;
-    draw_panels(painter, wall->box, SPRITE_FLIP_WALL, flip_frame(world, wall), flip_tint(painter));
-    if (THING_TYPES[wall->kind]->layers & world->solid && !device_is_there(world, wall))
+    const bool up = device_is_there(world, wall);
+    const Colour tint = up && painter->effects->reduce_flashing ? CALM_FLIP : COLOUR_WHITE;
+    draw_panels(painter, wall->box, SPRITE_FLIP_WALL, flip_frame(world, wall), tint);
+    if (THING_TYPES[wall->kind]->layers & world->solid && !up)
         draw_border(painter->view, wall->box, 5, 3, fixture_colour(wall));
 }
 

@@ -17,9 +17,8 @@ typedef struct {
 Panels panels_of(const Painter *painter, Box block);
 Box panel_at(Panels panels, int column, int row);
 void draw_panels(const Painter *painter, Box block, Sprite sprite, int frame, Colour tint);
-/* The frame of a flip floor or wall, and its tint: they swap several times a second in a chain. */
+/* The frame of a flip floor or wall. */
 int flip_frame(const World *world, const Fixture *device);
-Colour flip_tint(const Painter *painter);
 
 /* fixture_art.c */
 void icon_pit(const View *view, ThingIcon icon);

@@ -2,8 +2,6 @@
 #include "render/figures.h"
 #include "sim/devices/devices.h"
 
-static const Colour CALM_FLIP = 0xffa0a0a0;
-
 Panels panels_of(const Painter *painter, Box block)
 {
     const Vec2 count = {max_of(roundf(block.w / TILE_SIZE), 1),
@@ -41,11 +39,6 @@ int flip_frame(const World *world, const Fixture *device)
 {
     const bool second_set = device->kind == THING_FLIP_PIT || device->kind == THING_FLIP_GAP;
     return 2 * second_set + !device_is_there(world, device);
-}
-
-Colour flip_tint(const Painter *painter)
-{
-    return painter->effects->reduce_flashing ? CALM_FLIP : COLOUR_WHITE;
 }
 
 /* One that is not `there` may leave a trace, but is never drawn flat. */

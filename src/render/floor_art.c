@@ -12,7 +12,7 @@ static const Colour BELT = 0xff1f2942, BELT_ARROW = 0xff7488b8;
 static void draw_flip_floor(const Painter *painter, const Fixture *floor)
 {
     draw_panels(painter, floor->box, SPRITE_FLIP_FLOOR, flip_frame(painter->world, floor),
-                flip_tint(painter));
+                COLOUR_WHITE);
 }
 
 static int crumble_frame(const Rules *rules, int32_t ticks_left)

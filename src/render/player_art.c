@@ -58,7 +58,8 @@ void draw_player(const View *view, const Scene *scene)
         safe && !reduce_flashing && player->safe_ticks / BLINK_TICKS % 2 == 0 ? 0.3F : 1);
     const float stride = walking ? sinf(((float)world->tick + scene->now.blend) * 0.24F) : 0;
     const Vec2 centre = blend_player(scene->now),
-               body = {centre.x, centre.y - (held_up ? HANG_LIFT : 1) - 1.5F * abs_of(stride)};
+               body = {centre.x,
+                       centre.y - (float)(held_up ? HANG_LIFT : 1) - 1.5F * abs_of(stride)};
 
     if (held_up)
         draw_hang(view, world, centre);
