@@ -2,6 +2,12 @@
 set(staged ${PROJECT_BINARY_DIR}/assets)
 
 file(GLOB_RECURSE copied CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.dash)
+# A level that has been renamed must not stay in the campaign under its old name too.
+file(GLOB_RECURSE stale RELATIVE ${staged} ${staged}/levels/*.dash)
+list(REMOVE_ITEM stale ${copied})
+foreach(file IN LISTS stale)
+  file(REMOVE ${staged}/${file})
+endforeach()
 foreach(file IN LISTS copied)
   configure_file(${file} ${staged}/${file} COPYONLY)
 endforeach()

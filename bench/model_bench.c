@@ -52,8 +52,7 @@ static double print_level(const char *path)
 int main(void)
 {
     glob_t paths;
-    glob(SOURCE_DIR "/assets/levels/campaign/*.dash", 0, NULL, &paths);
-    glob(SOURCE_DIR "/assets/levels/campaign/*/*.dash", GLOB_APPEND, NULL, &paths);
+    glob(SOURCE_DIR "/assets/levels/campaign/*/*.dash", 0, NULL, &paths);
     printf("| Level | Bot | New | Practised | Expert | Difficulty |\n|---|---|---|---|---|---|\n");
     double total = 0, longest = 0;
     for (size_t i = 0; i < paths.gl_pathc; i++) {

@@ -65,17 +65,18 @@ static void time_screens(App *app)
     }
     lab_open(&app->stack);
     time_screen(app, "lab");
+    const LevelInPack late_level = {&app->progress.worlds.items[app->progress.worlds.count - 1], 4};
     play_open_arena(&app->stack, &app->progress, MODE_CLASSIC, FIRST_CLASSIC_SEED);
     time_screen(app, "Classic");
-    play_open_campaign(&app->stack, &app->progress, CAMPAIGN_LEVELS - 1);
-    time_screen(app, "the last campaign level");
-    play_open_campaign(&app->stack, &app->progress, CAMPAIGN_LEVELS - 1);
+    play_open_in_pack(&app->stack, &app->progress, late_level);
+    time_screen(app, "a level of the last world");
+    play_open_in_pack(&app->stack, &app->progress, late_level);
     pause_open((Play *)stack_top(&app->stack));
     time_screen(app, "pause");
-    play_open_campaign(&app->stack, &app->progress, CAMPAIGN_LEVELS - 1);
+    play_open_in_pack(&app->stack, &app->progress, late_level);
     results_open((Play *)stack_top(&app->stack));
     time_screen(app, "results");
-    const DashFile *last = campaign_level(&app->progress, CAMPAIGN_LEVELS - 1, &app->stack.failure);
+    const DashFile *last = pack_level(late_level.pack, late_level.index, &app->stack.failure);
     watch_open(&app->stack, &last->level, &last->run);
     time_screen(app, "replay viewer");
 }
@@ -176,12 +177,11 @@ static void hold_keys(Tally *tally, App *app, InputSpan span)
 static void time_campaign(App *app)
 {
     Tally tally = {0};
-    int wins = 0;
     levels_open(&app->stack, &app->progress);
-    play_open_campaign(&app->stack, &app->progress, 0);
+    play_open_in_pack(&app->stack, &app->progress, (LevelInPack){app->progress.worlds.items, 0});
     app_frame(app, 0);
-    for (; tally.frames < PLAY_FRAMES && wins < CAMPAIGN_LEVELS; wins++) {
-        const Run *run = &campaign_level(&app->progress, wins, &app->stack.failure)->run;
+    while (tally.frames < PLAY_FRAMES && stack_top(&app->stack)->type->is_live) {
+        const Run *run = &((const Play *)stack_top(&app->stack))->source.file.run;
         for (size_t i = 0; i < run->spans.count / 3; i++)
             hold_keys(&tally, app, run->spans.items[i]);
         hold_keys(&tally, app, (InputSpan){.ticks = 2});
@@ -190,9 +190,10 @@ static void time_campaign(App *app)
             hold_keys(&tally, app, run->spans.items[i]);
         hold_keys(&tally, app, (InputSpan){.ticks = 3 * TICKS_PER_SECOND / 2});
         tap(&tally, app, SDL_SCANCODE_RETURN);
+        if (!stack_top(&app->stack)->type->is_live) /* a world's summary */
+            tap(&tally, app, SDL_SCANCODE_RETURN);
     }
-    bench_report("five minutes of campaign: levels won",
-                 campaign_wins(&app->progress.store.profile, 0, CAMPAIGN_LEVELS), "");
+    bench_report("five minutes of campaign: levels won", campaign_wins(&app->progress), "");
     bench_report("  frames within 16.7 ms of CPU time",
                  100 - 100.0 * tally.late_by_cpu / tally.frames, "%");
     bench_report("  frames within 16.7 ms by the clock, waits for the disk included",

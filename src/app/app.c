@@ -22,7 +22,8 @@ App *app_open(AppOptions options, Error *error)
     if (!store_open(&app->progress.store, &DISK, folder_of_user_data(), DEFAULT_BINDINGS, error))
         stack_tell(&app->stack, "%s", error->message);
     app->stack.fullscreen = app->fullscreen = options.fullscreen || app_settings(app)->fullscreen;
-    if (window_open(&app->window, options.width, options.height, app->fullscreen, error))
+    if (campaign_open(&app->progress, error) &&
+        window_open(&app->window, options.width, options.height, app->fullscreen, error))
         app->canvas = canvas_open(app->window.renderer, app->assets, error);
     if (!app->canvas) {
         app_close(app);

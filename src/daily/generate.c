@@ -9,7 +9,7 @@
 /* A level that the bot has to work at is dropped: another is cheaper, and kinder to a person. */
 enum { PROOF_BUDGET = 3600000, PROOF_MARGIN = 4, MAX_SKETCHES = 1000, SKETCH_STEPS = 10000 };
 
-enum { PROOFS_PER_FAMILY = 2, FAMILY_STRIDE = 3 };
+enum { FIRST_PALETTES = 6, PROOFS_PER_FAMILY = 2, FAMILY_STRIDE = 3 };
 
 struct Generator {
     uint64_t seed;
@@ -59,7 +59,7 @@ static void dress(Generator *generator)
     level->name =
         string_format("%s %s", ADJECTIVES[seed % COUNT_OF(ADJECTIVES) * 10 % COUNT_OF(ADJECTIVES)],
                       FAMILIES[family_of(generator)].nouns[noun]);
-    level->palette = 1 + (int32_t)(seed % PALETTE_COUNT);
+    level->palette = 1 + (int32_t)(seed % FIRST_PALETTES);
 }
 
 static void try_a_sketch(Generator *generator)

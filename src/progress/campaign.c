@@ -1,87 +1,216 @@
 #include "progress/campaign.h"
 
-#include "progress/level_files.h"
+#include <stdio.h>
 
-#include <assert.h>
-#include <stdlib.h>
+enum { WINS_TO_GO_ON = 4, MEDALS_FOR_EXPERT = 4, FINALE_DIGIT = '7' };
+enum { FIRST_WORLD_LEVELS = 5, FIRST_WINS_TO_OPEN = 3 };
 
-const char *const WORLD_NAMES[WORLDS] = {"Night Shift", "The Deep", "Lockworks",
-                                         "Crossfire",   "Bull Run", "The Vault"};
+/* Version 1.0 had six of these worlds, with five levels each. Profiles know those by number. */
+static const struct {
+    const char *name, *folder;
+    int first_number;
+    const char *first_levels[FIRST_WORLD_LEVELS];
+} WORLDS[] = {
+    {"Night Shift", .folder = "01-night-shift", .first_number = 1,
+     .first_levels = {"clocking-in", "green-wave", "small-hours", "round-the-block", "last-train"}},
+    {"The Deep", .folder = "02-the-deep", .first_number = 2,
+     .first_levels = {"mind-the-gap", "stepping-stones", "shark-moat", "leapfrog", "fishbone"}},
+    {"Fireflies", .folder = "03-fireflies"},
+    {"Lockworks", .folder = "04-lockworks", .first_number = 3,
+     .first_levels = {"keyholes", "sluices", "scanners", "strongroom", "skeleton-key"}},
+    {"Glasshouse", .folder = "05-glasshouse"},
+    {"Crossfire", .folder = "06-crossfire", .first_number = 4,
+     .first_levels = {"ricochet", "broadside", "pandoras-box", "crossfire", "slalom"}},
+    {"Freight Yard", .folder = "07-freight-yard"},
+    {"Switchback", .folder = "08-switchback"},
+    {"Bull Run", .folder = "09-bull-run", .first_number = 5,
+     .first_levels = {"red-rag", "after-you", "bullring", "china-shop", "stampede"}},
+    {"Landslide", .folder = "10-landslide"},
+    {"Folded City", .folder = "11-folded-city"},
+    {"The Vault", .folder = "12-the-vault", .first_number = 6,
+     .first_levels = {"riot-shield", "diamond-cutter", "combination", "air-ducts",
+                      "the-big-score"}},
+};
 
-const DashFile *campaign_level(Progress *progress, int level, Error *error)
+static RecordKey first_place(int world_number, int level)
 {
-    assert(level >= 0 && level < CAMPAIGN_LEVELS);
-    DashFile *file = &progress->campaign[level];
-    if (file->level.name)
-        return file;
-    char *path = string_format("%slevels/campaign/%d-%d.dash", progress->assets,
-                               level / WORLD_LEVELS + 1, level % WORLD_LEVELS + 1);
-    const bool loaded = dash_load(progress->store.storage, path, file, error);
-    if (!loaded)
-        *error = error_at(path, error);
-    free(path);
-    return loaded ? file : NULL;
+    RecordKey key;
+    snprintf(key.text, sizeof key.text, "campaign-%d-%d", world_number, level + 1);
+    return key;
 }
 
-Standing campaign_standing(Progress *progress, int level)
+/* A level keeps its place, and so its win and medal, if it moves to another number or world. */
+static RecordKey place_of(size_t row, const char *path)
 {
-    const Profile *profile = &progress->store.profile;
-    const RecordKey place = record_key_of_campaign(level);
-    const DashFile *file =
-        place_is_won(profile, place) ? campaign_level(progress, level, &(Error){0}) : NULL;
-    if (!file)
-        return standing_at_place(profile, place);
-    return standing_best(profile, (Filing){record_key_of_level(&file->level), place, &file->level});
+    const char *name = file_name(path) + strspn(file_name(path), "0123456789-");
+    const size_t size = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-");
+    for (int level = 0; WORLDS[row].first_number && level < FIRST_WORLD_LEVELS; level++)
+        if (strncmp(name, WORLDS[row].first_levels[level], size) == 0 &&
+            !WORLDS[row].first_levels[level][size])
+            return first_place(WORLDS[row].first_number, level);
+    RecordKey key;
+    snprintf(key.text, sizeof key.text, "campaign-%.*s", (int)(size < 32 ? size : 32), name);
+    return key;
 }
 
-int campaign_wins(const Profile *profile, int first_level, int count)
+bool campaign_open(Progress *progress, Error *error)
 {
-    int wins = 0;
-    for (int level = first_level; level < first_level + count; level++)
-        wins += place_is_won(profile, record_key_of_campaign(level));
-    return wins;
+    for (size_t row = 0; row < COUNT_OF(WORLDS); row++) {
+        char *folder = string_format("%slevels/campaign/%s/", progress->assets, WORLDS[row].folder);
+        Pack world = pack_of_folder(progress->store.storage, folder, WORLDS[row].name);
+        free(folder);
+        for (size_t i = 0; i < world.levels.count; i++)
+            world.levels.items[i].place = place_of(row, world.levels.items[i].path);
+        if (world.levels.count > 0)
+            LIST_PUSH(progress->worlds, world);
+        else
+            pack_free(&world);
+    }
+    return progress->worlds.count > 0 ||
+           error_set(error, 0, "%slevels/campaign/: there are no levels", progress->assets);
 }
 
-bool campaign_is_open(const Profile *profile, int level)
+/* Only version 1's profiles have these. Each is filed as a win at a place of this name. */
+static RecordKey opened_key(RecordKey first_level)
 {
-    const int world = level / WORLD_LEVELS;
-    return world == 0 ||
-           campaign_wins(profile, (world - 1) * WORLD_LEVELS, WORLD_LEVELS) >= WINS_TO_OPEN;
+    RecordKey key;
+    snprintf(key.text, sizeof key.text, "opened-%.40s", first_level.text);
+    return key;
 }
 
-int campaign_next_unwon(const Profile *profile)
+void campaign_keep_opened(Profile *into, const Profile *from)
 {
-    int level = 0;
-    while (level < CAMPAIGN_LEVELS &&
-           (!campaign_is_open(profile, level) || campaign_wins(profile, level, 1) > 0))
-        level++;
+    for (size_t row = 0; row < COUNT_OF(WORLDS); row++) {
+        const int number = WORLDS[row].first_number;
+        int wins = 0;
+        for (int level = 0; number > 1 && level < FIRST_WORLD_LEVELS; level++)
+            wins += place_is_won(from, first_place(number - 1, level));
+        const RecordKey key = opened_key(first_place(number, 0));
+        if (wins >= FIRST_WINS_TO_OPEN)
+            profile_add_win(into,
+                            (Win){.place = key, .level = key, .ticks = 1, .medal = MEDAL_BRONZE});
+    }
+}
+
+Role campaign_role(LevelInPack level)
+{
+    const int past_finale = file_name(level.pack->levels.items[level.index].path)[0] - FINALE_DIGIT;
+    return past_finale >= 0 && past_finale <= 2 ? (Role)(ROLE_FINALE + past_finale) : ROLE_ORDINARY;
+}
+
+static bool is_won(const Progress *progress, LevelInPack level)
+{
+    return place_is_won(&progress->store.profile, level.pack->levels.items[level.index].place);
+}
+
+static Requirement require(const Progress *progress, Pack *world, Medal medal, int32_t needed)
+{
+    Requirement requirement = {.world = world, .medal = medal, .needed = needed};
+    for (size_t i = 0; i < world->levels.count; i++) /* a mere win is known without reading */
+        requirement.earned +=
+            medal == MEDAL_BRONZE
+                ? is_won(progress, (LevelInPack){world, i})
+                : pack_standing(world, i, &progress->store.profile).medal >= medal;
+    return requirement;
+}
+
+/* What was open once stays open, and so does every world before it. */
+Requirement campaign_world_requirement(const Progress *progress, const Pack *world)
+{
+    const size_t number = (size_t)(world - progress->worlds.items);
+    bool open = number == 0;
+    for (size_t i = number; !open && i < progress->worlds.count; i++) {
+        Pack *later = &progress->worlds.items[i];
+        open = require(progress, later, MEDAL_BRONZE, 1).earned > 0 ||
+               place_is_won(&progress->store.profile, opened_key(later->levels.items[0].place));
+    }
+    return open ? (Requirement){0}
+                : require(progress, &progress->worlds.items[number - 1], MEDAL_BRONZE,
+                          WINS_TO_GO_ON);
+}
+
+Requirement campaign_requirement(const Progress *progress, LevelInPack level)
+{
+    const Requirement world = campaign_world_requirement(progress, level.pack);
+    const Role role = campaign_role(level);
+    if (!requirement_is_met(world) || role == ROLE_ORDINARY || is_won(progress, level))
+        return world;
+    if (role == ROLE_FINALE)
+        return require(progress, level.pack, MEDAL_BRONZE, WINS_TO_GO_ON);
+    return require(progress, level.pack, role == ROLE_FIRST_EXPERT ? MEDAL_SILVER : MEDAL_GOLD,
+                   MEDALS_FOR_EXPERT);
+}
+
+bool campaign_is_open(const Progress *progress, LevelInPack level)
+{
+    return requirement_is_met(campaign_requirement(progress, level));
+}
+
+static LevelInPack first_unwon(const Progress *progress, Pack *world, Role last_role)
+{
+    for (LevelInPack level = {world, 0}; level.index < world->levels.count; level.index++)
+        if (campaign_role(level) <= last_role && !is_won(progress, level) &&
+            campaign_is_open(progress, level))
+            return level;
+    return (LevelInPack){0};
+}
+
+LevelInPack campaign_next_unwon(const Progress *progress, const Pack *from)
+{
+    const size_t count = progress->worlds.count, first = (size_t)(from - progress->worlds.items);
+    LevelInPack level = {0};
+    for (size_t i = 0; !level.pack && i < 2 * count; i++)
+        level = first_unwon(progress, &progress->worlds.items[(first + i) % count],
+                            i < count ? ROLE_FINALE : ROLE_SECOND_EXPERT);
     return level;
 }
 
-int campaign_level_after(const Profile *profile, int level, bool first_win)
+LevelInPack campaign_level_after(const Progress *progress, LevelInPack level)
 {
-    const int next = level + 1;
-    const bool completed =
-        first_win && campaign_wins(profile, 0, CAMPAIGN_LEVELS) == CAMPAIGN_LEVELS;
-    if (next == CAMPAIGN_LEVELS || completed)
-        return CAMPAIGN_LEVELS;
-    return campaign_is_open(profile, next) ? next : campaign_next_unwon(profile);
+    const LevelInPack next = {level.pack, level.index + 1};
+    const Role role = campaign_role(level);
+    if (role == ROLE_FINALE || next.index == level.pack->levels.count)
+        return (LevelInPack){0};
+    if (campaign_is_open(progress, next))
+        return next;
+    return role == ROLE_ORDINARY ? first_unwon(progress, level.pack, ROLE_FINALE)
+                                 : (LevelInPack){0};
 }
 
-bool campaign_totals(Progress *progress, CampaignTotals *totals, Error *error)
+Pack *campaign_latest_world(const Progress *progress)
 {
-    *totals = (CampaignTotals){0};
-    for (int level = 0; level < CAMPAIGN_LEVELS; level++) {
-        const Standing standing = campaign_standing(progress, level);
-        if (!standing.won)
-            continue;
-        const DashFile *file = campaign_level(progress, level, error);
-        if (!file)
-            return false;
-        totals->wins++;
-        totals->coins += file->level.compiled.coin_count;
-        totals->bot_ticks += standing.ticks > 0 ? file->run.ticks : 0;
-        totals->best_ticks += standing.ticks < RUN_MAX_TICKS ? standing.ticks : RUN_MAX_TICKS;
-    }
-    return true;
+    Pack *world = &progress->worlds.items[progress->worlds.count - 1];
+    while (world > progress->worlds.items && require(progress, world, MEDAL_BRONZE, 1).earned == 0)
+        world--;
+    return world;
+}
+
+Pack *campaign_world_after(const Progress *progress, const Pack *world)
+{
+    const size_t next = (size_t)(world - progress->worlds.items) + 1;
+    return next < progress->worlds.count ? &progress->worlds.items[next] : NULL;
+}
+
+int32_t campaign_wins(const Progress *progress)
+{
+    int32_t wins = 0;
+    for (size_t i = 0; i < progress->worlds.count; i++)
+        wins += require(progress, &progress->worlds.items[i], MEDAL_BRONZE, 0).earned;
+    return wins;
+}
+
+int32_t campaign_level_count(const Progress *progress)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < progress->worlds.count; i++)
+        count += progress->worlds.items[i].levels.count;
+    return (int32_t)count;
+}
+
+Totals campaign_totals(const Progress *progress)
+{
+    Totals totals = {0};
+    for (size_t i = 0; i < progress->worlds.count; i++)
+        pack_add_totals(&progress->worlds.items[i], &progress->store.profile, &totals);
+    return totals;
 }

@@ -1,6 +1,7 @@
 #include "progress/migrate.h"
 
 #include "play/playback.h"
+#include "progress/campaign.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -99,4 +100,6 @@ void migrate_wins(Profile *into, const Profile *from, const Ghosts *ghosts)
     for (size_t i = 0; i < records.count; i++)
         profile_add_record(into, records.items[i]);
     free(records.items);
+    if (from->is_version_1)
+        campaign_keep_opened(into, from);
 }

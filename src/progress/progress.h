@@ -2,21 +2,28 @@
  * and touches files only through the Storage that it is handed, so it can be tested alone. */
 #pragma once
 
-#include "format/dash.h"
+#include "progress/pack.h"
 #include "progress/store.h"
 
-enum { WORLDS = 6, WORLD_LEVELS = 5, CAMPAIGN_LEVELS = WORLDS * WORLD_LEVELS };
+#include <stdlib.h>
+
+/* A level of a pack. With no pack, it is none. */
+typedef struct {
+    Pack *pack;
+    size_t index;
+} LevelInPack;
 
 typedef struct {
     Store store;
-    const char *assets;                 /* the folder of the game's own levels */
-    DashFile campaign[CAMPAIGN_LEVELS]; /* each is read when it is first needed */
-    int level_to_show; /* in level select: the one last played, from 1, or 0 once it is shown */
+    const char *assets;      /* the folder of the game's own levels */
+    LIST(Pack) worlds;       /* the campaign; see campaign.h */
+    LevelInPack just_played; /* for a list of levels to turn to, and then clear */
 } Progress;
 
 static inline void progress_free(Progress *progress)
 {
-    for (int level = 0; level < CAMPAIGN_LEVELS; level++)
-        dash_free(&progress->campaign[level]);
+    for (size_t i = 0; i < progress->worlds.count; i++)
+        pack_free(&progress->worlds.items[i]);
+    free(progress->worlds.items);
     store_close(&progress->store);
 }

@@ -2,7 +2,6 @@
 
 #include "base/day.h"
 #include "base/random.h"
-#include "progress/progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -31,14 +30,6 @@ RecordKey record_key_of_swarm(int scoring)
     RecordKey key = {"swarm"};
     if (scoring > 1)
         snprintf(key.text, sizeof key.text, "swarm-%d", scoring);
-    return key;
-}
-
-RecordKey record_key_of_campaign(int level)
-{
-    RecordKey key;
-    snprintf(key.text, sizeof key.text, "campaign-%d-%d", level / WORLD_LEVELS + 1,
-             level % WORLD_LEVELS + 1);
     return key;
 }
 

@@ -1,6 +1,6 @@
 /* What records, wins and scores are filed under. Profiles store these keys, so none may change.
  *
- * A record is filed under a level's content, and a win under a place: a number in the campaign or a
+ * A record is filed under a level's content, and a win under a place: a level of the campaign or a
  * date, whose level an update may replace. Runs that cannot be compared get keys of their own. */
 #pragma once
 
@@ -18,7 +18,6 @@ enum { SWARM_SCORING = 2 };
 RecordKey record_key_of_level(const Level *level);
 RecordKey record_key_of_classic(void);
 RecordKey record_key_of_swarm(int scoring);
-RecordKey record_key_of_campaign(int level);
 RecordKey record_key_of_day(int32_t day);
 
 /* Gives the key for runs with assists, or the one for runs without; it may be handed either. */

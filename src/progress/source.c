@@ -25,18 +25,27 @@ bool source_of_arena(PlaySource *source, const Progress *progress, Mode mode, in
     return loaded;
 }
 
-bool source_of_campaign(PlaySource *source, Progress *progress, int level, Error *error)
+bool source_of_pack(PlaySource *source, Progress *progress, LevelInPack level, Error *error)
 {
-    const DashFile *file = campaign_level(progress, level, error);
+    const DashFile *file = pack_level(level.pack, level.index, error);
     if (!file)
         return false;
-    *source = (PlaySource){.kind = SOURCE_CAMPAIGN,
+    const PackLevel *entry = &level.pack->levels.items[level.index];
+    *source = (PlaySource){.kind = entry->place.text[0] ? SOURCE_CAMPAIGN : SOURCE_PACK,
                            .file = {.level = level_copy(&file->level), .run = run_copy(&file->run)},
-                           .key = record_key_of_level(&file->level),
-                           .place = record_key_of_campaign(level),
-                           .number = level};
-    progress->level_to_show = level + 1;
+                           .key = entry->key,
+                           .place = entry->place,
+                           .in_pack = level};
+    progress->just_played = level;
     return true;
+}
+
+LevelInPack source_next(const PlaySource *source, const Progress *progress)
+{
+    const LevelInPack next = {source->in_pack.pack, source->in_pack.index + 1};
+    if (source->kind == SOURCE_CAMPAIGN)
+        return campaign_level_after(progress, source->in_pack);
+    return next.index < next.pack->levels.count ? next : (LevelInPack){0};
 }
 
 PlaySource source_of_daily(DashFile file, int32_t day)

@@ -7,6 +7,7 @@ typedef enum {
     SOURCE_CLASSIC,
     SOURCE_SWARM,
     SOURCE_CAMPAIGN,
+    SOURCE_PACK, /* one of the player's own */
     SOURCE_DAILY,
     SOURCE_FILE,
     SOURCE_TRIAL, /* the editor's level, played by its maker */
@@ -17,20 +18,23 @@ typedef struct {
     SourceKind kind;
     DashFile file; /* its run, if it has one, is the rival: the bot's or a friend's */
     RecordKey key;
-    RecordKey place; /* in the campaign or the calendar; otherwise empty */
-    int64_t number;  /* the next seed, the campaign level, or the day */
+    RecordKey place;     /* in the campaign or the calendar; otherwise empty */
+    int64_t number;      /* the next seed, or the day */
+    LevelInPack in_pack; /* the pack must outlive the source */
 } PlaySource;
 
 enum { FIRST_CLASSIC_SEED = 11 }; /* a layout that spreads its coins well */
 
-/* These two fail, with an error that names the file, if one of the game's own cannot be read. */
+/* These two fail, with an error that names the file, if it cannot be read. */
 bool source_of_arena(PlaySource *source, const Progress *progress, Mode mode, int64_t seed,
                      Error *error);
-bool source_of_campaign(PlaySource *source, Progress *progress, int level, Error *error);
+bool source_of_pack(PlaySource *source, Progress *progress, LevelInPack level, Error *error);
 /* These two take over the file. */
 PlaySource source_of_daily(DashFile file, int32_t day);
 PlaySource source_of_file(DashFile file);
 
+/* Where a win leads in the source's pack; none, if it is to the pack's summary. */
+LevelInPack source_next(const PlaySource *source, const Progress *progress);
 Filing source_filing(const PlaySource *source);
 /* Readies the level for the next attempt, and gives the rules to play it by, with the player's
  * difficulty and assists. Fails where Classic's coins find no room. */

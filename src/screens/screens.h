@@ -8,6 +8,8 @@
 void title_open(ScreenStack *stack, Progress *progress);
 void modes_open(ScreenStack *stack, Progress *progress);
 void levels_open(ScreenStack *stack, Progress *progress);
+/* How the player stands in a pack or a world, which must outlive the screen, and the way on. */
+void summary_open(ScreenStack *stack, Progress *progress, Pack *pack);
 void ending_open(ScreenStack *stack, Progress *progress);
 void scores_open(ScreenStack *stack, Progress *progress);
 void settings_open(ScreenStack *stack, Progress *progress);
@@ -30,7 +32,7 @@ void settings_set_fullscreen(ScreenStack *stack, Progress *progress, bool fullsc
 /* Takes over the source. */
 void play_open(ScreenStack *stack, Progress *progress, PlaySource source);
 void play_open_arena(ScreenStack *stack, Progress *progress, Mode mode, int64_t seed);
-void play_open_campaign(ScreenStack *stack, Progress *progress, int level);
+void play_open_in_pack(ScreenStack *stack, Progress *progress, LevelInPack level);
 /* Plays a copy of the level with no records and no results screen. When the screen closes, the
  * latest attempt replaces `*run`. */
 void play_open_trial(ScreenStack *stack, Progress *progress, const Level *level, Run *run);

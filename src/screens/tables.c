@@ -63,15 +63,32 @@ float standing_draw(const View *view, Vec2 right, Standing standing)
     return width + draw_plate(view, (Vec2){right.x - width, right.y}, standing.medal, "");
 }
 
-void medals_draw(const View *view, Vec2 centre, float size, Progress *progress)
+void medals_draw(const View *view, Vec2 centre, float size, const Totals *totals)
 {
-    int counts[MEDAL_COUNT] = {0};
-    for (int level = 0; level < CAMPAIGN_LEVELS; level++)
-        counts[campaign_standing(progress, level).medal]++;
     for (int medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
         const Vec2 at = {centre.x + 2.4F * size * ((float)medal - 2.7F), centre.y};
         sprite_draw_sized(view, SPRITE_MEDAL, medal, at, size, COLOUR_WHITE);
         text_printf(view, (Vec2){at.x + 0.6F * size, at.y},
-                    (TextStyle){0.6F * size, COLOUR_TEXT, ALIGN_LEFT, 0}, "%d", counts[medal]);
+                    (TextStyle){0.6F * size, COLOUR_TEXT, ALIGN_LEFT, 0}, "%d",
+                    totals->medals[medal]);
     }
+}
+
+static void draw_total(const View *view, Vec2 at, const char *figure, const char *caption)
+{
+    text_draw(view, at, STYLE(HEADING, PLAYER, CENTRE), figure);
+    text_draw(view, (Vec2){at.x, at.y + 36}, STYLE(SMALL, DIM, CENTRE), caption);
+}
+
+void totals_draw(const View *view, Vec2 centre, const Totals *totals)
+{
+    char wins[32], coins[16];
+    snprintf(wins, sizeof wins, "%d / %d", totals->wins, totals->levels);
+    snprintf(coins, sizeof coins, "%d", totals->coins);
+    draw_total(view, (Vec2){centre.x - 345, centre.y}, wins, "levels won");
+    draw_total(view, (Vec2){centre.x - 115, centre.y}, coins, "coins");
+    draw_total(view, (Vec2){centre.x + 115, centre.y}, time_text(totals->best_ticks).text,
+               "your best times");
+    draw_total(view, (Vec2){centre.x + 345, centre.y}, time_text(totals->bot_ticks).text,
+               "the bot's");
 }

@@ -15,7 +15,7 @@ enum {
     PLAYER_SIZE = 32,
     DRONE_SIZE = 32,  /* the box that meets walls; the circle that hurts is a rule */
     PICKUP_SIZE = 20, /* coins, keys and exits */
-    PALETTE_COUNT = 6,
+    PALETTE_COUNT = 12,
     LEVEL_MAX_SIDE = 16384,
     LEVEL_MAX_THINGS = 200000,
 };

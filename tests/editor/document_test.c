@@ -247,7 +247,7 @@ static void open_and_save(const char *path)
 TEST(opening_and_saving_a_shipped_level_changes_nothing_in_how_it_plays)
 {
     assert_true(test_each_file("assets/levels/?*.dash", open_and_save) > 0);
-    assert_true(test_each_file("assets/levels/campaign/?*.dash", open_and_save) > 0);
+    assert_true(test_each_file("assets/levels/campaign/?*/?*.dash", open_and_save) > 0);
 }
 
 int main(void)

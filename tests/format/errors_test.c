@@ -46,7 +46,7 @@ static const char *const MISTAKES[][2] = {
     {"rule: hearts 0", "hearts must be a whole number from 1 to 99, not '0'"},
     {"played: hearts", "hearts is missing"},
     {"rule: hearts 1\nrule: hearts 2", "hearts is given twice"},
-    {"palette: 7", "palette must be a whole number from 1 to 6, not '7'"},
+    {"palette: 13", "palette must be a whole number from 1 to 12, not '13'"},
     {"medals: 100 200 50", "the gold time, no slower than silver, must be"},
     {"size: 16385 600", "width must be a whole number from 32 to 16384"},
     {"size: 800 600 1", "'1' is one value too many"},

@@ -17,7 +17,7 @@ static Outcome play_lines(const char *lines)
 
 TEST(a_try_is_a_run_that_verifies_and_depends_only_on_its_seed)
 {
-    DashFile file = test_dash_file(CAMPAIGN "4-3.dash");
+    DashFile file = test_dash_file(CAMPAIGN "06-crossfire/3-pandoras-box.dash");
     Route *route = route_new(&file.level, &file.run);
     Run first = model_play(route, GRADE_EXPERT, 1), other = model_play(route, GRADE_EXPERT, 2);
     Run again = model_play(route, GRADE_EXPERT, 1);
@@ -38,7 +38,7 @@ TEST(a_try_is_a_run_that_verifies_and_depends_only_on_its_seed)
 
 TEST(it_uses_eight_ways_and_changes_keys_at_most_five_times_a_second)
 {
-    DashFile file = test_dash_file(CAMPAIGN "1-1.dash");
+    DashFile file = test_dash_file(CAMPAIGN "01-night-shift/1-clocking-in.dash");
     file.level.rules.coin_recharge = 0; /* or a held key would be stored as many presses */
     Route *route = route_new(&file.level, &file.run);
     for (Grade grade = 0; grade < GRADE_COUNT; grade++) {

@@ -2,6 +2,8 @@
 
 #include "play/playback.h"
 
+#include <stdio.h>
+
 typedef struct {
     char *path;
     Buffer bytes;
@@ -172,6 +174,7 @@ void progress_open(Progress *progress)
     *progress = (Progress){.assets = "assets/"};
     assert_true(
         store_open(&progress->store, &MEMORY, string_format("home/"), BINDINGS, &(Error){0}));
+    assert_true(campaign_open(progress, &(Error){0}));
 }
 
 static void put(const char *path, const char *lines)
@@ -185,9 +188,16 @@ int progress_setup(void **state)
 {
     memory_is_full = false;
     memory_changes_left = -1;
-    for (int level = 0; level < CAMPAIGN_LEVELS; level++) {
-        char *path = string_format("assets/levels/campaign/%d-%d.dash", level / WORLD_LEVELS + 1,
-                                   level % WORLD_LEVELS + 1);
+    static const char *const FOLDERS[WORLDS] = {"01-night-shift", "02-the-deep", "03-fireflies",
+                                                "04-lockworks"};
+    static const char *const FIRST_NAMES[WORLDS] = {"clocking-in", "mind-the-gap", "glow",
+                                                    "keyholes"};
+    for (int level = 0; level < WORLDS * WORLD_LEVELS; level++) {
+        const int world = level / WORLD_LEVELS, number = level % WORLD_LEVELS + 1;
+        char name[32];
+        snprintf(name, sizeof name, "level-%d", level);
+        char *path = string_format("assets/levels/campaign/%s/%d-%s.dash", FOLDERS[world], number,
+                                   number == 1 ? FIRST_NAMES[world] : name);
         char *lines = string_format(
             "rule: coin_score %d\nmedals: 200 100 50\nmap:\n..P..o.E\ninputs:\n90 R\n", level);
         put(path, lines);

@@ -4,6 +4,14 @@
 #include "progress/records.h"
 #include "support.h"
 
+/* The campaign that progress_setup makes. */
+enum { WORLDS = 4, WORLD_LEVELS = 9 };
+
+static inline LevelInPack level_at(const Progress *progress, size_t world, size_t index)
+{
+    return (LevelInPack){&progress->worlds.items[world], index};
+}
+
 extern const Storage MEMORY;
 /* While set, every write fails as on a full disk. */
 extern bool memory_is_full;

@@ -5,6 +5,8 @@
 #include "memory_storage.h"
 #include "progress/level_files.h"
 
+#include <glob.h>
+
 #define SAMPLES SOURCE_DIR "/tests/samples/"
 #define DATA SAMPLES "data-1/"
 
@@ -68,7 +70,7 @@ static void assert_sample_is_whole(Progress *progress)
                     (Standing){.assisted = true, .ticks = 556, .run_medal = MEDAL_GOLD});
     assert_standing(progress, "ghosts/campaign-1-3", (RecordKey){"campaign-1-3"},
                     (Standing){.ticks = 583, .run_medal = MEDAL_GOLD});
-    assert_true(campaign_is_open(profile, WORLD_LEVELS));
+    assert_true(campaign_is_open(progress, level_at(progress, 1, 0)));
     assert_standing(progress, "ghosts/daily-2027-01-04", record_key_of_day(SAMPLE_DAY),
                     (Standing){.ticks = 656, .run_medal = MEDAL_GOLD});
     assert_int_equal(daily_streak(profile, SAMPLE_DAY), 1);
@@ -157,10 +159,48 @@ TEST(a_time_does_not_pass_to_another_level_at_the_same_place)
     copy_sample();
     assert_true(MEMORY.remove("home/ghosts/campaign-1-3.dash", &(Error){0}));
     progress_reopen(*state);
-    for (int level = 0; level < 3; level++) {
-        const Standing standing = campaign_standing(*state, level);
+    Progress *progress = *state;
+    for (int round = 0; round < 2; round++) { /* with its ghost, and without */
+        const Standing standing =
+            pack_standing(&progress->worlds.items[0], 0, &progress->store.profile);
         assert_true(standing.won && standing.ticks == 0 && standing.medal == MEDAL_GOLD);
+        copy_sample();
+        assert_true(MEMORY.remove("home/ghosts/campaign-1-1.dash", &(Error){0}));
+        progress_reopen(progress);
     }
+}
+
+static Paths list_shipped(const char *folder)
+{
+    Paths paths = {0};
+    char *pattern = string_format("%s*.dash", folder);
+    glob_t found = {0};
+    glob(pattern, 0, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        LIST_PUSH(paths, string_format("%s", found.gl_pathv[i]));
+    globfree(&found);
+    free(pattern);
+    return paths;
+}
+
+/* Where the real campaign now keeps a level that had this number in 1.0. */
+static char *path_of_first_level(int world, int level)
+{
+    Progress shipped = {.assets = SOURCE_DIR "/assets/",
+                        .store.storage = &(Storage){.list = list_shipped}};
+    assert_true(campaign_open(&shipped, &(Error){0}));
+    char *place = string_format("campaign-%d-%d", world, level), *path = NULL;
+    for (Pack *pack = shipped.worlds.items; pack < shipped.worlds.items + shipped.worlds.count;
+         pack++) {
+        for (size_t i = 0; !path && i < pack->levels.count; i++)
+            if (strcmp(pack->levels.items[i].place.text, place) == 0)
+                path = string_format("%s", pack->levels.items[i].path);
+        pack_free(pack);
+    }
+    free(shipped.worlds.items);
+    free(place);
+    assert_non_null(path);
+    return path;
 }
 
 TEST(with_no_ghost_each_of_the_thirty_keeps_its_time_and_gains_no_medal)
@@ -169,9 +209,8 @@ TEST(with_no_ghost_each_of_the_thirty_keeps_its_time_and_gains_no_medal)
     for (int world = 1; world <= FIRST_WORLDS; world++) {
         for (int level = 1; level <= FIRST_WORLD_LEVELS; level++) {
             char *text = string_format(
-                     "coindash-profile: 1\nrecord: campaign-%d-%d 7 silver\nend:", world, level),
-                 *path =
-                     string_format(SOURCE_DIR "/assets/levels/campaign/%d-%d.dash", world, level);
+                "coindash-profile: 1\nrecord: campaign-%d-%d 7 silver\nend:", world, level);
+            char *path = path_of_first_level(world, level);
             memory_put("home/profile.txt", text);
             progress_reopen(progress);
             DashFile file = test_dash_file(path), again;

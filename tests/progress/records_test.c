@@ -104,7 +104,7 @@ TEST(the_bots_run_is_offered_after_three_losses_or_a_win)
     Progress *progress = *state;
     const Profile *profile = &progress->store.profile;
     PlaySource source;
-    assert_true(source_of_campaign(&source, progress, 0, &(Error){0}));
+    assert_true(source_of_pack(&source, progress, level_at(progress, 0, 0), &(Error){0}));
     assert_true(!source_offers_rival(&source, profile, 2) &&
                 source_offers_rival(&source, profile, 3));
     memory_is_full = true;

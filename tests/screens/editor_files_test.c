@@ -151,7 +151,7 @@ RIG_TEST(a_dropped_file_is_played_over_the_edits)
 
 RIG_TEST(a_campaign_level_opens_as_a_copy)
 {
-    const char *name = campaign_level(&rig->app->progress, 0, &rig->app->stack.failure)->level.name;
+    const char *name = rig_level(rig, 0, 0).pack->levels.items[0].file.level.name;
     rig_choose(rig, "Play");
     rig_pause(rig);
     rig_choose(rig, "Edit a copy");
@@ -159,10 +159,9 @@ RIG_TEST(a_campaign_level_opens_as_a_copy)
     save(rig);
     assert_int_equal(rig_count_files(rig, "levels"), 1);
     rig_nav(rig, NAV_BACK);
-    rig_nav(rig, NAV_DOWN);
+    rig_nav(rig, NAV_RIGHT);
     rig_key(rig, SDL_SCANCODE_F);
-    assert_edited(rig,
-                  campaign_level(&rig->app->progress, 1, &rig->app->stack.failure)->level.name);
+    assert_edited(rig, rig_level(rig, 0, 1).pack->levels.items[1].file.level.name);
 }
 
 int main(void)

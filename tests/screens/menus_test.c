@@ -47,16 +47,25 @@ RIG_TEST(every_mode_can_be_started_paused_and_left)
     }
 }
 
-RIG_TEST(every_level_card_takes_the_focus_and_only_open_ones_start)
+RIG_TEST(every_world_and_level_takes_the_focus_and_only_open_ones_start)
 {
     rig_choose(rig, "Modes");
     rig_choose(rig, "Campaign");
-    for (int level = CAMPAIGN_LEVELS - 1; level >= WORLD_LEVELS; level--) {
-        rig_choose_item(rig, level);
-        assert_screen(rig, "levels");
+    const Progress *progress = &rig->app->progress;
+    const int worlds = (int)progress->worlds.count;
+    for (int world = worlds - 1; world >= 0; world--) {
+        while (rig->hand != BY_MOUSE && stack_top(&rig->app->stack)->menu.focus >= worlds)
+            rig_nav(rig, NAV_LEFT);
+        rig_choose(rig, progress->worlds.items[world].name);
+        const Pack *pack = &progress->worlds.items[world];
+        assert_shows(rig, pack->levels.items[0].file.level.name);
+        for (size_t index = 0; world == worlds - 1 && index < pack->levels.count; index++) {
+            rig_choose_item(rig, worlds + (int)index);
+            assert_screen(rig, "levels");
+        }
     }
-    rig_choose_item(rig, 3);
-    assert_int_equal(rig_play(rig)->source.number, 3);
+    rig_choose_item(rig, worlds + 3);
+    assert_int_equal(rig_play(rig)->source.in_pack.index, 3);
     rig_pause(rig);
     rig_choose(rig, "Quit game");
     assert_true(rig->app->stack.quitting);
@@ -202,7 +211,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         rig_test_by_each_hand(the_title_leads_to_every_menu_and_back),
         rig_test_by_each_hand(every_mode_can_be_started_paused_and_left),
-        rig_test_by_each_hand(every_level_card_takes_the_focus_and_only_open_ones_start),
+        rig_test_by_each_hand(every_world_and_level_takes_the_focus_and_only_open_ones_start),
         rig_test_by_each_hand(every_button_of_the_results_works),
         rig_test_by_each_hand(the_ending_can_be_left),
         rig_test_by_each_hand(every_setting_can_be_changed_and_is_saved_at_once),

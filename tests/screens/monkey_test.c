@@ -8,8 +8,8 @@
 #endif
 
 static const char *const SCREENS[] = {
-    "title", "modes",  "levels", "daily",    "play",     "pause",  "results", "watch",
-    "lab",   "ending", "scores", "settings", "controls", "editor", "library", "ask"};
+    "title",  "modes",  "levels",   "daily",    "play",   "pause",   "results", "watch",  "lab",
+    "ending", "scores", "settings", "controls", "editor", "library", "ask",     "summary"};
 
 typedef struct {
     Rig *rig;
@@ -133,6 +133,11 @@ static void open_lab(ScreenStack *stack, Progress *progress)
     lab_open(stack);
 }
 
+static void open_summary(ScreenStack *stack, Progress *progress)
+{
+    summary_open(stack, progress, progress->worlds.items);
+}
+
 static void open_editor(ScreenStack *stack, Progress *progress)
 {
     editor_open(stack, progress, NULL, NULL);
@@ -143,7 +148,7 @@ static void get_a_hand(Monkey *monkey)
 {
     App *app = monkey->rig->app;
     static void (*const OPENERS[])(ScreenStack *, Progress *) = {
-        open_lab,    ending_open,  modes_open,  controls_open,
+        open_lab,    open_summary, ending_open, modes_open, controls_open,
         scores_open, library_open, open_editor, open_editor};
     if (rig_is_on(monkey->rig, "play") && rig_play(monkey->rig)->source.file.run.ticks > 0) {
         Play *play = rig_play(monkey->rig);
@@ -264,11 +269,11 @@ static size_t heap_bytes(void)
 #endif
 }
 
-/* A world's levels, each with a retry, and some Swarm. It ends where it began. */
+/* Four levels, each with a retry, and some Swarm. It ends where it began. */
 static void play_a_round(Rig *rig)
 {
-    for (int level = 0; level < WORLD_LEVELS; level++) {
-        rig_choose_item(rig, level);
+    for (int level = 0; level < 4; level++) {
+        rig_choose_item(rig, (int)rig->app->progress.worlds.count + level);
         rig_key(rig, SDL_SCANCODE_DOWN);
         rig_key(rig, SDL_SCANCODE_R);
         rig_win(rig);

@@ -9,7 +9,7 @@ static void open_lab(ScreenStack *stack, Progress *progress)
 
 static void open_pause(ScreenStack *stack, Progress *progress)
 {
-    play_open_campaign(stack, progress, 0);
+    play_open_in_pack(stack, progress, (LevelInPack){progress->worlds.items, 0});
     pause_open((Play *)stack_top(stack));
 }
 
@@ -102,7 +102,7 @@ RIG_TEST(text_is_made_at_the_windows_real_size)
 
 RIG_TEST(f3_and_high_contrast_change_the_picture_and_change_it_back)
 {
-    play_open_campaign(&rig->app->stack, &rig->app->progress, 0);
+    play_open_in_pack(&rig->app->stack, &rig->app->progress, rig_level(rig, 0, 0));
     const uint64_t plain = rig_picture(rig);
     for (int press = 0; press < 4; press++)
         rig_push_key(SDL_SCANCODE_F3, press % 2 == 0, KMOD_NONE);
@@ -163,7 +163,7 @@ RIG_TEST(the_shake_can_be_switched_off)
 
 RIG_TEST(painting_that_is_put_off_ends_in_the_same_picture)
 {
-    play_open_campaign(&rig->app->stack, &rig->app->progress, 0);
+    play_open_in_pack(&rig->app->stack, &rig->app->progress, rig_level(rig, 0, 0));
     const uint64_t at_once = rig_picture(rig);
     canvas_forget(rig->app->canvas);
     rig->app->canvas->paint_budget_ns = 0;

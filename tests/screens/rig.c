@@ -160,3 +160,12 @@ char *rig_write(const Rig *rig, const char *name, const char *text)
     test_write(path, text, strlen(text));
     return path;
 }
+
+LevelInPack rig_level(const Rig *rig, size_t world, size_t index)
+{
+    Pack *pack = &rig->app->progress.worlds.items[world];
+    Error error;
+    if (!pack_level(pack, index, &error))
+        fail_msg("%s", error.message);
+    return (LevelInPack){pack, index};
+}

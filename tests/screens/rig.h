@@ -86,6 +86,8 @@ Screen *rig_screen(const Rig *rig, const char *name);
 Play *rig_play(const Rig *rig);
 const World *rig_world(const Rig *rig);
 Vec2 rig_player(const Rig *rig);
+/* A level of the campaign, which has been read. */
+LevelInPack rig_level(const Rig *rig, size_t world, size_t index);
 /* Writes a file in the rig's home. The caller frees the path. */
 char *rig_write(const Rig *rig, const char *name, const char *text);
 

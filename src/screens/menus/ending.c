@@ -4,15 +4,9 @@
 
 typedef struct {
     Screen screen;
-    CampaignTotals totals;
+    Totals totals;
     bool announced;
 } Ending;
-
-static void draw_total(const View *view, float x, const char *figure, const char *caption)
-{
-    text_draw(view, (Vec2){x, 396}, STYLE(HEADING, PLAYER, CENTRE), figure);
-    text_draw(view, (Vec2){x, 432}, STYLE(SMALL, DIM, CENTRE), caption);
-}
 
 static bool update(Screen *screen, Ui *ui)
 {
@@ -28,7 +22,7 @@ static bool update(Screen *screen, Ui *ui)
 
 static void draw(const Screen *screen, const View *view)
 {
-    const CampaignTotals totals = ((const Ending *)screen)->totals;
+    const Totals totals = ((const Ending *)screen)->totals;
     const float middle = PAGE_WIDTH / 2.0F;
     ui_draw_page(view, &screen->menu, "The end");
     for (int i = -4; i <= 4; i++)
@@ -38,23 +32,14 @@ static void draw(const Screen *screen, const View *view)
     sprite_draw_sized(view, SPRITE_PLAYER, 0, (Vec2){middle, 200}, 160, COLOUR_WHITE);
     sprite_draw_sized(view, SPRITE_EYES, 3, (Vec2){middle, 200}, 80, COLOUR_WHITE);
     text_draw(view, (Vec2){middle, 310}, STYLE(HUGE, TEXT, CENTRE),
-              totals.wins == CAMPAIGN_LEVELS ? "Every coin is yours" : "You cracked the Vault");
-
-    char figure[32];
-    snprintf(figure, sizeof figure, "%d / %d", totals.wins, CAMPAIGN_LEVELS);
-    draw_total(view, middle - 345, figure, "levels won");
-    snprintf(figure, sizeof figure, "%d", totals.coins);
-    draw_total(view, middle - 115, figure, "coins");
-    draw_total(view, middle + 115, time_text(totals.best_ticks).text, "your best times");
-    draw_total(view, middle + 345, time_text(totals.bot_ticks).text, "the bot's");
-    medals_draw(view, (Vec2){middle, 504}, 64, screen->progress);
+              totals.wins == totals.levels ? "Every coin is yours" : "You cracked the Vault");
+    totals_draw(view, (Vec2){middle, 396}, &totals);
+    medals_draw(view, (Vec2){middle, 504}, 64, &totals);
 }
 
 void ending_open(ScreenStack *stack, Progress *progress)
 {
     static const ScreenType ENDING = {"ending", update, .draw = draw};
     Ending *ending = stack_push(stack, progress, &ENDING, sizeof *ending);
-    Error error;
-    if (!campaign_totals(progress, &ending->totals, &error))
-        stack_fail(stack, &error);
+    ending->totals = campaign_totals(progress);
 }

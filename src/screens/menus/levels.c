@@ -1,72 +1,154 @@
-/* The campaign's level select: a column for each world. */
-#include "render/backdrop.h"
+/* The campaign's level select: the worlds down the left, and the levels of one of them beside. */
+#include "screens/level_card.h"
 #include "screens/screens.h"
 #include "screens/tables.h"
 
-enum { CARD_WIDTH = 188, CARD_HEIGHT = 102, COLUMN = 199, ROW = 107, GRID_TOP = 116 };
+enum { TOP = 84, WORLD_WIDTH = 270, WORLD_ROW = 47 };
+enum { GRID_LEFT = 336, COLUMNS = 3, CARD_WIDTH = 292, CARD_HEIGHT = 172, GOAL_Y = 638 };
 
-static Box card_box(int index)
+/* Its items are the worlds, and then the cards. */
+typedef struct {
+    Screen screen;
+    Pack *world;
+    int last_focus;
+} Levels;
+
+static int world_count(const Levels *levels)
 {
-    const int world = index / WORLD_LEVELS, place = index % WORLD_LEVELS;
-    return (Box){(float)(UI_MARGIN + world * COLUMN), (float)(GRID_TOP + place * ROW), CARD_WIDTH,
-                 CARD_HEIGHT};
+    return (int)levels->screen.progress->worlds.count;
+}
+
+static int world_number(const Levels *levels)
+{
+    return (int)(levels->world - levels->screen.progress->worlds.items);
+}
+
+static Box world_box(int number)
+{
+    return (Box){UI_MARGIN, (float)(TOP + number * WORLD_ROW), WORLD_WIDTH, WORLD_ROW - 4};
+}
+
+static Box card_box(size_t index)
+{
+    const size_t column = index % COLUMNS, row = index / COLUMNS;
+    return (Box){(float)(GRID_LEFT + column * (CARD_WIDTH + UI_GAP)),
+                 (float)(TOP + row * (CARD_HEIGHT + UI_GAP)), CARD_WIDTH, CARD_HEIGHT};
+}
+
+/* None while the focus is on a world. */
+static LevelInPack focused_level(const Levels *levels)
+{
+    const int index = levels->screen.menu.focus - world_count(levels);
+    return index >= 0 && (size_t)index < levels->world->levels.count
+               ? (LevelInPack){levels->world, (size_t)index}
+               : (LevelInPack){0};
+}
+
+static void turn_to(Levels *levels, LevelInPack level)
+{
+    levels->world = level.pack;
+    levels->last_focus = levels->screen.menu.focus = world_count(levels) + (int)level.index;
+    levels->screen.progress->just_played = (LevelInPack){0};
+}
+
+/* Keys turn to each world as they pass it. A mouse has to click, or it could not cross the list. */
+static void follow_focus(Levels *levels, const Ui *ui)
+{
+    int *focus = &levels->screen.menu.focus;
+    const int worlds = world_count(levels);
+    const bool by_key =
+        *focus != levels->last_focus && !ui->input.pointer_moved && !ui->input.clicked;
+    if (by_key && *focus < worlds && levels->last_focus >= worlds)
+        *focus = world_number(levels);
+    else if (by_key && *focus < worlds)
+        levels->world = &levels->screen.progress->worlds.items[*focus];
+    const int turned = SDL_clamp(world_number(levels) - ui->input.wheel, 0, worlds - 1);
+    levels->world = &levels->screen.progress->worlds.items[turned];
+    levels->last_focus = *focus;
+}
+
+static void update_worlds(Levels *levels, Ui *ui)
+{
+    const Progress *progress = levels->screen.progress;
+    for (int number = 0; number < world_count(levels); number++) {
+        Pack *world = &progress->worlds.items[number];
+        const bool clicked = ui->input.clicked;
+        if (!ui_card(ui, world_box(number)).chosen)
+            continue;
+        levels->world = world;
+        const LevelInPack unwon = campaign_next_unwon(progress, world);
+        if (!clicked)
+            turn_to(levels, unwon.pack == world ? unwon : (LevelInPack){world, 0});
+    }
 }
 
 static bool update(Screen *screen, Ui *ui)
 {
-    if (screen->progress->level_to_show > 0) {
-        screen->menu.focus = screen->progress->level_to_show - 1;
-        screen->menu.count = CAMPAIGN_LEVELS;
-        screen->progress->level_to_show = 0;
-    }
-    Error error;
-    for (int index = 0; index < CAMPAIGN_LEVELS; index++) {
-        if (!campaign_level(screen->progress, index, &error)) {
+    Levels *levels = (Levels *)screen;
+    Progress *progress = screen->progress;
+    if (progress->just_played.pack)
+        turn_to(levels, progress->just_played);
+    follow_focus(levels, ui);
+    update_worlds(levels, ui);
+    for (LevelInPack level = {levels->world, 0}; level.index < level.pack->levels.count;
+         level.index++) {
+        Error error;
+        if (!pack_level(level.pack, level.index, &error)) {
             stack_fail(screen->stack, &error);
             return false;
         }
-        const bool chosen = ui_card(ui, card_box(index)).chosen;
-        if (chosen && campaign_is_open(screen_profile(screen), index))
-            play_open_campaign(screen->stack, screen->progress, index);
+        const bool chosen = ui_card(ui, card_box(level.index)).chosen;
+        if (chosen && campaign_is_open(progress, level))
+            play_open_in_pack(screen->stack, progress, level);
         else if (chosen)
             audio_play(ui->audio, SOUND_REFUSE, 0);
     }
-    screen->closed = ui_footer(ui, "Play", "Back");
-    if (ui_action_prompt(ui, ACTION_FIRE, "Edit a copy"))
-        editor_open(screen->stack, screen->progress,
-                    &screen->progress->campaign[screen->menu.focus], NULL);
+    const LevelInPack level = focused_level(levels);
+    screen->closed = ui_footer(ui, level.pack ? "Play" : "Choose", "Back");
+    if (level.pack && campaign_is_open(progress, level) &&
+        ui_action_prompt(ui, ACTION_FIRE, "Edit a copy"))
+        editor_open(screen->stack, progress, &level.pack->levels.items[level.index].file, NULL);
     return false;
 }
 
-static void draw_card(const Screen *screen, const View *view, int index)
+/* A pip for each level shows the best medal on it. */
+static void draw_world(const Levels *levels, const View *view, int number)
 {
-    const Level *level = &screen->progress->campaign[index].level;
-    const int world = index / WORLD_LEVELS, place = index % WORLD_LEVELS;
-    const Box card = card_box(index);
-    if (place == 0)
-        text_printf(view, (Vec2){card.x + 4, GRID_TOP - 18},
-                    (TextStyle){TEXT_SMALL, palette_of(level, view->canvas->high_contrast).edge,
-                                ALIGN_LEFT, 0},
-                    "%d  %s", world + 1, WORLD_NAMES[world]);
-    const bool open = campaign_is_open(screen_profile(screen), index);
-    thumbnail_draw(view, level, box_inflate(card, -5), open ? COLOUR_WHITE : 0xff505068);
+    static const Colour PIPS[MEDAL_COUNT] = {COLOUR_NIGHT, 0xffc9824a, 0xffc8d4e8, COLOUR_COIN,
+                                             0xff8ff0ff};
+    const Progress *progress = levels->screen.progress;
+    Pack *world = &progress->worlds.items[number];
+    const Box box = world_box(number);
+    const float y = box_centre(box).y, right = box.x + box.w;
+    const bool open = requirement_is_met(campaign_world_requirement(progress, world));
+    text_printf(view, (Vec2){box.x + 32, y}, STYLE(SMALL, DIM, RIGHT), "%d", number + 1);
+    text_draw(view, (Vec2){box.x + 42, y},
+              (TextStyle){TEXT_SMALL, open ? COLOUR_TEXT : COLOUR_DIM, ALIGN_LEFT, 140},
+              world->name);
+    if (world == levels->world)
+        sprite_draw_sized(view, SPRITE_ARROW, 0, (Vec2){right + 9, y}, 22, COLOUR_PLAYER);
     if (!open)
-        sprite_draw(view, SPRITE_PADLOCK, 0, box_centre(card));
-    standing_draw(view, (Vec2){card.x + card.w - 8, card.y + card.h - 22},
-                  campaign_standing(screen->progress, index));
+        sprite_draw_sized(view, SPRITE_PADLOCK, 0, (Vec2){right - 24, y}, 24, COLOUR_DIM);
+    for (size_t i = 0; open && i < world->levels.count; i++) {
+        const Medal medal = pack_standing(world, i, &progress->store.profile).medal;
+        const float height = 6 + 5 * (float)medal; /* so that it is not told by colour alone */
+        draw_box(view, (Box){right - 84 + 8 * (float)i, y + 13 - height, 6, height}, PIPS[medal]);
+    }
 }
 
-/* Each medal and the time that earns it, ending at `right`. Gives the left end. */
-static float draw_medal_times(const View *view, Vec2 right, const Level *level)
+static void draw_card(const Levels *levels, const View *view, LevelInPack level)
 {
-    for (Medal medal = MEDAL_BOT; medal > MEDAL_BRONZE; medal--) {
-        right.x -= text_draw(view, right, STYLE(SMALL, TEXT, RIGHT),
-                             time_text(level->medal_ticks[medal]).text);
-        sprite_draw_sized(view, SPRITE_MEDAL, (int)medal, (Vec2){right.x - 19, right.y}, 34,
-                          COLOUR_WHITE);
-        right.x -= 52;
-    }
-    return right.x;
+    const Box box = card_box(level.index);
+    level_card_draw(view, box, level, screen_profile(&levels->screen),
+                    campaign_is_open(levels->screen.progress, level));
+    const Role role = campaign_role(level);
+    if (role == ROLE_ORDINARY)
+        return;
+    const char *label = role == ROLE_FINALE ? "Finale" : "Expert";
+    const TextStyle style = {16, role == ROLE_FINALE ? COLOUR_PLAYER : COLOUR_RIVAL, ALIGN_LEFT, 0};
+    draw_rounded(view, (Box){box.x + 10, box.y + 10, text_width(view, style, label) + 16, 22}, 11,
+                 COLOUR_NIGHT);
+    text_draw(view, (Vec2){box.x + 18, box.y + 21}, style, label);
 }
 
 /* Whatever needs explaining on a level's card; NULL for nothing. */
@@ -81,37 +163,42 @@ static const char *note_on(Standing standing)
     return NULL;
 }
 
-static void draw_focused(const Screen *screen, const View *view, int index)
+static void draw_focused(const Levels *levels, const View *view, LevelInPack level)
 {
-    const int world = index / WORLD_LEVELS, place = index % WORLD_LEVELS;
+    const Level *shown = &level.pack->levels.items[level.index].file.level;
     const Vec2 corner = {PAGE_WIDTH - UI_MARGIN, UI_FOOTER_Y};
-    if (!campaign_is_open(screen_profile(screen), index)) {
-        text_printf(view, corner, STYLE(BODY, DIM, RIGHT), "Win %d levels of %s to open",
-                    WINS_TO_OPEN, WORLD_NAMES[world - 1]);
-        return;
-    }
-    const Level *level = &screen->progress->campaign[index].level;
-    const Vec2 name_end = {draw_medal_times(view, corner, level) - 8, corner.y};
-    text_printf(view, name_end, STYLE(BODY, TEXT, RIGHT), "%d-%d  %s", world + 1, place + 1,
-                level->name);
-    const char *note = note_on(campaign_standing(screen->progress, index));
+    const Vec2 name_end = {medal_times_draw(view, corner, shown) - 8, corner.y};
+    text_printf(view, name_end, STYLE(BODY, TEXT, RIGHT), "%d-%zu  %s", world_number(levels) + 1,
+                level.index + 1, shown->name);
+    const char *note =
+        note_on(pack_standing(level.pack, level.index, screen_profile(&levels->screen)));
     if (note)
         text_draw(view, (Vec2){PAGE_WIDTH / 2.0F - 64, 50}, STYLE(SMALL, DIM, CENTRE), note);
 }
 
 static void draw(const Screen *screen, const View *view)
 {
+    const Levels *levels = (const Levels *)screen;
+    const Totals totals = campaign_totals(screen->progress);
     ui_draw_page(view, &screen->menu, "Campaign");
-    medals_draw(view, (Vec2){PAGE_WIDTH - UI_MARGIN - 190, 47}, 40, screen->progress);
-    for (int index = 0; index < CAMPAIGN_LEVELS; index++)
-        draw_card(screen, view, index);
-    draw_focused(screen, view, screen->menu.focus);
+    medals_draw(view, (Vec2){PAGE_WIDTH - UI_MARGIN - 190, 47}, 40, &totals);
+    for (int number = 0; number < world_count(levels); number++)
+        draw_world(levels, view, number);
+    for (size_t index = 0; index < levels->world->levels.count; index++)
+        draw_card(levels, view, (LevelInPack){levels->world, index});
+    char *goal = world_goal_text(screen->progress, levels->world);
+    if (goal)
+        text_draw(view, (Vec2){GRID_LEFT + 4, GOAL_Y}, STYLE(SMALL, TEXT, LEFT), goal);
+    free(goal);
+    if (focused_level(levels).pack)
+        draw_focused(levels, view, focused_level(levels));
 }
 
 void levels_open(ScreenStack *stack, Progress *progress)
 {
     static const ScreenType LEVELS = {"levels", update, draw, .is_home = true};
-    Screen *screen = stack_push(stack, progress, &LEVELS, sizeof *screen);
-    screen->menu.focus = campaign_next_unwon(screen_profile(screen)) % CAMPAIGN_LEVELS;
-    progress->level_to_show = 0;
+    Levels *levels = stack_push(stack, progress, &LEVELS, sizeof *levels);
+    Pack *latest = campaign_latest_world(progress);
+    const LevelInPack next = campaign_next_unwon(progress, latest);
+    turn_to(levels, next.pack ? next : (LevelInPack){latest, 0});
 }

@@ -9,15 +9,16 @@ static const struct {
     Icon icon;
     const char *name, *description;
 } CARDS[] = {
-    {ICON_CAMPAIGN, "Campaign", "Thirty levels in six worlds. Every coin recharges your dash."},
+    {ICON_CAMPAIGN, "Campaign", "Worlds of leaps and hazards. Every coin recharges your dash."},
     {ICON_DAILY, "Daily", "A new level every day, the same for everyone and proved winnable."},
     {ICON_SWARM, "Swarm", "Endless waves and a blaster. Coins raise your multiplier."},
     {ICON_CLASSIC, "Classic", "The original game: eight coins, two drones and no dash."},
 };
 
 /* A large figure, and what it is. */
-static void draw_standing(const View *view, Vec2 at, Icon mode, const Profile *profile)
+static void draw_standing(const View *view, Vec2 at, Icon mode, const Progress *progress)
 {
+    const Profile *profile = &progress->store.profile;
     const TextStyle figure = {TEXT_HEADING, COLOUR_PLAYER, ALIGN_CENTRE, CARD_WIDTH - 20};
     const TextStyle caption = {TEXT_SMALL, COLOUR_DIM, ALIGN_CENTRE, 0};
     const Vec2 below = {at.x, at.y + 38};
@@ -29,8 +30,8 @@ static void draw_standing(const View *view, Vec2 at, Icon mode, const Profile *p
                            : standing_best(profile, (Filing){.key = record_key_of_classic()});
     const int streak = daily_streak(profile, time_today());
     if (mode == ICON_CAMPAIGN) {
-        text_printf(view, at, figure, "%d / %d", campaign_wins(profile, 0, CAMPAIGN_LEVELS),
-                    CAMPAIGN_LEVELS);
+        text_printf(view, at, figure, "%d / %d", campaign_wins(progress),
+                    campaign_level_count(progress));
         text_draw(view, below, caption, "levels won");
     } else if (mode == ICON_SWARM) {
         text_printf(view, at, figure, "%lld",
@@ -87,7 +88,7 @@ static void draw(const Screen *screen, const View *view)
         text_draw_wrapped(view, (Vec2){x, CARD_TOP + 236},
                           (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, CARD_WIDTH - 52}, 4,
                           CARDS[i].description);
-        draw_standing(view, (Vec2){x, CARD_TOP + 358}, CARDS[i].icon, screen_profile(screen));
+        draw_standing(view, (Vec2){x, CARD_TOP + 358}, CARDS[i].icon, screen->progress);
     }
 }
 

@@ -4,11 +4,11 @@
 #include "screens/screens.h"
 
 static const float REST_SECONDS = 1;
-enum { MENU_WIDTH = 440, SHOW_STRIDE = 7 }; /* the stride shares no factor with 30 */
+enum { MENU_WIDTH = 440 };
 
 typedef struct {
     Screen screen;
-    int shown; /* levels so far */
+    size_t shown; /* levels so far */
     Playback playback;
     Presenter presenter;
     float rest_seconds;
@@ -16,9 +16,15 @@ typedef struct {
 
 static bool show_next(Title *title)
 {
+    /* It goes from world to world, and shows no finale or expert level, which are surprises. */
+    const Progress *progress = title->screen.progress;
+    const size_t turn = ++title->shown;
+    Pack *world = &progress->worlds.items[turn % progress->worlds.count];
+    LevelInPack level = {world, (1 + turn / progress->worlds.count) % world->levels.count};
+    if (campaign_role(level) != ROLE_ORDINARY)
+        level.index = 0;
     Error error;
-    const DashFile *file = campaign_level(title->screen.progress,
-                                          ++title->shown * SHOW_STRIDE % CAMPAIGN_LEVELS, &error);
+    const DashFile *file = pack_level(world, level.index, &error);
     if (!file) {
         stack_fail(title->screen.stack, &error);
         return false;
@@ -57,13 +63,13 @@ static bool update(Screen *screen, Ui *ui)
 
     ScreenStack *stack = screen->stack;
     Progress *progress = screen->progress;
-    const bool begun = campaign_wins(screen_profile(screen), 0, CAMPAIGN_LEVELS) > 0;
+    const bool begun = campaign_wins(progress) > 0;
     Box row = {UI_MARGIN, 256, MENU_WIDTH - 2 * UI_MARGIN, UI_ROW};
     if (ui_button(ui, ui_next_row(&row), begun ? "Continue" : "Play")) {
-        const int next = campaign_next_unwon(screen_profile(screen));
+        const LevelInPack next = campaign_next_unwon(progress, campaign_latest_world(progress));
         levels_open(stack, progress);
-        if (next < CAMPAIGN_LEVELS)
-            play_open_campaign(stack, progress, next);
+        if (next.pack)
+            play_open_in_pack(stack, progress, next);
     }
     if (ui_button(ui, ui_next_row(&row), "Modes"))
         modes_open(stack, progress);

@@ -218,11 +218,11 @@ void play_open_arena(ScreenStack *stack, Progress *progress, Mode mode, int64_t 
         stack_fail(stack, &error);
 }
 
-void play_open_campaign(ScreenStack *stack, Progress *progress, int level)
+void play_open_in_pack(ScreenStack *stack, Progress *progress, LevelInPack level)
 {
     PlaySource source;
     Error error;
-    if (source_of_campaign(&source, progress, level, &error))
+    if (source_of_pack(&source, progress, level, &error))
         play_open(stack, progress, source);
     else
         stack_fail(stack, &error);

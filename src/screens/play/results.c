@@ -89,6 +89,12 @@ static void draw_win(const View *view, Vec2 top, const Play *play)
     draw_gap_to_best(view, (Vec2){top.x, top.y + 150}, play);
 }
 
+static void draw_chain(const View *view, Vec2 top, const Play *play)
+{
+    text_printf(view, (Vec2){top.x, top.y - 12}, STYLE(SMALL, COIN, CENTRE),
+                "Longest chain: %d dashes", play->attempt.world->player.longest_chain);
+}
+
 static void draw_loss(const View *view, Vec2 top, const Play *play)
 {
     const World *world = play->attempt.world;
@@ -127,6 +133,7 @@ static float draw_summary(const View *view, Vec2 top, const Play *play)
         void (*draw)(const View *view, Vec2 top, const Play *play);
     } sections[] = {
         {won, 196, draw_win},
+        {won && world->player.longest_chain > 1, 20, draw_chain},
         {won && world->level->medal_ticks[MEDAL_SILVER] > 0, 140, draw_medals},
         {!won, 116, draw_loss},
         {!won && play->source.kind == SOURCE_SWARM, 324, draw_scores},
@@ -143,13 +150,12 @@ static float draw_summary(const View *view, Vec2 top, const Play *play)
 
 static void go_next(const Screen *screen, const Play *play)
 {
-    const int next = campaign_level_after(screen_profile(screen), (int)play->source.number,
-                                          play->verdict.first_win);
+    const LevelInPack next = source_next(&play->source, screen->progress);
     stack_go_home(screen->stack);
-    if (next == CAMPAIGN_LEVELS)
-        ending_open(screen->stack, screen->progress);
+    if (next.pack)
+        play_open_in_pack(screen->stack, screen->progress, next);
     else
-        play_open_campaign(screen->stack, screen->progress, next);
+        summary_open(screen->stack, screen->progress, play->source.in_pack.pack);
 }
 
 static void save_replay(const Screen *screen, Play *play)
@@ -169,8 +175,7 @@ static void save_replay(const Screen *screen, Play *play)
 static void update_buttons(Screen *screen, Ui *ui, Box row)
 {
     Play *play = ((Results *)screen)->play;
-    const bool has_next =
-        play->source.kind == SOURCE_CAMPAIGN && play->attempt.world->phase == PHASE_WON;
+    const bool has_next = play->source.in_pack.pack && play->attempt.world->phase == PHASE_WON;
     const Box first = ui_next_row(&row);
     if (has_next && ui_button(ui, ui_half(first, 0), "Next"))
         go_next(screen, play);
