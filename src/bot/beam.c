@@ -139,12 +139,12 @@ static int32_t score_of(const Node *node, const World *world)
            (world->player.dash_ticks > 0 ? 0 : 30);
 }
 
-static void try_move(Beam *beam, const Node *parent, const World *from, Move move)
+static void try_move(Beam *beam, const Node *parent, const World *from, Move move, int64_t *work)
 {
     const size_t index = beam->tried.count;
     World *world = world_in(beam, &beam->tried, index);
     world_copy(world, from);
-    move_play(move, world, NULL);
+    *work += move_play(move, world, NULL);
     if (world->player.hits > 0)
         return;
     const bool same = move == move_as_walk(parent->last.move);
@@ -249,7 +249,7 @@ BeamState beam_advance(Beam *beam, int64_t *work)
     for (int move = 0; move < move_count; move++) {
         if (!is_worth_trying(node, world, (Move)move))
             continue;
-        try_move(beam, node, world, (Move)move);
+        try_move(beam, node, world, (Move)move, work);
         *work += move_work + (move_is_squeeze((Move)move) ? SQUEEZE_WORK : 0);
     }
     if (++beam->expanded < beam->kept.count)
@@ -260,7 +260,7 @@ BeamState beam_advance(Beam *beam, int64_t *work)
         return BEAM_STUCK;
     const Node *leader = leader_of(beam);
     const bool arrived = world_in(beam, &beam->kept, 0)->phase == PHASE_WON ||
-                         (leader->estimate.stops == 0 && !plan_is_whole(beam->plan));
+                         plan_is_used_up(beam->plan, leader->estimate);
     if (arrived || leader->estimate.distance + WORTHWHILE_GAIN < beam->best.estimate.distance) {
         beam->best = *leader;
         if (beam->moves_since_best > MOVES_BEFORE_SCOUTING)

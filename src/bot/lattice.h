@@ -25,10 +25,12 @@ typedef struct {
 typedef LIST(Approach) Goal;
 
 void lattice_add_to_goal(Lattice *lattice, Box box, Goal *goal);
-/* Spreads out from a goal as far as `radius`, with the `solid` layers in the way. Adds to `work`,
- * which is counted in steps of a small world. */
+/* How far each place is from reaching a goal, up to `radius`, with the `solid` layers in the way.
+ * Adds to `work`, which is counted in steps of a small world. */
 Distances lattice_spread(Lattice *lattice, Goal goal, uint32_t solid, int32_t radius,
                          int64_t *work);
+/* Roughly how far each place is from a start, with every air coin as a stepping stone. */
+Distances lattice_spread_onward(Lattice *lattice, Goal start, uint32_t solid, int64_t *work);
 
 int32_t lattice_distance_from(const Lattice *lattice, Distances distances, Vec2 centre);
 /* The same, for a player who may be in a launcher's throw or held up by a coin. */

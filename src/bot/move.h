@@ -1,8 +1,8 @@
 /* The bot's moves: what it holds for a few ticks at a time. */
 #pragma once
 
+#include "bot/work.h"
 #include "sim/run.h"
-#include "sim/world.h"
 
 enum { MOVE_TICKS = 9 }; /* half a dash */
 
@@ -39,11 +39,6 @@ Heading move_heading(Move move);
 bool move_can_miss_gaps(const Rules *rules);
 /* Whether there is a gap for a squeeze to go through. */
 bool move_has_gap(Move move, const World *world);
-/* Plays a move, stopping at a hit, and adds what was held to `inputs` unless that is NULL. */
-void move_play(Move move, World *world, Run *inputs);
-
-/* About the bytes of a world. The search steers by this and never by a real size, which would
- * make another compiler, or one more field in World, solve and generate levels differently. */
-size_t nominal_size(const World *world);
-/* What a tick of this world costs, in steps of a small one. */
-int64_t step_work(const World *world);
+/* Plays a move, stopping at a hit, and adds what was held to `inputs` unless that is NULL. Gives
+ * the steps that it cost beyond step_work, which is none unless the terrain is heaped up. */
+int64_t move_play(Move move, World *world, Run *inputs);

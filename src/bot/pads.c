@@ -80,7 +80,8 @@ static void add_pad(Lattice *lattice, const Link *link)
 {
     const Pad pad = {.link = *link,
                      .middle = nearest_place(lattice, box_centre(link->entry)),
-                     .exit = nearest_place(lattice, link->exit)};
+                     .exit = nearest_place(lattice, link->exit),
+                     .first_ride = lattice->rides.count};
     if (lattice->places[pad.middle].ground == GROUND_WALL ||
         lattice->places[pad.exit].ground == GROUND_WALL || lattice->places[pad.middle].pad ||
         (link->throws && !follow_throw(lattice, link)))

@@ -1,6 +1,8 @@
 /* Where the player fits, what it stands on there, and what lies between neighbouring places. */
 #include "bot/places.h"
 
+#include "bot/work.h"
+
 const Point WAYS[WAY_COUNT] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
                                {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
@@ -13,7 +15,7 @@ Vec2 place_home(const Lattice *lattice, int32_t number)
 /* Whatever always blocks is given as LAYER_WALL. */
 static uint32_t layers_under(Lattice *lattice, Box box, uint32_t layers)
 {
-    GridQuery query = {&lattice->level->compiled.terrain, layers, 0};
+    GridQuery query = {compiled_grid(&lattice->level->compiled, layers), layers, 0};
     uint32_t found = 0;
     GRID_EACH(item, &query, box)
         if ((found |= item->layers) == layers || found & lattice->walls)
@@ -68,11 +70,10 @@ Place *place_at(Lattice *lattice, int32_t number)
     Place *place = &lattice->places[number];
     if (place->ground != GROUND_UNKNOWN)
         return place;
-    const Grid *terrain = &lattice->level->compiled.terrain;
     const Box arena = level_bounds(lattice->level);
     const Vec2 home = place_home(lattice, number);
     const Box square = box_around(home, SPACING, SPACING);
-    GridQuery walls = {terrain, lattice->walls, 0};
+    GridQuery walls = {&lattice->level->compiled.barriers, lattice->walls, 0};
     Box body = box_clamp(body_at(home), arena);
     const GridItem *wall = grid_any(&walls, body);
     for (int push = 0; wall && push < 2; push++) {
@@ -83,7 +84,7 @@ Place *place_at(Lattice *lattice, int32_t number)
     const bool fits = !wall && box_holds(square, place->at);
     place->ground = (uint8_t)(fits ? ground_at(lattice, place->at) : GROUND_WALL);
     find_belt(lattice->level, place);
-    lattice->work += 1 + walls.tests / 16;
+    lattice->work += 1 + walls.tests / 16 + clutter_work(lattice->level, home) / 8;
     return place;
 }
 
@@ -99,7 +100,7 @@ static uint32_t layers_along(Lattice *lattice, Vec2 from, Vec2 corner, Vec2 to)
 static uint32_t layers_round(Lattice *lattice, Vec2 from, Vec2 to, Point way)
 {
     const Box swept = box_inflate(box_spanning(from, to), PLAYER_SIZE / 2.0F);
-    GridQuery walls = {&lattice->level->compiled.terrain, lattice->walls, 0};
+    GridQuery walls = {&lattice->level->compiled.barriers, lattice->walls, 0};
     const GridItem *wall = grid_any(&walls, swept);
     const Vec2 out = ways_out(body_at(from), wall->box);
     const Vec2 aside = way.x ? (Vec2){0, out.y} : (Vec2){out.x, 0};

@@ -1,4 +1,4 @@
-/* What the lattice is made of, for lattice.c, places.c and pads.c alone. */
+/* What the lattice is made of, for lattice.c, places.c, pads.c and spread.c alone. */
 #pragma once
 
 #include "bot/lattice.h"
@@ -21,13 +21,14 @@ typedef struct {
     bool linked;
     uint8_t in_the_way[WAY_COUNT]; /* the solid layers between here and each neighbour */
     int8_t belt_x, belt_y;         /* the direction of a conveyor, in hundredths */
-    bool by_spark;
+    bool by_spark, by_air_coin;
 } Place;
 
 /* A launcher, or one end of a portal. */
 typedef struct {
     Link link;
     int32_t middle, exit; /* places */
+    size_t first_ride;    /* of a launcher, in Lattice.rides */
 } Pad;
 
 /* A point of a launcher's throw. It is no place, because a thrown player cannot stop or turn. The
@@ -67,6 +68,31 @@ static inline int32_t place_round(const Lattice *lattice, Vec2 point, int corner
     point = box_nearest_point(level_bounds(lattice->level), point);
     return (cells_row(lattice->cells, point.y) + corner / 2) * lattice->cells.columns +
            cells_column(lattice->cells, point.x) + corner % 2;
+}
+
+static inline const Ride *ride_numbered(const Lattice *lattice, int32_t from_one)
+{
+    return from_one > 0 ? &lattice->rides.items[from_one - 1] : NULL;
+}
+
+static inline const Ride *first_ride(const Lattice *lattice, int32_t place)
+{
+    return ride_numbered(lattice, lattice->places[place].first_ride);
+}
+
+static inline int32_t number_of_ride(const Lattice *lattice, const Ride *ride)
+{
+    return lattice_place_count(lattice) + (int32_t)(ride - lattice->rides.items);
+}
+
+#define RIDES_EACH(ride, lattice, place)                          \
+    for (const Ride *(ride) = first_ride(lattice, place); (ride); \
+         (ride) = ride_numbered(lattice, (ride)->next_here))
+
+static inline const Pad *pad_of(const Lattice *lattice, int32_t place)
+{
+    const int32_t from_one = lattice->places[place].pad;
+    return from_one > 0 ? &lattice->pads.items[from_one - 1] : NULL;
 }
 
 /* Where on the lattice a place belongs. */

@@ -2,8 +2,14 @@
 
 #include "bot/rank.h"
 #include "bot/tour.h"
+#include "sim/links.h"
 
-enum { MAX_DISTANCES = 16 << 20, MIN_STOPS = 4, STOPS_OF_A_PART = 48 };
+enum {
+    MAX_DISTANCES = 16 << 20,
+    MIN_STOPS = 4,
+    STOPS_OF_A_PART = 48,
+    STOPS_OF_A_LINKED_PART = 120
+};
 /* In pixels. A stop has a cost of its own, so that reaching one is always progress. */
 enum { STOP_COST = 70, SHUNNED_COST = 400, ROOM_TO_DODGE = 600 };
 
@@ -17,10 +23,11 @@ struct Plan {
     Lattice *lattice;
     const Level *level;
     const Legs *shunned;
-    uint32_t solid; /* at the start */
-    int keys;       /* a bit for each lock that the plan can open */
-    int32_t radius; /* DISTANCE_FAR for a whole plan */
-    int spread;     /* how many pairs of a stop and a set of keys have been measured */
+    uint32_t solid;      /* at the start */
+    int keys;            /* a bit for each lock that the plan can open */
+    int32_t radius;      /* DISTANCE_FAR for a whole plan */
+    int spread;          /* how many pairs of a stop and a set of keys have been measured */
+    int32_t spare_stops; /* those of a part that need not be taken */
     int64_t work;
     Stop stops[TOUR_MAX_STOPS];
     Tour tour;
@@ -45,11 +52,16 @@ static void add_stop(Plan *plan, int32_t index)
     plan->keys |= plan->tour.opens[number];
 }
 
-static void add_nearest_stops(Plan *plan, const World *world, size_t max_stops)
+/* Where a step may not be undone, a part looks further ahead, and is played only half way: its last
+ * stops may really belong after others that it has left out. */
+static void add_nearest_stops(Plan *plan, const World *world, size_t capacity)
 {
+    const bool plain = level_is_plain(plan->level);
+    const size_t part = plain ? STOPS_OF_A_PART : STOPS_OF_A_LINKED_PART;
+    const size_t max_stops = capacity < part ? capacity : part;
     const CompiledLevel *compiled = &plan->level->compiled;
-    const Distances distances = lattice_spread(plan->lattice, plan->stops[TOUR_START].goal,
-                                               plan->solid, DISTANCE_FAR, &plan->work);
+    const Distances distances = lattice_spread_onward(plan->lattice, plan->stops[TOUR_START].goal,
+                                                      plan->solid, &plan->work);
     LIST(Rank) nearest = {0};
     for (size_t i = 0; i < compiled->pickups.count; i++) {
         const Vec2 at = box_centre(compiled->pickups.items[i].box);
@@ -65,6 +77,7 @@ static void add_nearest_stops(Plan *plan, const World *world, size_t max_stops)
         add_stop(plan, rank_index(nearest.items[i]));
         plan->radius = 2 * distance + ROOM_TO_DODGE;
     }
+    plan->spare_stops = plain ? 0 : (plan->tour.count - 2) / 2;
     plan->work += 2 * (int64_t)compiled->pickups.count;
     free(nearest.items);
     free(distances.items);
@@ -101,7 +114,7 @@ Plan *plan_new(Lattice *lattice, const World *from, const Legs *shunned, uint64_
         wanted += is_wanted(from, i);
     const size_t max_stops = stop_capacity(plan);
     if (wanted > max_stops)
-        add_nearest_stops(plan, from, max_stops < STOPS_OF_A_PART ? max_stops : STOPS_OF_A_PART);
+        add_nearest_stops(plan, from, max_stops);
     for (size_t i = 0; wanted <= max_stops && i < compiled->pickups.count; i++)
         if (compiled->pickups.items[i].kind == THING_EXIT)
             lattice_add_to_goal(lattice, compiled->pickups.items[i].box,
@@ -121,9 +134,9 @@ void plan_free(Plan *plan)
     free(plan);
 }
 
-bool plan_is_whole(const Plan *plan)
+bool plan_is_used_up(const Plan *plan, Estimate estimate)
 {
-    return plan->radius == DISTANCE_FAR;
+    return plan->radius != DISTANCE_FAR && estimate.stops <= plan->spare_stops;
 }
 
 /* Measures every leg that ends at one stop. */

@@ -28,5 +28,5 @@ void plan_free(Plan *plan);
 /* Does a little of the work. True once the plan is ready for plan_estimate. */
 bool plan_prepare(Plan *plan, int64_t *work);
 Estimate plan_estimate(const Plan *plan, const World *world);
-/* False if it covers only the nearest pickups. */
-bool plan_is_whole(const Plan *plan);
+/* True if it covers only the nearest pickups, and so many are taken that it is time for another. */
+bool plan_is_used_up(const Plan *plan, Estimate estimate);

@@ -112,7 +112,8 @@ void solver_free(Solver *solver)
 
 static void play_next_move(Solver *solver)
 {
-    move_play(solver->moves.items[solver->played++], solver->world, &solver->inputs);
+    solver->work +=
+        move_play(solver->moves.items[solver->played++], solver->world, &solver->inputs);
     solver->work += MOVE_TICKS * step_work(solver->world);
     if (solver->world->tick > RUN_MAX_TICKS)
         fail(solver, 0, "it would be too long to store");

@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-enum { TOUR_MAX_STOPS = 128, TOUR_START = 0, TOUR_FINISH = 1, KEY_SETS = 8 };
+enum { TOUR_MAX_STOPS = 252, TOUR_START = 0, TOUR_FINISH = 1, KEY_SETS = 8 };
 
 typedef struct {
     int count; /* of stops, the start and the finish included */

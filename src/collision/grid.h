@@ -33,6 +33,14 @@ void grid_free(Grid *grid);
 /* Every item on these layers, once each, in an array for the caller to free. */
 GridItem *grid_list(const Grid *grid, uint32_t layers, size_t *count);
 
+/* How many items a search at this point has to sift through, on all layers. */
+static inline uint32_t grid_count_near(const Grid *grid, Vec2 at)
+{
+    const int cell =
+        cells_row(grid->cells, at.y) * grid->cells.columns + cells_column(grid->cells, at.x);
+    return grid->starts[cell + 1] - grid->starts[cell];
+}
+
 /* A view of the items on some layers, which counts the overlap tests made through it. */
 typedef struct {
     const Grid *grid;

@@ -37,10 +37,11 @@ bool pickup_recharges(const Level *level, const Fixture *pickup)
 
 bool pickup_is_in_air(const Level *level, const Fixture *pickup)
 {
+    enum { MAX_HEAP = 1000 }; /* to sift a heap for each of its coins would take quadratic time */
+    const Vec2 at = box_centre(pickup->box);
     GridQuery pits = {&level->compiled.terrain, LAYER_ANY_PIT, 0};
-    return pickup_recharges(level, pickup) &&
-           (thing_has(pickup->kind, TRAIT_OVER_PIT) ||
-            grid_any(&pits, box_around(box_centre(pickup->box), 1, 1)));
+    return pickup_recharges(level, pickup) && has_layers(level, LAYER_ANY_PIT) &&
+           (grid_count_near(pits.grid, at) > MAX_HEAP || grid_any(&pits, box_around(at, 1, 1)));
 }
 
 bool level_is_plain(const Level *level)

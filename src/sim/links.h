@@ -25,7 +25,8 @@ uint32_t lasting_pits(const Level *level);
 
 /* Whether taking it gives another dash. */
 bool pickup_recharges(const Level *level, const Fixture *pickup);
-/* Whether it does so over what is or can be a pit, and so is a stepping stone. */
+/* Whether it does so over what is or can be a pit, and so is a stepping stone. In a huge heap of
+ * things, each is taken to be one. */
 bool pickup_is_in_air(const Level *level, const Fixture *pickup);
 /* Whether the level has neither a device nor a spark nor a coin in the air. */
 bool level_is_plain(const Level *level);

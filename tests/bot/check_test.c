@@ -32,6 +32,10 @@ static void add_lines(Buffer *text, Random *random)
         x[i] = random_between(random, 20, COLUMNS * TILE_SIZE - 20);
         y[i] = random_between(random, 20, ROWS * TILE_SIZE - 20);
     }
+    if (below(random, 2) == 0) {
+        x[0] = 60;
+        y[0] = 40;
+    }
     if (below(random, 3) == 0 && abs(x[0] - x[1]) >= TILE_SIZE)
         buffer_printf(text, "portal: %d %d %d %d\n", x[0], y[0], x[1], y[1]);
     if (below(random, 4) == 0)
@@ -54,12 +58,18 @@ static DashFile random_level(Random *random)
         const char *choices = below(random, 100) < things_in_100 ? THINGS : fill;
         tiles[i] = choices[below(random, strlen(choices))];
     }
-    tiles[1 + below(random, sizeof tiles - 1)] = 'E';
+    tiles[4 + below(random, sizeof tiles - 4)] = 'E';
     tiles[0] = 'P';
+    /* One thing is always near enough to be used. */
+    tiles[1 + below(random, 3)] = "@+RR*."[below(random, 6)];
     Buffer text = {0};
     buffer_printf(&text, "coindash: 2\n");
     add_rules(&text, random);
     add_lines(&text, random);
+    /* Keys that open nothing show how far the player gets, even on the way to a fall. */
+    for (int i = 0; i < ROWS * COLUMNS; i++)
+        buffer_printf(&text, "key: %d %d 3\n", i % COLUMNS * TILE_SIZE + 20,
+                      i / COLUMNS * TILE_SIZE + 20);
     buffer_printf(&text, "map:\n");
     for (size_t row = 0; row < ROWS; row++)
         buffer_printf(&text, "%.*s\n", COLUMNS, &tiles[row * COLUMNS]);
@@ -94,10 +104,15 @@ static bool random_play_wins(const Level *level, Random *random)
 {
     Reach *reach = reach_new(level);
     World *world = world_new(level, &level->rules);
-    for (int span = 0; span < 600 && world->phase == PHASE_PLAYING; span++) {
-        const Input input = test_random_input(random);
-        for (int32_t ticks = random_between(random, 1, 18); ticks > 0; ticks--)
+    for (int span = 0; span < 400 && world->phase == PHASE_PLAYING; span++) {
+        Input input = test_random_input(random);
+        /* Chance alone would seldom make the long chains that test the limit of a jump. */
+        const bool chains = below(random, 3) == 0;
+        input.move = chains ? (Heading){1, 0} : input.move;
+        for (int32_t ticks = random_between(random, 1, chains ? 60 : 18); ticks > 0; ticks--) {
+            input.dash = chains ? player_can_dash(&world->player) : input.dash;
             world_step(world, input, NULL);
+        }
         for (size_t i = 0; i < level->compiled.pickups.count; i++)
             assert_true(reach_has_pickup(reach, i) || !world_is_taken(world, i));
     }

@@ -152,9 +152,28 @@ TEST(more_coins_than_one_route_holds_are_all_taken)
 {
     Buffer text = {0};
     buffer_printf(&text, "coindash: 1\nsize: 700 500\nplayer: 20 20\nexit: 680 480\n");
-    for (int i = 0; i < 140; i++)
-        buffer_printf(&text, "coin: %d %d\n", 80 + i % 14 * 40, 80 + i / 14 * 40);
+    for (int i = 0; i < 280; i++)
+        buffer_printf(&text, "coin: %d %d\n", 80 + i % 14 * 40, 80 + i / 14 * 20);
     assert_won_within(parse(text.items), 9);
+    free(text.items);
+}
+
+/* Rows of air coins wind down the level. A launcher with no coin in its throw ends each row. */
+TEST(more_air_coins_than_one_route_holds_are_taken_along_one_way_links)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "coindash: 2\nmap:\n");
+    for (int row = 0; row <= 30; row++) {
+        const bool leftwards = row / 6 % 2;
+        char tiles[47] = "";
+        memset(tiles, row % 6 ? '~' : '@', sizeof tiles - 1);
+        if (row % 6 == 0) {
+            tiles[leftwards ? 45 : 0] = row == 0 ? 'P' : '.';
+            tiles[leftwards ? 0 : 45] = row == 30 ? 'E' : 'D';
+        }
+        buffer_printf(&text, "%s\n", tiles);
+    }
+    assert_won_within(parse(text.items), 18);
     free(text.items);
 }
 
@@ -251,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_key_that_is_not_needed_is_left),
         cmocka_unit_test(the_nearer_of_two_exits_is_taken),
         cmocka_unit_test(more_coins_than_one_route_holds_are_all_taken),
+        cmocka_unit_test(more_air_coins_than_one_route_holds_are_taken_along_one_way_links),
         cmocka_unit_test(the_run_does_not_depend_on_how_the_work_is_cut_up),
         cmocka_unit_test(a_person_holds_each_direction_for_18_ticks),
         cmocka_unit_test(a_margin_keeps_the_run_clear_of_hazards),

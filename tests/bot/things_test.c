@@ -5,7 +5,7 @@
 #include "sim/check.h"
 #include "support.h"
 
-enum { BUDGET = SOLVER_BUDGET / 10, HOPELESS_BUDGET = SOLVER_BUDGET / 100 };
+enum { BUDGET = SOLVER_BUDGET / 10, HOPELESS_BUDGET = SOLVER_BUDGET / 50 };
 
 /* How to take a thing out of a level: its tiles become others, and its lines are dropped. */
 typedef struct {
@@ -86,10 +86,9 @@ static void assert_needs_its_thing(const char *path)
     DashFile file = test_dash_file(path);
     const Removal *removal = removal_for(path);
     Level bare = without(&file.level, removal);
-    const bool solved = solve(&bare, HOPELESS_BUDGET, &file.run);
     const bool needed = thing_has(removal->kind, TRAIT_HAZARD)
-                            ? solved && hits_of(&file.level, &file.run) > 0
-                            : !solved;
+                            ? solve(&bare, BUDGET, &file.run) && hits_of(&file.level, &file.run) > 0
+                            : !solve(&bare, HOPELESS_BUDGET, &file.run);
     if (!needed)
         fail_msg("%s does not need its thing", path);
     level_free(&bare);
@@ -98,12 +97,12 @@ static void assert_needs_its_thing(const char *path)
 
 TEST(each_level_is_won)
 {
-    assert_int_equal(test_each_file("tests/bot/levels/things/?*.dash", assert_sound_and_won), 20);
+    assert_int_equal(test_each_file("tests/bot/levels/things/?*.dash", assert_sound_and_won), 40);
 }
 
 TEST(each_level_needs_its_thing)
 {
-    assert_int_equal(test_each_file("tests/bot/levels/things/?*.dash", assert_needs_its_thing), 20);
+    assert_int_equal(test_each_file("tests/bot/levels/things/?*.dash", assert_needs_its_thing), 40);
 }
 
 int main(void)

@@ -223,6 +223,22 @@ TEST(a_level_too_intricate_to_judge_gets_the_benefit_of_the_doubt_for_pits_only)
     free(text.items);
 }
 
+TEST(doors_that_cut_a_level_into_too_many_pieces_get_the_benefit_of_the_doubt)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "size: 9000 9000\nplayer: 20 20\nexit: 8980 8980\n");
+    for (int i = 0; i < 660; i++) {
+        const int at = 100 + i / 3 * 40 + i % 3 * 2, lock = 1 + i % 3;
+        buffer_printf(&text, "door: 0 %d 9000 1 %d\ndoor: %d 0 1 9000 %d\n", at, lock, at, lock);
+        if (i == 30)
+            assert_false(reaches_exit(text.items));
+    }
+    assert_true(reaches_exit(text.items));
+    buffer_printf(&text, "wall: 1000 0 1 9000\n");
+    assert_false(reaches_exit(text.items));
+    free(text.items);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +252,7 @@ int main(void)
         cmocka_unit_test(glass_and_flips_give_way_only_where_there_is_a_dash),
         cmocka_unit_test(a_launcher_throws_one_way_and_a_dash_may_follow),
         cmocka_unit_test(a_portal_leads_past_walls_but_not_into_a_shut_door),
+        cmocka_unit_test(doors_that_cut_a_level_into_too_many_pieces_get_the_benefit_of_the_doubt),
         cmocka_unit_test(a_coin_on_the_way_pays_for_a_second_dash),
         cmocka_unit_test(
             a_level_too_intricate_to_judge_gets_the_benefit_of_the_doubt_for_pits_only),
