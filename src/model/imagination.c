@@ -137,13 +137,13 @@ static void play_beat(Imagination *imagination, Moment *moment, int32_t beat)
     moment->cost += chosen && world->tick == 0 ? NEVER : 0;
 
     /* A leap is no progress until it is paid for, or a plan would end by leaping into any pit. */
-    const bool leaping = near_pit && player->dash_ticks > 0 && player->recharge_ticks > 0;
+    const bool leaping = near_pit && player->dash_ticks > 0 && player->recharge_ticks > 0 && !player->launched;
     if (world->phase == PHASE_WON) {
         moment->progress += WIN_WORTH;
     } else if (!chosen || !(fell || leaping)) {
         moment->stop = route_next_stop(imagination->route, world, fell ? 0 : moment->stop);
         moment->progress =
-            route_progress(imagination->route, moment->stop, box_centre(player->box));
+            route_progress(imagination->route, moment->stop, player);
     }
 }
 

@@ -14,13 +14,15 @@ static Vec2 ahead_of(Vec2 at, Heading heading, int32_t length)
 
 static Vec2 end_of_dash(const Player *player)
 {
+    if (player->hang_ticks > 0 && player->anchored)
+        return player->anchor;
     return vec2_add(box_centre(player->box), vec2_scale(player->push, (float)player->dash_ticks));
 }
 
 static int32_t progress_at(Imagination *imagination, const Moment *moment, Vec2 at)
 {
     imagination->work++;
-    return route_progress(imagination->route, moment->stop, at);
+    return route_progress_at(imagination->route, moment->stop, at);
 }
 
 static bool is_pit(const World *world, Vec2 at)

@@ -167,7 +167,7 @@ static void take_stock(Mind *mind)
     Moment *seen = &mind->plan[0];
     const Player *player = &seen->world->player;
     seen->stop = route_next_stop(mind->imagination.route, seen->world, 0);
-    seen->progress = route_progress(mind->imagination.route, seen->stop, box_centre(player->box));
+    seen->progress = route_progress(mind->imagination.route, seen->stop, player);
     mind->stalled_ticks += mind->skill->delay_beats * BEAT_TICKS;
     if (seen->progress > mind->record + REAL_PROGRESS) {
         mind->record = seen->progress;

@@ -124,14 +124,19 @@ static Distances spread_from(Route *route, int32_t stop, uint32_t solid)
     return distances;
 }
 
-static int32_t distance_to(Route *route, int32_t stop, Vec2 from)
+static Distances map_of(Route *route, int32_t stop)
 {
     Map *map = &route->maps[stop % route->map_count];
     if (map->stop != stop) {
         free(map->distances.items);
         *map = (Map){stop, spread_from(route, stop, route->stops.items[stop].solid)};
     }
-    const int32_t distance = lattice_distance_from(route->lattice, map->distances, from);
+    return map->distances;
+}
+
+/* Where there is no way, sums of distances must still not overflow. */
+static int32_t capped(int32_t distance)
+{
     return distance < LOST ? distance : LOST;
 }
 
@@ -169,8 +174,8 @@ static void add_stop(Route *route)
     else
         stop.pickup = route->guide_wins ? EXIT : claim_nearest_pickup(route, last, stop.solid);
     LIST_PUSH(route->stops, stop);
-    route->stops.items[last + 1].progress +=
-        STOP_WORTH + distance_to(route, last + 1, box_centre(from->box));
+    const int32_t leg = lattice_distance_from(route->lattice, map_of(route, last + 1), box_centre(from->box));
+    route->stops.items[last + 1].progress += STOP_WORTH + capped(leg);
 }
 
 int32_t route_next_stop(Route *route, const World *world, int32_t first)
@@ -185,9 +190,14 @@ int32_t route_next_stop(Route *route, const World *world, int32_t first)
     }
 }
 
-int32_t route_progress(Route *route, int32_t stop, Vec2 centre)
+int32_t route_progress(Route *route, int32_t stop, const Player *player)
 {
-    return route->stops.items[stop].progress - distance_to(route, stop, centre);
+    return route->stops.items[stop].progress - capped(lattice_distance_of(route->lattice, map_of(route, stop), player));
+}
+
+int32_t route_progress_at(Route *route, int32_t stop, Vec2 centre)
+{
+    return route->stops.items[stop].progress - capped(lattice_distance_from(route->lattice, map_of(route, stop), centre));
 }
 
 int64_t route_work(const Route *route)

@@ -14,7 +14,9 @@ const Level *route_level(const Route *route);
 
 /* The first stop, from `first` on, that is still to be taken. The last stop is the exit. */
 int32_t route_next_stop(Route *route, const World *world, int32_t first);
-/* How far along the route a player at `centre` is while making for `stop`, in pixels. */
-int32_t route_progress(Route *route, int32_t stop, Vec2 centre);
+/* How far along the route a player is while making for `stop`, in pixels. */
+int32_t route_progress(Route *route, int32_t stop, const Player *player);
+/* The same for one who stood at `centre`. */
+int32_t route_progress_at(Route *route, int32_t stop, Vec2 centre);
 /* The steps spent so far on finding ways, which is done when each is first needed. */
 int64_t route_work(const Route *route);
