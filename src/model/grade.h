@@ -16,6 +16,7 @@ typedef struct {
     int32_t misjudgement; /* percent either way, in how fast it believes that hazards move */
     int32_t margin;       /* the pixels that it would like between itself and a hazard */
     int32_t dash_cost;    /* the pixels that a dash must gain to seem worth the trouble */
+    int32_t haste;        /* percent: what progress is worth against costs and risks */
     int32_t ideas;        /* how many changes to its plan it considers at a glance */
 } Skill;
 

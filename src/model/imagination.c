@@ -11,7 +11,7 @@ enum { ALARM_OF_A_HIT = 4 };
 enum { GRAZE = 3 };
 /* In pixels of the route. */
 enum { CHANGE_COST = 8, WIN_WORTH = 150, NEVER = 100000 };
-enum { MISHAP_COST = 1500, LIKELY_SLIP_COST = 600, UNLIKELY_SLIP_COST = 80, ALARM_COST = 10 };
+enum { MISHAP_COST = 1500, LIKELY_SLIP_COST = 700, UNLIKELY_SLIP_COST = 120, ALARM_COST = 10 };
 /* A risk this many beats away counts half, since there is time to think again. */
 enum { HALVING_BEATS = 12 };
 /* Slips are imagined only this far. Later keys will be timed afresh before they are pressed. */
@@ -137,13 +137,13 @@ static void play_beat(Imagination *imagination, Moment *moment, int32_t beat)
     moment->cost += chosen && world->tick == 0 ? NEVER : 0;
 
     /* A leap is no progress until it is paid for, or a plan would end by leaping into any pit. */
-    const bool leaping = near_pit && player->dash_ticks > 0 && player->recharge_ticks > 0 && !player->launched;
+    const bool leaping =
+        near_pit && player->dash_ticks > 0 && player->recharge_ticks > 0 && !player->launched;
     if (world->phase == PHASE_WON) {
         moment->progress += WIN_WORTH;
     } else if (!chosen || !(fell || leaping)) {
         moment->stop = route_next_stop(imagination->route, world, fell ? 0 : moment->stop);
-        moment->progress =
-            route_progress(imagination->route, moment->stop, player);
+        moment->progress = route_progress(imagination->route, moment->stop, player);
     }
 }
 
@@ -155,7 +155,9 @@ void imagine_beat(Imagination *imagination, const Moment *from, Keys keys, int32
     to->world = world;
     const bool over = from->fell || world->phase != PHASE_PLAYING;
     const bool fixed = beat < fixed_beats(imagination->skill);
-    to->keys = fixed || (can_change_keys(from) && !over) ? keys : keys_kept(from->keys);
+    to->keys = fixed || (can_change_keys(imagination->skill, from) && !over)
+                   ? keys
+                   : keys_kept(from->keys);
     if (keys_change(from->keys, to->keys)) {
         to->strain += imagination->skill->change_ticks;
         to->cost += CHANGE_COST;

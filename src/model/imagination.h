@@ -9,7 +9,7 @@
 #include "model/keys.h"
 #include "model/route.h"
 
-enum { LOOKS_PER_BEAT = 2, MAX_STRAIN = 14 };
+enum { LOOKS_PER_BEAT = 2, QUICKEST_CHANGE_TICKS = 12 };
 
 /* How things would stand at the end of a beat. Gains and costs are in pixels of the route. */
 typedef struct {
@@ -52,8 +52,8 @@ static inline int32_t fixed_beats(const Skill *skill)
     return skill->delay_beats + 1;
 }
 
-/* Two changes may come close together, but only after a rest. */
-static inline bool can_change_keys(const Moment *moment)
+/* After a rest two changes may come close together, as in a tap of an arrow key. */
+static inline bool can_change_keys(const Skill *skill, const Moment *moment)
 {
-    return moment->strain <= MAX_STRAIN;
+    return moment->strain <= skill->change_ticks - QUICKEST_CHANGE_TICKS;
 }

@@ -54,7 +54,7 @@ Keys instinct_keys(Imagination *imagination, const Moment *moment, DashKey style
     const World *world = moment->world;
     const Player *player = &world->player;
     const Keys kept = keys_kept(moment->keys);
-    if (!can_change_keys(moment) || player->dash_ticks > BEAT_TICKS)
+    if (!can_change_keys(imagination->skill, moment) || player->dash_ticks > BEAT_TICKS)
         return kept;
     const Vec2 at = end_of_dash(player);
     const Heading move = instinct_heading(imagination, moment);

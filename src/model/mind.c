@@ -7,12 +7,12 @@
 
 /* Kept waiting, it soon takes narrower chances, and in the end would rather be hit than wait. */
 enum { CAUTION_TICKS = 42, DREAD_TICKS = 240, CARE_PER_HIT = 50 /* percent */ };
-/* A pixel of progress that is kept for the whole of a plan is worth this percentage of a pixel. */
-enum { HASTE = 250 };
 /* A plan that ends badly gets this many times the ideas. A good one is changed only early on. */
 enum { WORRY = 3, NEAR_BEATS = 10 };
+/* Without a limit it would never give up on a level where hits cost nothing. */
+enum { MAX_FRESH_STARTS = 5 };
 /* In pixels. */
-enum { REAL_PROGRESS = 20, WALK_PER_BEAT = 13, BENEFIT_OF_DOUBT = 30 };
+enum { REAL_PROGRESS = 20, WALK_PER_BEAT = 13, BENEFIT_OF_DOUBT = 50 };
 
 /* A change to the plan: other keys from one beat up to another, and instinct after that. */
 typedef struct {
@@ -25,10 +25,11 @@ struct Mind {
     const Skill *skill;
     Random random;
     Imagination imagination;
-    Idea intention;                /* what is left of the plan from the last glance */
-    Moment plan[MAX_BEATS + 1];    /* the first is what it saw */
-    Moment trial[MAX_BEATS + 1];   /* of an idea, from the beat where it leaves the plan */
-    int32_t slip_cost;             /* of the plan */
+    Idea intention;              /* what is left of the plan from the last glance */
+    Moment plan[MAX_BEATS + 1];  /* the first is what it saw */
+    Moment trial[MAX_BEATS + 1]; /* of an idea, from the beat where it leaves the plan */
+    int32_t slip_cost;           /* of the plan */
+    int32_t hits;
     int32_t record, stalled_ticks; /* its best progress, and the time since */
 };
 
@@ -59,7 +60,8 @@ void mind_free(Mind *mind)
 
 static int64_t worth(const Mind *mind, const Moment *last, int32_t slip_cost)
 {
-    return last->summed_progress * HASTE / 100 / mind->skill->plan_beats - last->cost - slip_cost;
+    return last->summed_progress * mind->skill->haste / 100 / mind->skill->plan_beats - last->cost -
+           slip_cost;
 }
 
 /* Whether the trial has dropped so far behind the plan that it is not worth imagining further. */
@@ -120,9 +122,9 @@ static int32_t choose_beat(Mind *mind)
     if (random_between(&mind->random, 0, 2) == 0)
         last = random_between(&mind->random, first, last);
     int32_t beat = random_between(&mind->random, first, last);
-    while (beat > first && !can_change_keys(&mind->plan[beat]))
+    while (beat > first && !can_change_keys(mind->skill, &mind->plan[beat]))
         beat--;
-    while (!can_change_keys(&mind->plan[beat]))
+    while (!can_change_keys(mind->skill, &mind->plan[beat]))
         beat++;
     return beat;
 }
@@ -169,7 +171,10 @@ static void take_stock(Mind *mind)
     seen->stop = route_next_stop(mind->imagination.route, seen->world, 0);
     seen->progress = route_progress(mind->imagination.route, seen->stop, player);
     mind->stalled_ticks += mind->skill->delay_beats * BEAT_TICKS;
-    if (seen->progress > mind->record + REAL_PROGRESS) {
+    /* A fall can undo much, and to win that back is not to be stuck. */
+    const bool set_back = player->hits > mind->hits && player->hits <= MAX_FRESH_STARTS;
+    mind->hits = player->hits;
+    if (set_back || seen->progress > mind->record + REAL_PROGRESS) {
         mind->record = seen->progress;
         mind->stalled_ticks = 0;
     }

@@ -2,7 +2,7 @@
 
 #include "bot/rank.h"
 
-enum { BUDGET_PER_SCREEN = 42000000, SCREEN_AREA = 1280 * 720, MAX_SCREENS = 5 };
+enum { BUDGET_PER_SCREEN = 37000000, SCREEN_AREA = 1280 * 720, MAX_SCREENS = 5 };
 /* Mishaps of one cause make one spot if they are this many pixels from its middle. */
 enum { SPOT_RADIUS = 60 };
 

@@ -174,7 +174,8 @@ static void add_stop(Route *route)
     else
         stop.pickup = route->guide_wins ? EXIT : claim_nearest_pickup(route, last, stop.solid);
     LIST_PUSH(route->stops, stop);
-    const int32_t leg = lattice_distance_from(route->lattice, map_of(route, last + 1), box_centre(from->box));
+    const int32_t leg =
+        lattice_distance_from(route->lattice, map_of(route, last + 1), box_centre(from->box));
     route->stops.items[last + 1].progress += STOP_WORTH + capped(leg);
 }
 
@@ -192,12 +193,14 @@ int32_t route_next_stop(Route *route, const World *world, int32_t first)
 
 int32_t route_progress(Route *route, int32_t stop, const Player *player)
 {
-    return route->stops.items[stop].progress - capped(lattice_distance_of(route->lattice, map_of(route, stop), player));
+    return route->stops.items[stop].progress -
+           capped(lattice_distance_of(route->lattice, map_of(route, stop), player));
 }
 
 int32_t route_progress_at(Route *route, int32_t stop, Vec2 centre)
 {
-    return route->stops.items[stop].progress - capped(lattice_distance_from(route->lattice, map_of(route, stop), centre));
+    return route->stops.items[stop].progress -
+           capped(lattice_distance_from(route->lattice, map_of(route, stop), centre));
 }
 
 int64_t route_work(const Route *route)

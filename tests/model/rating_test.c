@@ -1,3 +1,4 @@
+#include "bot/solver.h"
 #include "tries.h"
 
 enum { TRIES = 30 };
@@ -72,6 +73,45 @@ TEST(a_better_grade_does_better)
     assert_easier(rate_patrols(9, 400, GRADE_EXPERT), practised);
 }
 
+TEST(the_practised_model_crosses_four_air_coins_with_a_turn_seven_times_in_ten)
+{
+    const Rating rating = rate_lines("rules: dash\nmap:\n"
+                                     "...~~~~~~~~\n"
+                                     ".P.~~@~~@~~\n"
+                                     "...~~~~~~~~\n"
+                                     "~~~~~~~~~~~\n"
+                                     "~~~~~~~~@~~\n"
+                                     "~~~~~~~~~~~\n"
+                                     "~~~~~~~~~~~\n"
+                                     "~~~~~~~~@~~\n"
+                                     "~~~~~~~~~~~\n"
+                                     "~~~~~~~~~~~\n"
+                                     "~~~~~~~...~\n"
+                                     "~~~~~~~.E.~\n"
+                                     "~~~~~~~...~\n",
+                                     GRADE_PRACTISED, RATING_TRIES);
+    assert_in_range(rating.clean, 70, 100);
+}
+
+static void assert_mostly_won(const char *path)
+{
+    DashFile file = test_dash_file(path);
+    Solver *solver = solver_new(&file.level, (SolverOptions){0});
+    assert_int_equal(solver_advance(solver, SOLVER_BUDGET), SOLVER_SOLVED);
+    Run guide = solver_take_run(solver);
+    const Rating rating = rate_level(&file.level, &guide, GRADE_EXPERT, 3);
+    if (rating.won < 2)
+        fail_msg("%s: won %d of 3", path, rating.won);
+    run_free(&guide);
+    solver_free(solver);
+    dash_free(&file);
+}
+
+TEST(the_expert_wins_a_level_that_needs_each_kind_of_thing)
+{
+    assert_true(test_each_file("tests/bot/levels/things/?*-1.dash", assert_mostly_won) >= 10);
+}
+
 TEST(an_empty_hall_is_easy_and_a_hopeless_one_brutal)
 {
     const Rating empty = rate_lines(HALL, GRADE_NEW, 5);
@@ -136,6 +176,8 @@ int main(void)
         cmocka_unit_test(slower_hazards_are_easier),
         cmocka_unit_test(fewer_hazards_are_easier),
         cmocka_unit_test(a_better_grade_does_better),
+        cmocka_unit_test(the_practised_model_crosses_four_air_coins_with_a_turn_seven_times_in_ten),
+        cmocka_unit_test(the_expert_wins_a_level_that_needs_each_kind_of_thing),
         cmocka_unit_test(an_empty_hall_is_easy_and_a_hopeless_one_brutal),
         cmocka_unit_test(trouble_spots_give_the_place_and_the_cause_with_the_worst_first),
         cmocka_unit_test(the_budget_ends_the_tries_at_the_same_place_however_the_work_is_cut),
