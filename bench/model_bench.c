@@ -34,9 +34,11 @@ static double print_level(const char *path)
         Rater *rater = rater_new(route, (RaterOptions){.grade = grade});
         rater_advance(rater, INT64_MAX);
         const Rating rating = rater_rating(rater);
-        printf(" %d, %d, %.1f |", rating_percent(&rating, rating.won),
+        static const char *const MEDALS[MEDAL_COUNT] = {"", "", ", silver", ", gold", ", bot"};
+        const Medal best = level_medal(&file.level, rating.clean_best_ticks, rating.clean == 0);
+        printf(" %d, %d, %.1f%s |", rating_percent(&rating, rating.won),
                rating_percent(&rating, rating.clean),
-               (double)rating.median_ticks / TICKS_PER_SECOND);
+               (double)rating.median_ticks / TICKS_PER_SECOND, MEDALS[best]);
         if (grade == GRADE_PRACTISED) {
             seconds = bench_seconds() - start;
             challenge = rating_challenge(&rating);

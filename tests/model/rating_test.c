@@ -127,8 +127,8 @@ TEST(an_empty_hall_is_easy_and_a_hopeless_one_brutal)
 
 TEST(trouble_spots_give_the_place_and_the_cause_with_the_worst_first)
 {
-    const Rating rating = rate_lines("rules: dash\nrule: hearts 9\nsize: 1200 40\nplayer: 20 20\n"
-                                     "coin: 1180 20\npit: 100 0 40 40\npit: 260 0 120 40\n"
+    const Rating rating = rate_lines("rules: dash\nrule: hearts 30\nsize: 1200 40\nplayer: 20 20\n"
+                                     "coin: 1180 20\npit: 100 0 40 40\npit: 260 0 126 40\n"
                                      "turret: 1100 20 0 -100 10000\n",
                                      GRADE_PRACTISED, 10);
     int32_t hits = 0, falls = 0;
