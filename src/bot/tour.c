@@ -77,16 +77,16 @@ bool tour_improve(Tour *tour, int64_t *work)
     const int allowance = FIRST_ALLOWANCE * (ROUNDS - ++tour->round) / ROUNDS;
     for (int try = 0; try < TRIES_PER_STOP * tour->count; try++) {
         uint8_t order[TOUR_MAX_STOPS];
-        memcpy(order, tour->order, sizeof order);
+        memcpy(order, tour->order, (size_t)tour->count);
         change(tour, order);
         const int64_t length = length_of(tour, order);
         const int32_t luck = random_between(&tour->random, 0, allowance);
         if (length > tour->length + random_between(&tour->random, 0, luck))
             continue;
-        memcpy(tour->order, order, sizeof order);
+        memcpy(tour->order, order, (size_t)tour->count);
         tour->length = length;
         if (length < tour->best_length) {
-            memcpy(tour->best, order, sizeof order);
+            memcpy(tour->best, order, (size_t)tour->count);
             tour->best_length = length;
         }
     }
