@@ -1,4 +1,5 @@
-/* Rates every campaign level at the three grades, and prints the table of docs/model.md. */
+/* Rates every campaign level at the three grades, and prints the table of docs/model.md.
+ * `bench.model TRIES` makes that many tries, not 100. */
 #include "bench.h"
 #include "format/dash.h"
 #include "model/rating.h"
@@ -22,7 +23,7 @@ static DashFile load(const char *path)
 }
 
 /* Prints the level's row, and gives the seconds that the practised model's rating took. */
-static double print_level(const char *path)
+static double print_level(const char *path, int32_t tries)
 {
     DashFile file = load(path);
     printf("| %s | %.1f |", file.level.name, (double)file.run.ticks / TICKS_PER_SECOND);
@@ -31,7 +32,7 @@ static double print_level(const char *path)
     for (Grade grade = 0; grade < GRADE_COUNT; grade++) {
         const double start = bench_seconds();
         Route *route = route_new(&file.level, &file.run);
-        Rater *rater = rater_new(route, (RaterOptions){.grade = grade});
+        Rater *rater = rater_new(route, (RaterOptions){.grade = grade, .tries = tries});
         rater_advance(rater, INT64_MAX);
         const Rating rating = rater_rating(rater);
         static const char *const MEDALS[MEDAL_COUNT] = {"", "", ", silver", ", gold", ", bot"};
@@ -47,18 +48,24 @@ static double print_level(const char *path)
         route_free(route);
     }
     printf(" %s |\n", CHALLENGE_NAMES[challenge]);
+    fflush(stdout);
     dash_free(&file);
     return seconds;
 }
 
-int main(void)
+int main(int count, char **words)
 {
+    const long tries = count > 1 ? strtol(words[1], NULL, 10) : RATING_TRIES;
+    if (tries < 1 || tries > RATING_TRIES) {
+        fprintf(stderr, "usage: bench.model [TRIES, from 1 to %d]\n", RATING_TRIES);
+        return EXIT_FAILURE;
+    }
     glob_t paths;
     glob(SOURCE_DIR "/assets/levels/campaign/*/*.dash", 0, NULL, &paths);
     printf("| Level | Bot | New | Practised | Expert | Difficulty |\n|---|---|---|---|---|---|\n");
     double total = 0, longest = 0;
     for (size_t i = 0; i < paths.gl_pathc; i++) {
-        const double seconds = print_level(paths.gl_pathv[i]);
+        const double seconds = print_level(paths.gl_pathv[i], (int32_t)tries);
         total += seconds;
         longest = seconds > longest ? seconds : longest;
     }
