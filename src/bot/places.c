@@ -84,7 +84,7 @@ Place *place_at(Lattice *lattice, int32_t number)
     const bool fits = !wall && box_holds(square, place->at);
     place->ground = (uint8_t)(fits ? ground_at(lattice, place->at) : GROUND_WALL);
     find_belt(lattice->level, place);
-    lattice->work += 1 + walls.tests / 16 + clutter_work(lattice->level, home) / 8;
+    lattice->work += 1 + walls.tests / 16 + clutter_work(lattice->level, home);
     return place;
 }
 

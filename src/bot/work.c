@@ -1,6 +1,6 @@
 #include "bot/work.h"
 
-enum { USUAL_TESTS = 1000, TESTS_PER_STEP = 6, USUAL_ITEMS = 200, ITEMS_PER_STEP = 8 };
+enum { USUAL_TESTS = 1000, TESTS_PER_STEP = 6, USUAL_ITEMS = 200, ITEMS_PER_STEP = 64 };
 
 size_t nominal_size(const World *world)
 {
