@@ -52,6 +52,7 @@ const Property NAME_PROPERTY = {OF_LEVEL("name", name, 0, 0), .help = "Click to 
 
 static const Property LEVEL_PROPERTIES[] = {
     {OF_LEVEL("hint", hint, 0, 0), .help = "One line that players see as the level starts."},
+    {OF_LEVEL("author", author, 0, 0), .help = "Who made the level."},
     {OF_LEVEL("rules", mode, 0, MODE_COUNT - 1), 1, 1, MODE_NAMES,
      "Classic has no dash. Swarm is endless, and its coins are spots where one may appear."},
     {OF_LEVEL("colours", palette, 1, PALETTE_COUNT), 1, 1, NULL, "The look of floor and walls."},

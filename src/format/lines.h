@@ -7,6 +7,8 @@
 #include "base/error.h"
 #include "base/field.h"
 
+#include <string.h>
+
 typedef struct {
     const char *at;
     size_t size;
@@ -43,6 +45,11 @@ void lines_close(Lines *lines);
 bool span_is(Span span, const char *word);
 /* Whether it is the word, or could be a slip for it. */
 bool span_resembles(Span span, const char *word);
+
+static inline Span span_of_string(const char *string)
+{
+    return (Span){string, strlen(string)};
+}
 
 static inline Span span_of(Buffer buffer)
 {

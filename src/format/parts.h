@@ -27,6 +27,6 @@ void parts_append(Buffer *pack, Span level);
 /* What a level gives for a key of text, such as "name". It is empty if the level has none. */
 Span level_text_get(Span level, const char *key);
 /* A copy in which only that key differs. An empty value removes it. */
-Buffer level_text_with(Span level, const char *key, const char *value);
+Buffer level_text_with(Span level, const char *key, Span value);
 /* Equal for copies of a level's text, wherever in whichever pack each stands. */
 uint64_t level_text_hash(Span level);

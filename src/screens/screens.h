@@ -44,3 +44,6 @@ void watch_open_best(ScreenStack *stack, Store *store, RecordKey key, bool assis
 /* editor/ */
 /* Edits a copy of the file, or for NULL a new level. With no path it is saved in My levels. */
 void editor_open(ScreenStack *stack, Progress *progress, const DashFile *file, const char *path);
+/* The same for the level that is at this index of a file of several. */
+void editor_open_in_file(ScreenStack *stack, Progress *progress, const DashFile *file,
+                         const char *path, size_t index);

@@ -208,7 +208,8 @@ TEST(setting_a_key_changes_only_its_line)
         {"coindash: 2", "X", "coindash: 2\npack: X\n"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        const Buffer text = level_text_with(span_of(text_of(CASES[i][0])), "pack", CASES[i][1]);
+        const Buffer text =
+            level_text_with(span_of(text_of(CASES[i][0])), "pack", span_of_string(CASES[i][1]));
         assert_string_equal(text.items, CASES[i][2]);
         free(text.items);
     }

@@ -88,7 +88,8 @@ static void require_same_when_joined(const Parts *parts)
         const uint64_t hash = hash_of(parts->items[i]);
         if (hash == 0)
             continue;
-        const Buffer renamed = level_text_with(parts->items[i].text, "pack", "Fuzz");
+        const Buffer renamed =
+            level_text_with(parts->items[i].text, "pack", span_of_string("Fuzz"));
         parts_append(&pack, span_of(renamed));
         LIST_PUSH(hashes, hash);
         free(renamed.items);

@@ -220,13 +220,16 @@ static void close_editor(Screen *screen)
     document_free(&editor->document);
 }
 
-void editor_open(ScreenStack *stack, Progress *progress, const DashFile *file, const char *path)
+void editor_open_in_file(ScreenStack *stack, Progress *progress, const DashFile *file,
+                         const char *path, size_t index)
 {
     static const ScreenType EDITOR = {"editor",     update,      draw,
                                       close_editor, delays_quit, .is_home = true};
     Editor *editor = stack_push(stack, progress, &EDITOR, sizeof *editor);
     editor->screen.top_bar = BAR_HEIGHT;
-    editor->document = file ? document_of(file) : document_blank();
+    DashFile level = file ? *file : (DashFile){0}; /* it only borrows */
+    level.pack = NULL; /* saving keeps the name that the pack has by then */
+    editor->document = file ? document_of(&level) : document_blank();
     editor->tools.pen = (Pen){THING_WALL, .grid = TILE_SIZE};
     editor->timeline.effects.reduce_flashing = true;
     if (!file)
@@ -235,5 +238,10 @@ void editor_open(ScreenStack *stack, Progress *progress, const DashFile *file, c
                    "above, then Play, Prove and Save.");
     else if (!path)
         editor_say(editor, COLOUR_TEXT, "This is a copy. Saving keeps it in My levels.");
-    saving_open(editor, path, !file);
+    saving_open(editor, path, index, !file);
+}
+
+void editor_open(ScreenStack *stack, Progress *progress, const DashFile *file, const char *path)
+{
+    editor_open_in_file(stack, progress, file, path, 0);
 }

@@ -13,6 +13,7 @@
 #include "platform/system.h"
 #include "play/judgement.h"
 #include "progress/recovery.h"
+#include "progress/slot.h"
 #include "render/art.h"
 #include "render/camera.h"
 #include "render/effects.h"
@@ -110,6 +111,7 @@ typedef struct {
 
 typedef struct {
     char *path; /* NULL until it is first saved */
+    Slot slot;  /* which level of that file it is */
     Recovery recovery;
     Recovery found; /* left by another editor, and asked about */
     DashFile found_edits;
@@ -291,7 +293,7 @@ void recovering_close(Editor *editor);
 
 /* saving.c */
 bool saving_has_work_to_lose(const Editor *editor);
-void saving_open(Editor *editor, const char *path, bool blank);
+void saving_open(Editor *editor, const char *path, size_t index, bool blank);
 bool saving_save(Editor *editor);
 /* Keeps the recovery file, and follows changes to the real one. True if anything happened. */
 bool saving_advance(Editor *editor, float seconds);

@@ -4,18 +4,28 @@
 #include "screens/ask.h"
 #include "screens/editor/editor.h"
 
+/* What the level's recovery files are named after; NULL if it has no file. The caller frees it. */
+static char *place_of(const Disk *disk)
+{
+    if (disk->slot.index > 0)
+        return string_format("%s/%zu", disk->path, disk->slot.index);
+    return disk->path ? string_format("%s", disk->path) : NULL;
+}
+
 void recovering_keep(Editor *editor)
 {
     Disk *disk = &editor->disk;
     disk->recovered_revision = editor->document.revision;
+    char *place = place_of(disk);
     Error error;
     if (!saving_has_work_to_lose(editor)) {
         recovery_remove(&disk->recovery, editor_store(editor));
         disk->recovery.base = recovery_base(editor->document.saved);
-    } else if (!recovery_write(&disk->recovery, editor_store(editor), disk->path,
-                               editor->document.text, &error)) {
+    } else if (!recovery_write(&disk->recovery, editor_store(editor), place, editor->document.text,
+                               &error)) {
         editor_say(editor, COLOUR_DANGER, "There is no recovery file: %s.", error.message);
     }
+    free(place);
 }
 
 static void take_found(Screen *screen)
@@ -57,11 +67,11 @@ static void copy_found(Screen *screen)
 }
 
 /* Recovery files that hold nothing but what is saved are cleared away. */
-static bool find_edits(Editor *editor)
+static bool find_edits(Editor *editor, const char *place)
 {
     Disk *disk = &editor->disk;
     for (int tries = 0; tries < RECOVERY_MAX_FILES; tries++) {
-        if (!recovery_find(&disk->found, editor_store(editor), disk->path, &disk->found_edits))
+        if (!recovery_find(&disk->found, editor_store(editor), place, &disk->found_edits))
             break;
         const Buffer text = dash_write(&disk->found_edits);
         const bool saved = buffer_equals(text, editor->document.saved);
@@ -78,7 +88,10 @@ void recovering_open(Editor *editor, bool blank)
 {
     Disk *disk = &editor->disk;
     disk->recovery.base = recovery_base(editor->document.saved);
-    if ((!disk->path && !blank) || !find_edits(editor))
+    char *place = place_of(disk);
+    const bool found = (disk->path || blank) && find_edits(editor, place);
+    free(place);
+    if (!found)
         return;
     if (disk->stamp == 0 || disk->found.base == disk->recovery.base) {
         take_found(&editor->screen);

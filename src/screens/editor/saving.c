@@ -1,5 +1,4 @@
 /* The document and its file: saving, changes made by other programs, and leaving. */
-#include "progress/level_files.h"
 #include "progress/user_levels.h"
 #include "screens/ask.h"
 #include "screens/editor/editor.h"
@@ -16,10 +15,11 @@ bool saving_has_work_to_lose(const Editor *editor)
     return editor->disk.lost || !document_is_saved(&editor->document);
 }
 
-void saving_open(Editor *editor, const char *path, bool blank)
+void saving_open(Editor *editor, const char *path, size_t index, bool blank)
 {
     editor->disk.path = path ? file_full_path(path) : NULL;
     editor->disk.stamp = path ? storage_of(editor)->stamp(path) : 0;
+    editor->disk.slot = path ? slot_at(storage_of(editor), path, index) : (Slot){0};
     recovering_open(editor, blank);
 }
 
@@ -48,7 +48,7 @@ static bool follow_file(Editor *editor)
     DashFile file;
     Error error;
     disk->stamp = stamp;
-    disk->lost = !dash_load(storage_of(editor), disk->path, &file, &error);
+    disk->lost = !slot_load(&disk->slot, storage_of(editor), disk->path, &file, &error);
     disk->recovered_revision--;
     if (disk->lost) {
         editor_say(editor, COLOUR_DANGER, "%s", error_at(file_name(disk->path), &error).message);
@@ -93,7 +93,7 @@ static bool write_to(Editor *editor, const char *known_path, Error *error)
     char *path =
         known_path ? string_format("%s", known_path)
                    : user_levels_new_path(editor_store(editor), editor_level(editor)->name, error);
-    if (!path || !storage_of(editor)->write(path, editor->document.text, error)) {
+    if (!path || !slot_save(&disk->slot, storage_of(editor), path, editor->document.text, error)) {
         editor_say(editor, COLOUR_DANGER, "It was not saved: %s.", error->message);
         audio_play(editor->audio, SOUND_REFUSE, 0);
         free(path);

@@ -1,0 +1,30 @@
+/* Going through the text of a pack a piece at a time, from either end. A piece is a line without
+ * its ending. A byte order mark starts a piece too, since it shows where a file began, even if the
+ * file before it had no final newline. Only format/ includes this. */
+#pragma once
+
+#include "format/lines.h"
+
+enum { MARK_SIZE = 3 }; /* of a byte order mark */
+
+static inline const char *span_end(Span span)
+{
+    return span.at + span.size;
+}
+
+static inline Span span_between(const char *from, const char *to)
+{
+    return (Span){from, (size_t)(to - from)};
+}
+
+bool is_line_ending(char c);
+bool piece_is_marked(Span span);
+/* Each takes a piece and its ending off the text. Most pieces cannot have a key, and it is much
+ * quicker to pass over them than to read them. */
+Span piece_take_first(Span *text, bool *may_have_key);
+Span piece_take_last(Span *text);
+/* All zero for a blank piece. The line's Spans last until `lines` is used again or closed. */
+Line piece_line(Lines *lines, Span piece);
+bool line_is_header(Line line);
+/* `before` is the level's text above the piece. */
+bool piece_is_title(Lines *lines, Span piece, Span before);
