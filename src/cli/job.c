@@ -139,23 +139,37 @@ Status jobs_run(const Arguments *arguments, const char *path, Work work)
     return status;
 }
 
-bool job_load_one(const Arguments *arguments, DashFile *file, size_t *index)
+bool pick_load(Pick *pick, const Arguments *arguments, bool goes_on)
 {
     const char *path = arguments->files.items[0];
     Source source;
-    *file = (DashFile){0};
+    *pick = (Pick){0};
     if (!source_read(&source, arguments, path))
         return false;
-    *index = source.chosen > 0 ? source.chosen - 1 : 0;
-    Job job = job_of(&source, arguments, path, *index);
+    const size_t index = source.chosen > 0 ? source.chosen - 1 : 0;
+    Job job = job_of(&source, arguments, path, index);
     const bool loaded = job_load(&job, false);
-    if (loaded && job.number > 0 && source.chosen == 0) {
+    if (loaded && job.number > 0 && source.chosen == 0 && !goes_on) {
         Error note;
         error_set(&note, 0, "this is the first of %zu levels; --level N chooses another",
                   source.parts.count);
         job_report(&job, STATUS_OK, &note);
     }
-    *file = job.file;
+    if (loaded) {
+        const bool is_named = job.file.pack && job.file.pack[0];
+        *pick = (Pick){.file = job.file,
+                       .index = index,
+                       .text = source.text,
+                       .is_pack = job.number > 0 || is_named};
+        source.text = (Buffer){0};
+    }
     source_free(&source);
     return loaded;
+}
+
+void pick_free(Pick *pick)
+{
+    dash_free(&pick->file);
+    free(pick->text.items);
+    *pick = (Pick){0};
 }

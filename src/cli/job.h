@@ -24,9 +24,18 @@ typedef struct {
  * status. A level that cannot be read is reported, and does not stop the rest. With -o, a
  * pack is then written whole, and differs only in the levels that were saved. */
 Status jobs_run(const Arguments *arguments, const char *path, Work work);
-/* For a command that takes one level: that of --level, or else the first, which for a pack it says.
- * False after a message. Otherwise `index` is the level's place in the file, from 0. */
-bool job_load_one(const Arguments *arguments, DashFile *file, size_t *index);
+
+/* What a command that shows one level was given. All zero is nothing. */
+typedef struct {
+    DashFile file; /* the level of --level, or else the first */
+    size_t index;  /* its place in the file */
+    Buffer text;   /* of the whole file */
+    bool is_pack;
+} Pick;
+/* False after a message, and then there is nothing to free. Unless the command goes on to the other
+ * levels by itself, it says so if it had to choose among several. */
+bool pick_load(Pick *pick, const Arguments *arguments, bool goes_on);
+void pick_free(Pick *pick);
 
 /* As cli_report, but it also names the level, in a pack. */
 Status job_report(const Job *job, Status status, const Error *error);

@@ -98,10 +98,10 @@ Status command_screenshot(const Arguments *arguments)
     if (!cli_number(arguments, OPTION_TICK, 0, RUN_MAX_TICKS, &tick) ||
         !cli_size(arguments, &width, &height))
         return STATUS_ERROR;
-    DashFile file;
-    if (!job_load_one(arguments, &file, &(size_t){0}))
+    Pick pick;
+    if (!pick_load(&pick, arguments, false))
         return STATUS_ERROR;
-    const Status status = save_picture(&file, (int32_t)tick, width, height, arguments);
-    dash_free(&file);
+    const Status status = save_picture(&pick.file, (int32_t)tick, width, height, arguments);
+    pick_free(&pick);
     return status;
 }

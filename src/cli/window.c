@@ -37,6 +37,16 @@ Status command_menu(const Arguments *arguments)
     return run(open_app(arguments));
 }
 
+static void play_file(App *app, const char *path, Pick *pick)
+{
+    if (pick->is_pack) {
+        drop_play_pack(&app->stack, &app->progress, path, pick->text, pick->index);
+    } else {
+        play_open(&app->stack, &app->progress, source_of_file(pick->file));
+        pick->file = (DashFile){0};
+    }
+}
+
 Status command_play(const Arguments *arguments)
 {
     const char *what = arguments->files.items[0];
@@ -45,36 +55,35 @@ Status command_play(const Arguments *arguments)
     int64_t seed = classic ? FIRST_CLASSIC_SEED : time_now_ns();
     if (!cli_number(arguments, OPTION_SEED, 0, INT64_MAX, &seed))
         return STATUS_ERROR;
-    DashFile file = {0};
-    if (!classic && !swarm && !daily && !job_load_one(arguments, &file, &(size_t){0}))
+    Pick pick = {0};
+    if (!classic && !swarm && !daily && !pick_load(&pick, arguments, true))
         return STATUS_ERROR;
 
     App *app = open_app(arguments);
-    if (!app)
-        dash_free(&file);
-    else if (classic || swarm)
+    if (app && (classic || swarm))
         play_open_arena(&app->stack, &app->progress, classic ? MODE_CLASSIC : MODE_SWARM, seed);
-    else if (daily)
+    else if (app && daily)
         daily_open(&app->stack, &app->progress);
-    else
-        play_open(&app->stack, &app->progress, source_of_file(file));
+    else if (app)
+        play_file(app, what, &pick);
+    pick_free(&pick);
     return run(app);
 }
 
 Status command_watch(const Arguments *arguments)
 {
     const char *path = arguments->files.items[0];
-    DashFile file;
-    if (!job_load_one(arguments, &file, &(size_t){0}))
+    Pick pick;
+    if (!pick_load(&pick, arguments, false))
         return STATUS_ERROR;
-    App *app = file.run.ticks > 0 ? open_app(arguments) : NULL;
-    if (file.run.ticks == 0)
+    App *app = pick.file.run.ticks > 0 ? open_app(arguments) : NULL;
+    if (pick.file.run.ticks == 0)
         cli_report(
             STATUS_ERROR, path,
             &(Error){.message = "there are no inputs to watch; 'coindash solve' can find some"});
     if (app)
-        watch_open(&app->stack, &file.level, &file.run);
-    dash_free(&file);
+        watch_open(&app->stack, &pick.file.level, &pick.file.run);
+    pick_free(&pick);
     return run(app);
 }
 
@@ -82,13 +91,14 @@ Status command_edit(const Arguments *arguments)
 {
     const char *path = arguments->files.count > 0 ? arguments->files.items[0] : NULL;
     const bool exists = path && DISK.stamp(path) != 0;
-    DashFile file = {0};
-    if (exists && !job_load_one(arguments, &file, &(size_t){0}))
+    Pick pick = {0};
+    if (exists && !pick_load(&pick, arguments, false))
         return STATUS_ERROR;
     App *app = open_app(arguments);
     if (app)
-        editor_open(&app->stack, &app->progress, exists ? &file : NULL, path);
-    dash_free(&file);
+        editor_open_in_file(&app->stack, &app->progress, exists ? &pick.file : NULL, path,
+                            pick.index);
+    pick_free(&pick);
     return run(app);
 }
 

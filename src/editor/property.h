@@ -11,7 +11,7 @@ typedef struct {
     const char *help;
 } Property;
 
-enum { MAX_PROPERTIES = RULE_COUNT + 8 };
+enum { MAX_PROPERTIES = RULE_COUNT + 9 };
 
 typedef struct {
     size_t count;

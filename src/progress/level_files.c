@@ -46,13 +46,18 @@ bool dash_save(const Storage *storage, const char *path, const DashFile *file, E
     return saved;
 }
 
+bool path_is_dash(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && span_is(span_of_string(dot), ".dash");
+}
+
 Paths dash_list(const Storage *storage, const char *folder)
 {
     Paths paths = folder ? storage->list(folder) : (Paths){0};
     size_t kept = 0;
     for (size_t i = 0; i < paths.count; i++) {
-        const char *dot = strrchr(paths.items[i], '.');
-        if (dot && span_is((Span){dot, strlen(dot)}, ".dash"))
+        if (path_is_dash(paths.items[i]))
             paths.items[kept++] = paths.items[i];
         else
             free(paths.items[i]);

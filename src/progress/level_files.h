@@ -10,6 +10,7 @@ bool dash_admit(DashFile *file, Buffer text, Error *error);
 bool part_admit(DashFile *file, Part part, Error *error);
 bool dash_load(const Storage *storage, const char *path, DashFile *file, Error *error);
 bool dash_save(const Storage *storage, const char *path, const DashFile *file, Error *error);
+bool path_is_dash(const char *path);
 /* The paths of the .dash files in a folder, in order of name. None for a folder of NULL. */
 Paths dash_list(const Storage *storage, const char *folder);
 

@@ -42,9 +42,11 @@ bool source_of_pack(PlaySource *source, Progress *progress, LevelInPack level, E
 
 LevelInPack source_next(const PlaySource *source, const Progress *progress)
 {
-    const LevelInPack next = {source->in_pack.pack, source->in_pack.index + 1};
+    LevelInPack next = {source->in_pack.pack, source->in_pack.index + 1};
     if (source->kind == SOURCE_CAMPAIGN)
         return campaign_level_after(progress, source->in_pack);
+    while (next.index < next.pack->levels.count && !pack_level(next.pack, next.index, &(Error){0}))
+        next.index++; /* a broken level is passed over */
     return next.index < next.pack->levels.count ? next : (LevelInPack){0};
 }
 

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { STEM_BYTES = 64 };
+enum { STEM_BYTES = 64, MAX_DEPTH = 3 };
 
 char *user_levels_folder(const Store *store)
 {
@@ -14,15 +14,69 @@ char *user_levels_folder(const Store *store)
 
 static int by_name(const void *a, const void *b)
 {
-    return natural_compare(file_name(*(char *const *)a), file_name(*(char *const *)b));
+    return natural_compare(*(char *const *)a, *(char *const *)b);
 }
 
-Paths user_levels_list(const Storage *storage, const char *folder)
+static Paths sorted(Paths paths)
 {
-    const Paths paths = dash_list(storage, folder);
     if (paths.count > 0)
         qsort(paths.items, paths.count, sizeof *paths.items, by_name);
     return paths;
+}
+
+/* The folder's .dash files, and whatever else in it is no file and so may be a folder. */
+static Paths files_and_folders(const Storage *storage, const char *folder)
+{
+    Paths all = folder ? storage->list(folder) : (Paths){0}, found = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (path_is_dash(all.items[i]))
+            LIST_PUSH(found, string_format("%s", all.items[i]));
+        else if (storage->size(all.items[i]) < 0)
+            LIST_PUSH(found, string_format("%s/", all.items[i]));
+    }
+    paths_free(&all);
+    return found;
+}
+
+/* The limit on depth also ends the search where links make a loop of folders. */
+Paths user_levels_list(const Storage *storage, const char *folder)
+{
+    Paths levels = {0}, paths = files_and_folders(storage, folder);
+    for (int depth = 1; paths.count > 0; depth++) {
+        Paths deeper = {0};
+        for (size_t i = 0; i < paths.count; i++) {
+            const bool is_file = file_name(paths.items[i])[0];
+            const Paths inner =
+                files_and_folders(storage, is_file || depth == MAX_DEPTH ? NULL : paths.items[i]);
+            for (size_t k = 0; k < inner.count; k++)
+                LIST_PUSH(deeper, inner.items[k]);
+            free(inner.items);
+            if (is_file)
+                LIST_PUSH(levels, paths.items[i]);
+            else
+                free(paths.items[i]);
+        }
+        free(paths.items);
+        paths = deeper;
+    }
+    return sorted(levels);
+}
+
+Paths user_levels_entries(const Storage *storage, const char *folder)
+{
+    Paths paths = files_and_folders(storage, folder);
+    size_t kept = 0;
+    for (size_t i = 0; i < paths.count; i++) {
+        const bool is_file = file_name(paths.items[i])[0];
+        Paths inner = user_levels_list(storage, is_file ? NULL : paths.items[i]);
+        if (is_file || inner.count > 0)
+            paths.items[kept++] = paths.items[i];
+        else
+            free(paths.items[i]);
+        paths_free(&inner);
+    }
+    paths.count = kept;
+    return sorted(paths);
 }
 
 /* Letters of any script stay. Everything else that a file system or a shell could take for more

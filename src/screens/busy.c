@@ -14,10 +14,8 @@ static bool update(Screen *screen, Ui *ui)
 {
     Busy *busy = (Busy *)screen;
     while (!ui->covered && screen->menu.age > SHOWN_SECONDS && !screen->closed &&
-           canvas_has_time(ui->view.canvas)) {
-        screen->closed = true; /* so that the step finds the stack as it will be left */
-        screen->closed = busy->task.step(busy->asker, busy->subject);
-    }
+           canvas_has_time(ui->view.canvas))
+        screen->closed |= busy->task.step(busy->asker, busy->subject);
     return true;
 }
 

@@ -16,10 +16,12 @@ void level_card_draw(const View *view, Box box, LevelInPack level, const Profile
     const float y = box.y + box.h - CAPTION_HEIGHT / 2.0F - 2;
     const float taken = standing_draw(view, (Vec2){box.x + box.w - 6, y},
                                       pack_standing(level.pack, level.index, profile));
+    char *title = pack_level_title(level.pack, level.index);
     text_draw(
         view, (Vec2){box.x + 12, y},
         (TextStyle){TEXT_SMALL, open ? COLOUR_TEXT : COLOUR_DIM, ALIGN_LEFT, box.w - taken - 22},
-        shown->name);
+        title);
+    free(title);
 }
 
 float medal_times_draw(const View *view, Vec2 right, const Level *level)

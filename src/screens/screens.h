@@ -18,11 +18,18 @@ void lab_open(ScreenStack *stack);
 /* Makes today's level, then plays it. */
 void daily_open(ScreenStack *stack, Progress *progress);
 void library_open(ScreenStack *stack, Progress *progress);
+/* My levels, for moving levels into a pack, which must outlive the screen. */
+void library_open_to_pick(ScreenStack *stack, Progress *progress, Pack *pack);
+/* Takes over one of the player's packs, and gives where it is for as long as its screen is open. */
+Pack *pack_open(ScreenStack *stack, Progress *progress, Pack pack);
 /* If My levels is on top, turns it to this file, which may be NULL. False if it is not on top. */
 bool library_show(ScreenStack *stack, const char *path);
 /* Adds a file that was dropped on the window to My levels, and shows or plays it. False if it is
- * not a level. */
+ * neither a level nor a pack. */
 bool drop_open(ScreenStack *stack, Progress *progress, const char *path);
+/* Adds the pack that this text of a file is to My levels, and plays it from a level on. */
+void drop_play_pack(ScreenStack *stack, Progress *progress, const char *path, Buffer text,
+                    size_t index);
 
 /* Saves the profile, and tells the player if that fails. */
 void settings_save(ScreenStack *stack, Progress *progress);

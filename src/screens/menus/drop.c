@@ -1,31 +1,96 @@
-/* A file that is dropped on the window. */
-#include "progress/level_files.h"
+/* A file that is dropped on the window, or a pack that is opened from outside the game. */
 #include "progress/user_levels.h"
+#include "screens/busy.h"
+#include "screens/menus/cards.h"
 #include "screens/screens.h"
 
-bool drop_open(ScreenStack *stack, Progress *progress, const char *path)
+/* Gives the path of the copy in My levels, for the caller to free, or NULL. */
+static char *keep(ScreenStack *stack, const Store *store, const char *name, Buffer text)
 {
-    const Store *store = &progress->store;
-    Buffer text;
-    DashFile file;
     Error error;
-    if (!store->storage->read(path, &text, &error) || !dash_admit(&file, text, &error)) {
-        stack_tell(stack, "%s", error_at(file_name(path), &error).message);
-        free(text.items);
-        return false;
-    }
-    char *kept = user_levels_add(store, file.level.name, text, &error);
+    char *kept = user_levels_add(store, name, text, &error);
     if (kept)
         stack_tell(stack, "It is in My levels as %s", file_name(kept));
     else
         stack_tell(stack, "It was not added to My levels: %s.", error.message);
+    return kept;
+}
 
-    stack_go_home(stack); /* the editor is a home, so its work waits underneath */
-    if (library_show(stack, kept))
-        dash_free(&file);
-    else
-        play_open(stack, progress, source_of_file(file));
+/* Takes over the pack. Changes must go to the copy, if there is one, and not to the original. */
+static Pack *open_kept(ScreenStack *stack, Progress *progress, Pack pack, const char *kept,
+                       Buffer text)
+{
+    if (kept) {
+        pack_free(&pack);
+        pack = pack_of_text(progress->store.storage, kept, text);
+    }
+    return pack_open(stack, progress, pack);
+}
+
+void drop_play_pack(ScreenStack *stack, Progress *progress, const char *path, Buffer text,
+                    size_t index)
+{
+    const Pack pack = pack_of_text(progress->store.storage, path, text);
+    char *kept = keep(stack, &progress->store, pack.name, text);
+    play_open_in_pack(stack, progress,
+                      (LevelInPack){open_kept(stack, progress, pack, kept, text), index});
     free(kept);
+}
+
+static bool refuse(ScreenStack *stack, const char *path, const Error *error)
+{
+    stack_tell(stack, "%s", error_at(file_name(path), error).message);
+    return false;
+}
+
+static bool receive(ScreenStack *stack, Progress *progress, const char *path, Buffer text)
+{
+    Pack pack = pack_of_text(progress->store.storage, path, text);
+    PackLevel *first = &pack.levels.items[0];
+    const bool is_lone = pack.kind == PACK_LONE_LEVEL;
+    if (is_lone && !pack_level(&pack, 0, &(Error){0})) {
+        refuse(stack, path, first->fault);
+        pack_free(&pack);
+        return false;
+    }
+    char *kept = keep(stack, &progress->store, is_lone ? first->file.level.name : pack.name, text);
+    stack_go_home(stack); /* the editor is a home, so its work waits underneath */
+    if (!library_show(stack, kept)) {
+        if (is_lone) {
+            play_open(stack, progress, source_of_file(first->file));
+            first->file = (DashFile){0};
+        } else {
+            open_kept(stack, progress, pack, kept, text);
+            pack = (Pack){0};
+        }
+    }
+    pack_free(&pack);
+    free(kept);
+    return true;
+}
+
+static bool read_and_receive(ScreenStack *stack, Progress *progress, const char *path)
+{
+    Buffer text;
+    Error error;
+    if (!progress->store.storage->read(path, &text, &error))
+        return refuse(stack, path, &error);
+    const bool received = receive(stack, progress, path, text);
     free(text.items);
+    return received;
+}
+
+static bool receive_large(Screen *screen, const char *path)
+{
+    read_and_receive(screen->stack, screen->progress, path);
+    return true;
+}
+
+bool drop_open(ScreenStack *stack, Progress *progress, const char *path)
+{
+    const int64_t size = progress->store.storage->size(path);
+    if (size <= QUICK_MAX_BYTES || size > MAX_FILE_BYTES)
+        return read_and_receive(stack, progress, path);
+    busy_open(stack->screens.items[0], (Task){"Opening the file", path, receive_large});
     return true;
 }

@@ -224,8 +224,10 @@ void play_open_in_pack(ScreenStack *stack, Progress *progress, LevelInPack level
     Error error;
     if (source_of_pack(&source, progress, level, &error))
         play_open(stack, progress, source);
+    else if (level.pack->levels.items[level.index].place.text[0])
+        stack_fail(stack, &error); /* it is one of the game's own */
     else
-        stack_fail(stack, &error);
+        stack_tell(stack, "%s", error.message);
 }
 
 void play_open_trial(ScreenStack *stack, Progress *progress, const Level *level, Run *run)
