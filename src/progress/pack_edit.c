@@ -25,10 +25,12 @@ static Buffer join(Texts texts, const char *name)
 {
     Buffer text = {0};
     for (size_t i = 0; i < texts.count; i++) {
-        const Buffer level =
-            level_text_with(texts.items[i], "pack", span_of_string(i == 0 ? name : ""));
-        parts_append(&text, span_of(level));
-        free(level.items);
+        const Buffer bare = level_text_with(texts.items[i], "pack", (Span){0});
+        const Buffer named =
+            i == 0 ? level_text_with(span_of(bare), "pack", span_of_string(name)) : (Buffer){0};
+        parts_append(&text, span_of(i == 0 ? named : bare));
+        free(bare.items);
+        free(named.items);
     }
     return text;
 }

@@ -3,6 +3,7 @@
 #include "ui/field.h"
 
 enum { COLUMNS = 10, ROWS = 4, KEY_WIDTH = 56, FIELD_TOP = 88, KEYS_TOP = FIELD_TOP + UI_ROW + 20 };
+enum { DONE_KEY = ROWS * COLUMNS + 4 }; /* it has the focus while typing, as Enter does the same */
 static const char KEYS[2][COLUMNS * ROWS + 1] = {"1234567890abcdefghijklmnopqrstuvwxyz-'.!",
                                                  "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ&,:?"};
 
@@ -40,28 +41,22 @@ static Box key_box(Box row, int column, int span)
                  (float)(span * (KEY_WIDTH + UI_GAP) - UI_GAP), row.h};
 }
 
-/* A click counts even while the focus is held. */
-static bool key_button(Ui *ui, Box box, const char *label)
-{
-    return ui_button(ui, box, label) || ui_consume(ui, ui_clicked(ui, box));
-}
-
 static void update_keys(Namer *namer, Ui *ui, Box row)
 {
     for (int key = 0; key < ROWS * COLUMNS; key++) {
         const char label[] = {KEYS[namer->capitals][key], '\0'};
-        if (key_button(ui, key_box(row, key % COLUMNS, 1), label))
+        if (ui_button(ui, key_box(row, key % COLUMNS, 1), label))
             press(namer, ui, label[0], 0);
         if (key % COLUMNS == COLUMNS - 1)
             ui_next_row(&row);
     }
-    namer->capitals ^= key_button(ui, key_box(row, 0, 2), "Shift");
-    if (key_button(ui, key_box(row, 2, 2), "Space"))
+    namer->capitals ^= ui_button(ui, key_box(row, 0, 2), "Shift");
+    if (ui_button(ui, key_box(row, 2, 2), "Space"))
         press(namer, ui, ' ', 0);
-    if (key_button(ui, key_box(row, 4, 2), "Erase"))
+    if (ui_button(ui, key_box(row, 4, 2), "Erase"))
         press(namer, ui, '\0', SDLK_BACKSPACE);
-    namer->screen.closed |= key_button(ui, key_box(row, 6, 2), "Cancel");
-    if (key_button(ui, key_box(row, 8, 2), "Done"))
+    namer->screen.closed |= ui_button(ui, key_box(row, 6, 2), "Cancel");
+    if (ui_button(ui, key_box(row, 8, 2), "Done"))
         finish(namer);
 }
 
@@ -77,8 +72,12 @@ static bool update(Screen *screen, Ui *ui)
         &namer->panel);
     namer->field.box = (Box){row.x, namer->panel.y + FIELD_TOP, row.w, UI_ROW};
     /* The keyboard types into the field, even with the keys that usually work a menu. */
-    const bool typed = ui->input.key != 0 || ui->input.typed[0];
-    screen->menu.focus_is_held = ui->devices->device != DEVICE_PAD && !ui->input.pointer_moved;
+    const UiInput *input = &ui->devices->input;
+    const bool typed = !ui->covered && (input->key != 0 || input->typed[0]);
+    if (typed) {
+        ui->input = *input;
+        screen->menu.focus = DONE_KEY;
+    }
     const Typing typing = typed ? text_field_read(&namer->field, ui) : TYPING_GOES_ON;
     screen->closed = typing == TYPING_CANCELLED || ui->input.nav == NAV_BACK;
     update_keys(namer, ui, row);
@@ -104,7 +103,7 @@ void naming_open(Screen *asker, Naming naming)
     static const ScreenType NAMING = {"naming", update, draw, close_namer, .is_overlay = true};
     Namer *namer = stack_push(asker->stack, NULL, &NAMING, sizeof *namer);
     namer->screen.grabs_keys = true;
-    namer->screen.menu.focus = ROWS * COLUMNS + 4; /* Done, which is what Enter does */
+    namer->screen.menu.focus = DONE_KEY;
     namer->asker = asker;
     namer->naming = naming;
     namer->capitals = true;

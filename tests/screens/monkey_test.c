@@ -1,6 +1,8 @@
 /* Random events through every screen, and long play. Both are short unless the environment gives
  * COINDASH_MONKEY_EVENTS or COINDASH_SOAK_MINUTES; COINDASH_MONKEY_SEED picks another monkey. */
+#include "progress/user_levels.h"
 #include "rig.h"
+#include "screens/menus/pack_screen.h"
 
 #include <unistd.h>
 #ifdef __GLIBC__
@@ -8,8 +10,9 @@
 #endif
 
 static const char *const SCREENS[] = {
-    "title",  "modes",  "levels",   "daily",    "play",   "pause",   "results", "watch",  "lab",
-    "ending", "scores", "settings", "controls", "editor", "library", "ask",     "summary"};
+    "title",   "modes", "levels",  "daily",  "play",     "pause",    "results",
+    "watch",   "lab",   "ending",  "scores", "settings", "controls", "editor",
+    "library", "ask",   "summary", "pack",   "picking",  "naming",   "busy"};
 
 typedef struct {
     Rig *rig;
@@ -138,6 +141,21 @@ static void open_summary(ScreenStack *stack, Progress *progress)
     summary_open(stack, progress, progress->worlds.items);
 }
 
+/* A pack in My levels, with a level that can be added to it, under its menu. */
+static void open_pack(ScreenStack *stack, Progress *progress)
+{
+    static const char LEVEL[] = "coindash: 2\n" QUICK_WIN;
+    Buffer text = {0};
+    buffer_printf(&text, "%s", LEVEL);
+    free(user_levels_add(&progress->store, "lone", text, &(Error){0}));
+    buffer_printf(&text, "coindash: 2\nbroken\n%s", LEVEL);
+    char *path = user_levels_add(&progress->store, "pack", text, &(Error){0});
+    pack_open(stack, progress, pack_of_file(&DISK, path));
+    pack_menu_open(stack_top(stack));
+    free(path);
+    free(text.items);
+}
+
 static void open_editor(ScreenStack *stack, Progress *progress)
 {
     editor_open(stack, progress, NULL, NULL);
@@ -148,8 +166,8 @@ static void get_a_hand(Monkey *monkey)
 {
     App *app = monkey->rig->app;
     static void (*const OPENERS[])(ScreenStack *, Progress *) = {
-        open_lab,    open_summary, ending_open, modes_open, controls_open,
-        scores_open, library_open, open_editor, open_editor};
+        open_lab,     open_summary, ending_open, modes_open, controls_open, scores_open,
+        library_open, open_editor,  open_editor, open_pack,  open_pack};
     if (rig_is_on(monkey->rig, "play") && rig_play(monkey->rig)->source.file.run.ticks > 0) {
         Play *play = rig_play(monkey->rig);
         play_restart(play);

@@ -163,7 +163,9 @@ static bool update(Screen *screen, Ui *ui)
     if (library->cards_first != library->pages.first)
         clear_cards(library);
     const int64_t until_ns = totals_deadline();
-    for (size_t place = 0; place < pages_shown(&library->pages); place++)
+    const Screen *top = stack_top(screen->stack); /* no card is read again once one is chosen */
+    for (size_t place = 0; place < pages_shown(&library->pages) && stack_top(screen->stack) == top;
+         place++)
         changed |= update_card(library, ui, place, until_ns);
     screen->closed |= ui_footer(ui, library->target ? "Move into the pack" : "Choose", "Back");
     return changed;

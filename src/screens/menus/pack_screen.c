@@ -87,18 +87,19 @@ static void choose_level(PackScreen *shown, size_t index)
     level_menu_open(chooser);
 }
 
-static void update_cards(PackScreen *shown, Ui *ui)
+/* Reading can add levels to a folder's pack, so it waits while another screen acts on one. */
+static bool read_levels(PackScreen *shown, Ui *ui)
 {
-    const size_t first = shown->pages.first;
-    for (size_t place = 0; place < pages_shown(&shown->pages); place++)
-        if (pages_card(&shown->pages, ui, place).chosen)
-            choose_level(shown, first + place);
+    const Screen *screen = &shown->chooser.screen;
+    if (stack_top(screen->stack) != screen)
+        return false;
     for (size_t i = 0; i < shown->pack.levels.count; i++) {
-        if (i >= first && i < first + PAGE_CARDS)
+        if (i >= shown->pages.first && i < shown->pages.first + PAGE_CARDS)
             card_prepare(ui, (LevelInPack){&shown->pack, i});
         else if (pack_level_is_loaded(&shown->pack.levels.items[i]))
             pack_unload(&shown->pack, i);
     }
+    return totals_advance(&shown->totals, &shown->pack, screen_profile(screen), totals_deadline());
 }
 
 static bool update(Screen *screen, Ui *ui)
@@ -106,10 +107,10 @@ static bool update(Screen *screen, Ui *ui)
     PackScreen *shown = (PackScreen *)screen;
     bool changed = catch_up(shown, ui);
     update_buttons(shown, ui);
-    update_cards(shown, ui);
-    changed |=
-        totals_advance(&shown->totals, &shown->pack, screen_profile(screen), totals_deadline());
-    changed |= shown->recounts && !ui->covered;
+    for (size_t place = 0; place < pages_shown(&shown->pages); place++)
+        if (pages_card(&shown->pages, ui, place).chosen)
+            choose_level(shown, shown->pages.first + place);
+    changed |= read_levels(shown, ui) || (shown->recounts && !ui->covered);
     const bool back =
         shown->moving ? ui_footer(ui, "Put it here", "Leave it") : ui_footer(ui, "Choose", "Back");
     screen->closed |= back && !shown->moving;
