@@ -15,9 +15,8 @@ static Span find_line(Span level, const char *key, Span *value)
     Span found = {span_end(level), 0};
     *value = found;
     while (level.size > 0 && found.size == 0) {
-        bool may_have_key;
-        const Span piece = piece_take_first(&level, &may_have_key);
-        const Line line = may_have_key ? piece_line(&lines, piece) : (Line){0};
+        const Span piece = piece_take_likely(&level, key);
+        const Line line = piece_line(&lines, piece);
         if (wants_header ? line_is_header(line) : span_is(line.key, key)) {
             found = span_between(piece.at, level.at);
             *value = line.text;
@@ -32,8 +31,8 @@ static Span find_line(Span level, const char *key, Span *value)
 static void append_heading(Buffer *out, Span heading)
 {
     Lines lines = {0};
-    for (bool may_have_key; heading.size > 0;) {
-        const Span piece = piece_take_first(&heading, &may_have_key);
+    while (heading.size > 0) {
+        const Span piece = piece_take_first(&heading);
         const Line line = piece_line(&lines, piece);
         const bool is_fence =
             line.key.size == 0 && line.value.size > 0 && strchr("`~", line.value.at[0]);

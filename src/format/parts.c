@@ -61,7 +61,7 @@ static void cut(Parts *parts, const char *at)
     last->text = span_between(last->text.at, at);
     int lines_above = last->lines_above;
     for (const char *c = last->text.at; c < at; c++)
-        lines_above += *c == '\n' || (*c == '\r' && c[1] != '\n');
+        lines_above += (*c == '\n') | ((*c == '\r') & (c[1] != '\n'));
     LIST_PUSH(*parts, (Part){rest, lines_above});
 }
 
@@ -103,10 +103,7 @@ bool parts_split(Buffer text, Parts *parts, Error *error)
     Splitter splitter = {.parts = parts};
     Lines lines = {0};
     while (rest.size > 0 && parts->count <= PACK_MAX_LEVELS) {
-        bool may_have_key;
-        const Span piece = piece_take_first(&rest, &may_have_key);
-        if (may_have_key)
-            split_at(&splitter, &lines, piece);
+        split_at(&splitter, &lines, piece_take_likely(&rest, "coindash"));
     }
     cut_at_stuck(&splitter, span_end(rest));
     lines_close(&lines);

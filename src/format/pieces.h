@@ -19,10 +19,12 @@ static inline Span span_between(const char *from, const char *to)
 
 bool is_line_ending(char c);
 bool piece_is_marked(Span span);
-/* Each takes a piece and its ending off the text. Most pieces cannot have a key, and it is much
- * quicker to pass over them than to read them. */
-Span piece_take_first(Span *text, bool *may_have_key);
+/* Each takes a piece and its ending off the text. */
+Span piece_take_first(Span *text);
 Span piece_take_last(Span *text);
+/* Takes the first piece that may hold this key, with all that is before it; the piece is empty if
+ * there is none. This is many times quicker than reading each line. */
+Span piece_take_likely(Span *text, const char *key);
 /* All zero for a blank piece. The line's Spans last until `lines` is used again or closed. */
 Line piece_line(Lines *lines, Span piece);
 bool line_is_header(Line line);

@@ -135,6 +135,21 @@ TEST(a_file_of_one_level_is_never_cut)
     free(parts.items);
 }
 
+TEST(a_header_is_found_however_it_was_typed)
+{
+    static const char *const HEADERS[] = {"  COINDASH \t: 2", "coindash\xef\xbc\x9a 2",
+                                          "coindash\xe2\x80\x8b: 2", "```coindash:2"};
+    for (size_t i = 0; i < COUNT_OF(HEADERS); i++) {
+        char *text = string_format("coindash: 2\n;%*s\nmap:\nPo\n%s\nmap:\nPo\n", 480 + 8 * (int)i,
+                                   "", HEADERS[i]);
+        const Parts parts = split(text_of(text));
+        assert_int_equal(parts.count, 2);
+        free(meaning_of(parts.items[1]).items);
+        free(parts.items);
+        free(text);
+    }
+}
+
 TEST(a_slip_at_the_end_of_a_level_is_reported_and_never_taken_for_a_title)
 {
     static const char *const ENDINGS[] = {
@@ -238,6 +253,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(files_put_end_to_end_or_joined_are_the_same_levels_again),
         cmocka_unit_test(a_file_of_one_level_is_never_cut),
+        cmocka_unit_test(a_header_is_found_however_it_was_typed),
         cmocka_unit_test(a_slip_at_the_end_of_a_level_is_reported_and_never_taken_for_a_title),
         cmocka_unit_test(lines_are_counted_in_the_whole_file),
         cmocka_unit_test(comments_go_with_the_next_level_unless_a_blank_line_parts_them),

@@ -39,11 +39,27 @@ static void clear_cards(Library *library)
     library->cards_first = library->pages.first;
 }
 
+/* Leaves out the pack that is being added to, whose card would come and go among the others. */
+static void drop_target(Library *library)
+{
+    Paths *paths = &library->paths;
+    size_t kept = 0;
+    for (size_t i = 0; i < paths->count; i++) {
+        if (strcmp(paths->items[i], library->target->path) == 0)
+            free(paths->items[i]);
+        else
+            paths->items[kept++] = paths->items[i];
+    }
+    paths->count = kept;
+}
+
 static void list(Library *library)
 {
     paths_free(&library->paths);
     library->stamp = library->folder ? storage_of(library)->stamp(library->folder) : 0;
     library->paths = user_levels_entries(storage_of(library), library->folder);
+    if (library->target)
+        drop_target(library);
     library->pages.count = library->paths.count;
     clear_cards(library);
 }
@@ -194,7 +210,8 @@ static void draw(const Screen *screen, const View *view)
         const Vec2 middle = {PAGE_WIDTH / 2.0F, 300};
         sprite_draw_sized(view, SPRITE_MODE, ICON_LEVELS, middle, 128, COLOUR_WHITE);
         text_draw(view, (Vec2){middle.x, middle.y + 104}, STYLE(BODY, TEXT, CENTRE),
-                  "Make a level, or drop a friend's .dash file on this window.");
+                  library->target ? "There are no more levels to add."
+                                  : "Make a level, or drop a friend's .dash file on this window.");
     }
     text_draw(view, (Vec2){PAGE_WIDTH - UI_MARGIN, UI_FOOTER_Y},
               (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, library->target ? 740 : 860},
@@ -211,25 +228,25 @@ static void close_library(Screen *screen)
 
 static const ScreenType LIBRARY = {"library", update, draw, close_library, .is_home = true};
 
-static Library *push(ScreenStack *stack, Progress *progress, const ScreenType *type)
+static void push(ScreenStack *stack, Progress *progress, const ScreenType *type, Pack *target)
 {
     Library *library = stack_push(stack, progress, type, sizeof *library);
     library->chooser.more[0] = (Choice){"Delete", ask_to_delete_chosen};
+    library->target = target;
     library->folder = user_levels_folder(&progress->store);
     list(library);
     pages_show(&library->pages, &library->chooser.screen.menu, 0);
-    return library;
 }
 
 void library_open(ScreenStack *stack, Progress *progress)
 {
-    push(stack, progress, &LIBRARY);
+    push(stack, progress, &LIBRARY, NULL);
 }
 
 void library_open_to_pick(ScreenStack *stack, Progress *progress, Pack *pack)
 {
     static const ScreenType PICKING = {"picking", update, draw, .close = close_library};
-    push(stack, progress, &PICKING)->target = pack;
+    push(stack, progress, &PICKING, pack);
 }
 
 bool library_show(ScreenStack *stack, const char *path)
