@@ -54,14 +54,23 @@ typedef struct {
     LIST(const char *) stuck; /* the headers since then that are stuck to another line */
 } Splitter;
 
+static int count_lines(Span text)
+{
+    const char *end = span_end(text);
+    int count = 0;
+    for (const char *at = text.at; (at = memchr(at, '\n', (size_t)(end - at))); at++)
+        count++;
+    for (const char *at = text.at; (at = memchr(at, '\r', (size_t)(end - at))); at++)
+        count += at + 1 == end || at[1] != '\n';
+    return count;
+}
+
 static void cut(Parts *parts, const char *at)
 {
     Part *last = &parts->items[parts->count - 1];
     const Span rest = span_between(at, span_end(last->text));
     last->text = span_between(last->text.at, at);
-    int lines_above = last->lines_above;
-    for (const char *c = last->text.at; c < at; c++)
-        lines_above += (*c == '\n') | ((*c == '\r') & (c[1] != '\n'));
+    const int lines_above = last->lines_above + count_lines(last->text);
     LIST_PUSH(*parts, (Part){rest, lines_above});
 }
 

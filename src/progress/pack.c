@@ -11,6 +11,11 @@ static char *string_of(Span span)
     return string_format("%.*s", (int)span.size, span.at);
 }
 
+static Buffer copy_of(Buffer text)
+{
+    return (Buffer){.items = memory_copy(text.items, text.count + 1), .count = text.count};
+}
+
 static Pack pack_start(const Storage *storage, PackKind kind, const char *path)
 {
     return (Pack){.storage = storage,
@@ -30,14 +35,14 @@ Pack pack_of_folder(const Storage *storage, const char *folder, const char *name
     return pack;
 }
 
-/* Gives the level its text, and puts any further levels of that text after it. */
+/* The level takes over the text, and any further levels of that text are put after it. */
 static void take_text(Pack *pack, size_t index, Buffer text)
 {
     PackLevel *first = &pack->levels.items[index];
-    first->file_text = memory_copy(text.items, text.count + 1);
+    first->file_text = text.items;
     Parts parts;
     Error error;
-    if (!parts_split((Buffer){.items = first->file_text, .count = text.count}, &parts, &error)) {
+    if (!parts_split(text, &parts, &error)) {
         first->fault = memory_copy(&error, sizeof error);
         return;
     }
@@ -65,8 +70,10 @@ static void open_file(Pack *pack, size_t index)
         level->fault = memory_copy(&error, sizeof error);
         return;
     }
-    take_text(pack, index, text);
-    free(text.items);
+    const bool is_roomy = text.capacity > 4 * text.count; /* a folder may hold thousands of these */
+    take_text(pack, index, is_roomy ? copy_of(text) : text);
+    if (is_roomy)
+        free(text.items);
 }
 
 /* `text` is NULL if the file has yet to be read. */
@@ -75,7 +82,7 @@ static Pack pack_of_one_file(const Storage *storage, const char *path, const Buf
     Pack pack = pack_start(storage, PACK_FILE, path);
     LIST_PUSH(pack.levels, (PackLevel){.path = string_format("%s", path), .stamp = pack.stamp});
     if (text)
-        take_text(&pack, 0, *text);
+        take_text(&pack, 0, copy_of(*text));
     else
         open_file(&pack, 0);
 

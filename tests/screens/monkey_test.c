@@ -156,6 +156,13 @@ static void open_pack(ScreenStack *stack, Progress *progress)
     free(text.items);
 }
 
+static void drop_large_file(ScreenStack *stack, Progress *progress)
+{
+    test_write("large.dash", "", 0);
+    assert_int_equal(truncate("large.dash", QUICK_MAX_BYTES + 1), 0);
+    drop_open(stack, progress, "large.dash");
+}
+
 static void open_editor(ScreenStack *stack, Progress *progress)
 {
     editor_open(stack, progress, NULL, NULL);
@@ -166,8 +173,8 @@ static void get_a_hand(Monkey *monkey)
 {
     App *app = monkey->rig->app;
     static void (*const OPENERS[])(ScreenStack *, Progress *) = {
-        open_lab,     open_summary, ending_open, modes_open, controls_open, scores_open,
-        library_open, open_editor,  open_editor, open_pack,  open_pack};
+        open_lab,     open_summary, ending_open, modes_open, controls_open,  scores_open,
+        library_open, open_editor,  open_editor, open_pack,  drop_large_file};
     if (rig_is_on(monkey->rig, "play") && rig_play(monkey->rig)->source.file.run.ticks > 0) {
         Play *play = rig_play(monkey->rig);
         play_restart(play);
