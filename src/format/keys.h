@@ -23,6 +23,7 @@ typedef struct {
 
 /* Whether all that follows this key is its value, with no comment. */
 bool dash_key_is_text(Span key);
+bool is_tile_as_typed(char typed);
 
 /* Notes that this line places the player, which only one may. */
 bool reading_place_player(Reading *reading, const Line *line);

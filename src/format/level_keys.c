@@ -200,17 +200,23 @@ static bool refuse_tile(const Line *line, size_t column)
     return false;
 }
 
+static char in_map_case(char tile)
+{
+    if (tile == 'O' || tile == 'o')
+        return 'o';
+    return (char)(tile >= 'a' && tile <= 'z' ? tile - 'a' + 'A' : tile);
+}
+
+bool is_tile_as_typed(char typed)
+{
+    return typed == '.' || thing_of_tile(in_map_case(typed), 0, 0, &(Thing){0});
+}
+
 static bool read_tile(Reading *reading, const Line *line, size_t column)
 {
-    char tile = line->value.at[column];
-    if (tile == 'O')
-        tile = 'o';
-    else if (tile >= 'a' && tile <= 'z' && tile != 'o')
-        tile = (char)(tile - 'a' + 'A');
-
-    Thing thing;
+    const char tile = in_map_case(line->value.at[column]);
     bool *is_tile = &reading->is_tile[(uint8_t)tile];
-    *is_tile = *is_tile || tile == '.' || thing_of_tile(tile, 0, 0, &thing);
+    *is_tile = *is_tile || is_tile_as_typed(tile);
     if (!*is_tile)
         return refuse_tile(line, column);
     LIST_PUSH(reading->file->level.tiles, tile);

@@ -4,6 +4,7 @@
 #include "format/pieces.h"
 #include "format/titles.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The first line that has this key, with its ending; empty, at the level's end, if there is none.
@@ -36,7 +37,7 @@ static void append_heading(Buffer *out, Span heading)
         const Line line = piece_line(&lines, piece);
         const bool is_fence =
             line.key.size == 0 && line.value.size > 0 && strchr("`~", line.value.at[0]);
-        if (line.key.size + line.value.size > 0 && !(is_fence && line_is_title(line, (Span){0})))
+        if (line.key.size + line.value.size > 0 && !(is_fence && line_is_title(line, (Line){0})))
             buffer_append(out, "; ", 2);
         buffer_append(out, piece.at, (size_t)(heading.at - piece.at));
     }
@@ -49,16 +50,33 @@ static bool ends_with(Buffer text, const char *ending)
     return text.count >= size && memcmp(text.items + text.count - size, ending, size) == 0;
 }
 
+/* A byte order mark that is left in a pack could be taken for the start of a level. */
+static Buffer without_marks(Span text)
+{
+    Buffer plain = {0};
+    const char *from = text.at, *end = span_end(text);
+    for (const char *at = from; at < end && (at = memchr(at, '\xef', (size_t)(end - at))); at++) {
+        if (piece_is_marked(span_between(at, end))) {
+            buffer_append(&plain, from, (size_t)(at - from));
+            from = at + MARK_SIZE;
+        }
+    }
+    buffer_append(&plain, from, (size_t)(end - from));
+    return plain;
+}
+
 void parts_append(Buffer *pack, Span level)
 {
     const char *ending = ends_with(*pack, "\r\n") ? "\r\n" : "\n";
     while (pack->count > 0 && !ends_with(*pack, "\n\n") && !ends_with(*pack, "\n\r\n"))
         buffer_append(pack, ending, strlen(ending));
-    if (piece_is_marked(level))
-        level = span_between(level.at + MARK_SIZE, span_end(level));
-    const char *header = find_line(level, "coindash", &(Span){0}).at;
-    append_heading(pack, span_between(level.at, header));
-    buffer_append(pack, header, (size_t)(span_end(level) - header));
+    const Buffer plain = without_marks(level);
+    level = span_of(plain);
+    const Span header = find_line(level, "coindash", &(Span){0});
+    const char *start = header.size > 0 ? header.at : level.at;
+    append_heading(pack, span_between(level.at, start));
+    buffer_append(pack, start, (size_t)(span_end(level) - start));
+    free(plain.items);
 }
 
 Span level_text_get(Span level, const char *key)

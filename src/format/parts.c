@@ -23,6 +23,8 @@ static const char *stuck_header(Lines *lines, Span piece)
         if (piece.at[end - 1] != ':' || !span_is((Span){at, HEADER_SIZE}, HEADER))
             continue;
         const Span version = piece_line(lines, span_between(at, span_end(piece))).value;
+        if (at - piece.at > MARK_SIZE && piece_is_marked((Span){at - MARK_SIZE, MARK_SIZE}))
+            return at - MARK_SIZE;
         const bool spoken_of = at >= words && strchr(" \t;", at[-1]);
         return !spoken_of && version.size == 1 && strchr("123456789", version.at[0]) ? at : NULL;
     }

@@ -20,10 +20,8 @@ bool piece_is_marked(Span span)
 Span piece_take_first(Span *text)
 {
     const char *at = text->at, *end = span_end(*text);
-    for (; at < end && !is_line_ending(*at); at++) {
-        if (*at == MARK[0] && at > text->at && piece_is_marked(span_between(at, end)))
-            break;
-    }
+    while (at < end && !is_line_ending(*at))
+        at++;
     const Span piece = span_between(text->at, at);
     at += at < end && *at == '\r';
     at += at < end && *at == '\n';
@@ -64,8 +62,7 @@ Span piece_take_likely(Span *text, const char *key)
         if (!wide && !(colon && may_end_in(span_between(text->at, colon), key)))
             continue;
         const char *start = wide ? wide : colon;
-        while (start > text->at && !is_line_ending(start[-1]) &&
-               !piece_is_marked(span_between(start, end)))
+        while (start > text->at && !is_line_ending(start[-1]))
             start--;
         *text = span_between(start, end);
         return piece_take_first(text);
@@ -93,8 +90,7 @@ bool piece_is_title(Lines *lines, Span piece, Span before)
     Line above = {0};
     while (before.size > 0 && above.key.size + above.value.size == 0)
         above = piece_line(&other, piece_take_last(&before));
-    const bool title =
-        line_is_title(piece_line(lines, piece), above.key.size ? (Span){0} : above.value);
+    const bool title = line_is_title(piece_line(lines, piece), above);
     lines_close(&other);
     return title;
 }

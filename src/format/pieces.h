@@ -1,6 +1,6 @@
 /* Going through the text of a pack a piece at a time, from either end. A piece is a line without
- * its ending. A byte order mark starts a piece too, since it shows where a file began, even if the
- * file before it had no final newline. Only format/ includes this. */
+ * its ending. Going backwards, a byte order mark starts a piece too, since it shows where a file
+ * began, even if the file before it had no final newline. Only format/ includes this. */
 #pragma once
 
 #include "format/lines.h"

@@ -1,6 +1,6 @@
 #include "format/titles.h"
 
-#include "format/dash.h"
+#include "format/keys.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ static bool is_made_of(Span span, const char *characters)
 
 static bool is_number(Span word)
 {
-    const size_t sign = word.size > 0 && word.at[0] == '-';
+    const size_t sign = word.size > 0 && (word.at[0] == '-' || word.at[0] == '+');
     return is_made_of((Span){word.at + sign, word.size - sign}, "0123456789");
 }
 
@@ -57,24 +57,33 @@ static bool resembles_key(Span word)
     return false;
 }
 
+static bool is_row(Span span)
+{
+    for (size_t i = 0; i < span.size; i++)
+        if (!is_tile_as_typed(span.at[i]))
+            return false;
+    return span.size > 0;
+}
+
 /* Words may be stuck to the end of a row, where a file with no final newline came before them. */
 static bool starts_as_row(Span value, Span above)
 {
     const Span start = {value.at, above.size};
-    if (above.size == 0 || value.size < above.size || has_space(above) || has_space(start) ||
-        is_words(above))
+    if (!is_row(above) || value.size < above.size || has_space(start))
         return false;
     return value.size == above.size || !(is_words(start) || is_made_of(start, "=-0123456789"));
 }
 
-bool line_is_title(Line line, Span above)
+bool line_is_title(Line line, Line above)
 {
     const Span value = line.value, first = line_word(&line), second = line_word(&line);
     if (line.key.size > 0)
         return has_space(line.key) || !(resembles_key(line.key) || is_number(first));
     if (value.size >= FENCE_SIZE && is_made_of((Span){value.at, FENCE_SIZE}, "`"))
         return true;
-    if (starts_as_row(value, above))
+    const bool is_first_row = span_is(above.key, "map") && above.value.size == 0;
+    const bool follows_row = above.key.size == 0 || span_is(above.key, "map");
+    if (is_first_row || (follows_row && starts_as_row(value, above.value)))
         return false;
     const bool is_rule = is_made_of(value, "=-") || span_is(value, "~~~");
     const bool lacks_colon = resembles_key(first) && is_number(second) && line.value.size > 0;

@@ -4,5 +4,5 @@
 
 #include "format/lines.h"
 
-/* `above` is the value of the nearest line above that is neither blank nor a comment. */
-bool line_is_title(Line line, Span above);
+/* `above` is the nearest line above that is neither blank nor a comment. */
+bool line_is_title(Line line, Line above);

@@ -8,6 +8,9 @@ static const char *const BODIES[] = {
     "map:\nPoooo\n=====\n",
     "map:\nP.o\nAAA\nRRR\n",
     "map:\nP.o\n~~~\n",
+    "map:\nPool\n",
+    "map:\nPool\nCrab\n",
+    "map:\nPo\ninputs:\n+12 move 1 2\n",
     "size: 200 80\nplayer: 20 20\ncoin: 90 20\n",
     "size: 200 80\nplayer: 20 20\ninputs:\n12 DRX\n6 X move 16 3\n",
     "size: 200 80\nplayer: 20 20\ninputs:\n130 R\nchecks:\nfacebead\n",
@@ -16,7 +19,7 @@ static const char *const BODIES[] = {
     "map:\nP...o ; the end\n",
 };
 static const char *const TITLES[] = {
-    "My second level\n",    "Level 2: The Vault\n\n", "Cellar\n======\n",  "# Stage 10\nby Ann\n",
+    "My second level\n",    "Level 2: The Vault\n\n", "Garden\n======\n",  "# Stage 10\nby Ann\n",
     "Title: Caf\xc3\xa9\n", "=== Night run ===\n\n",  "1-1 First steps\n", "; A comment\n",
 };
 
