@@ -12,7 +12,7 @@ static float stop_short(Extent mover, float to, Extent wall)
 {
     if (wall.start + wall.size <= mover.start)
         return max_of(to, wall.start + wall.size);
-    if (mover.start + mover.size > wall.start)
+    if (mover.start + mover.size > wall.start) /* it starts inside the wall, which lets it go */
         return to;
     float flush = wall.start - mover.size;
     if (flush + mover.size > wall.start) /* a fractional size rounded into the wall */

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { WINS_TO_GO_ON = 4, MEDALS_FOR_EXPERT = 4, FINALE_DIGIT = '7' };
+enum { WINS_TO_GO_ON = 4, SILVERS_FOR_EXPERT = 4, GOLDS_FOR_EXPERT = 2, FINALE_DIGIT = '7' };
 enum { FIRST_WORLD_LEVELS = 5, FIRST_WINS_TO_OPEN = 3 };
 
 /* Version 1.0 had six of these worlds, with five levels each. Profiles know those by number. */
@@ -137,8 +137,9 @@ Requirement campaign_requirement(const Progress *progress, LevelInPack level)
         return world;
     if (role == ROLE_FINALE)
         return require(progress, level.pack, MEDAL_BRONZE, WINS_TO_GO_ON);
-    return require(progress, level.pack, role == ROLE_FIRST_EXPERT ? MEDAL_SILVER : MEDAL_GOLD,
-                   MEDALS_FOR_EXPERT);
+    if (role == ROLE_FIRST_EXPERT)
+        return require(progress, level.pack, MEDAL_SILVER, SILVERS_FOR_EXPERT);
+    return require(progress, level.pack, MEDAL_GOLD, GOLDS_FOR_EXPERT);
 }
 
 bool campaign_is_open(const Progress *progress, LevelInPack level)

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     const char *labels[LOCK_COUNT], *keys[LOCK_COUNT]; /* in the palette: one, or one a lock */
     const char *help;
-    int order; /* the palette goes from low to high */
+    int order; /* from low to high; each thousand is a page of the palette */
     Sprite sprite;
     int frame;
     float scale; /* of the sprite in an icon, to make up for its glow; 0 for no sprite */

@@ -1,4 +1,5 @@
 #include "render/backdrop.h"
+#include "render/batch.h"
 #include "render/draw.h"
 #include "render/figures.h"
 #include "render/text.h"
@@ -12,15 +13,22 @@ Vec2 blend_player(WorldBlend between)
 }
 
 /* Rings the coins that are easy to miss: the last few, or any in an endless game's crowd. */
-static void draw_beacons(const View *view, const World *world)
+static void draw_beacons(const Painter *painter)
 {
+    const World *world = painter->world;
     const CompiledLevel *compiled = &world->level->compiled;
     const bool last_few =
         compiled->coin_count > 4 * FEW_COINS && compiled->coin_count - world->coins <= FEW_COINS;
-    for (size_t i = 0; (last_few || world_is_endless(world)) && i < compiled->pickups.count; i++)
-        if (thing_has(compiled->pickups.items[i].kind, TRAIT_COIN) && !world_is_taken(world, i))
-            draw_border(view, box_inflate(compiled->pickups.items[i].box, 10), PICKUP_SIZE, 2,
-                        COLOUR_COIN);
+    if (!last_few && !world_is_endless(world))
+        return;
+    Batch batch = batch_begin(painter->view, painter->area);
+    for (size_t i = 0; i < compiled->pickups.count; i++) {
+        const Box ring = box_inflate(compiled->pickups.items[i].box, 10);
+        if (thing_has(compiled->pickups.items[i].kind, TRAIT_COIN) && !world_is_taken(world, i) &&
+            batch_admit(&batch, ring, 0))
+            draw_border(painter->view, ring, PICKUP_SIZE, 2, COLOUR_COIN);
+    }
+    batch_end(&batch);
 }
 
 /* A ghost's name shows for the first seconds, `name_offset` below its centre. */
@@ -52,7 +60,7 @@ void scene_draw(const Scene *scene, const View *view, Box pixels)
     draw_shots(view, scene->now);
     draw_player(view, scene);
     draw_hazards(&painter, scene->now);
-    draw_beacons(view, world);
+    draw_beacons(&painter);
     if (world->phase == PHASE_LOST)
         draw_border(view, box_around(world->player.last_damage.at, 68, 68), 34, 3, COLOUR_WHITE);
     view_clip(view, NULL);

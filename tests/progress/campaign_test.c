@@ -53,13 +53,13 @@ TEST(four_wins_open_the_finale_and_the_next_world_even_with_assists)
     assert_level(progress, campaign_next_unwon(progress, progress->worlds.items), 0, 0);
 }
 
-TEST(four_silvers_open_one_expert_level_and_four_golds_the_other)
+TEST(four_silvers_open_one_expert_level_and_two_golds_the_other)
 {
     Progress *progress = *state;
     for (Medal medal = MEDAL_SILVER; medal <= MEDAL_GOLD; medal++) {
         const LevelInPack expert =
             level_at(progress, 0, medal == MEDAL_SILVER ? FIRST_EXPERT : SECOND_EXPERT);
-        for (size_t index = 0; index < 4; index++) {
+        for (size_t index = 0; index < (medal == MEDAL_SILVER ? 4U : 2U); index++) {
             const Requirement goal = campaign_requirement(progress, expert);
             assert_true(goal.medal == medal && goal.earned == (int32_t)index &&
                         !requirement_is_met(goal));
@@ -173,7 +173,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         progress_test(four_wins_open_the_finale_and_the_next_world_even_with_assists),
-        progress_test(four_silvers_open_one_expert_level_and_four_golds_the_other),
+        progress_test(four_silvers_open_one_expert_level_and_two_golds_the_other),
         progress_test(a_world_that_was_open_in_1_0_stays_open_with_those_before_it),
         progress_test(a_win_leads_on_or_back_to_what_is_open_and_a_finale_to_the_summary),
         progress_test(the_totals_count_only_levels_that_are_won),

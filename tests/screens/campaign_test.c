@@ -221,6 +221,7 @@ RIG_TEST(the_whole_campaign_can_be_won_on_keys_and_has_an_ending)
     }
     assert_int_equal(summaries, progress->worlds.count);
     assert_screen(rig, "ending");
+    rig_nav(rig, NAV_ACCEPT);
     for (LevelInPack expert;
          (expert = campaign_next_unwon(progress, progress->worlds.items)).pack;) {
         assert_true(campaign_role(expert) > ROLE_FINALE);
@@ -228,6 +229,7 @@ RIG_TEST(the_whole_campaign_can_be_won_on_keys_and_has_an_ending)
         rig_frame(rig, 0);
         rig_win(rig);
         stack_go_home(&rig->app->stack);
+        rig_frame(rig, 0);
     }
     assert_int_equal(campaign_wins(progress), campaign_level_count(progress));
     ending_open(&rig->app->stack, progress);
