@@ -1,19 +1,17 @@
-/* What a step of Swarm costs under load, and how long bots of two skills last.
+/* What a step of Swarm costs under load, and how three model players fare.
  *
  *     bench.swarm                    the figures
- *     bench.swarm SEED TICKS OUT     records a game that no hit can end, as in tests/cases/swarm */
+ *     bench.swarm SEED TICKS OUT     records the sharp model, as in tests/cases/swarm */
 #include "bench.h"
+#include "model/survivor.h"
 #include "platform/system.h"
 #include "play/attempt.h"
 #include "progress/level_files.h"
 #include "sim/swarm/swarm.h"
-#include "survivor.h"
 
-enum { GAMES = 15, LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND };
+#include <stdlib.h>
 
-static const Skill NOVICE = {"novice", 30, 2, 0.45F, 24, false, false};
-static const Skill EXPERT = {"expert", 10, SURVIVOR_MAX_WATCHED, 0.12F, 5, true, true};
-static const Skill SLOW = {"slow", 48, 8, 0.2F, 5, true, true}; /* few choices make a short file */
+enum { GAMES = 21, LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND };
 
 static int32_t count_drones(const World *world)
 {
@@ -50,7 +48,7 @@ static void top_up(World *world, Random *random, uint32_t shots)
 
 static void time_full_load(void)
 {
-    enum { DRONES = 10000, SHOTS = 1000, SIDE = 4000, PILLARS = 100, TICKS = 600 };
+    enum { POOL = 10000, SHOTS = 1000, SIDE = 4000, PILLARS = 100, TICKS = 600 };
     Level level = level_new(MODE_SWARM);
     level.width = level.height = SIDE;
     LIST_PUSH(level.things, (Thing){.kind = THING_PLAYER, .x = SIDE / 2, .y = SIDE / 2});
@@ -58,7 +56,7 @@ static void time_full_load(void)
         LIST_PUSH(level.things,
                   (Thing){THING_WALL, 180 + i % 10 * 400, 180 + i / 10 * 400, .w = 40, .h = 40});
     level_compile(&level);
-    level.rules.drone_pool = DRONES;
+    level.rules.drone_pool = POOL;
     level.rules.shot_cap = 100;
     level.rules.damage = 0;
 
@@ -76,39 +74,86 @@ static void time_full_load(void)
     level_free(&level);
 }
 
+enum { MOMENTS = 6 };
+static const int32_t MOMENT_SECONDS[MOMENTS] = {15, 30, 45, 60, 120, 180};
+
+/* A figure that a game never reached is NAN. */
+enum {
+    SCORE,
+    SECONDS,
+    FIRST_HIT,
+    CUT_SHARE,
+    CHAIN,
+    BRUTES,
+    DRONES,
+    CHANGES,
+    MULTIPLIERS,
+    FIGURES = MULTIPLIERS + MOMENTS
+};
+static const char *const FIGURE_NAMES[MULTIPLIERS] = {
+    "score",         "seconds",       "first hit, s", "kills by dash, %",
+    "longest chain", "brutes killed", "most drones",  "key changes a second"};
+
 typedef struct {
-    double busy_seconds; /* in the busy ticks, which have over a thousand drones */
-    int32_t busy_ticks, ticks, coins, max_drones;
+    double figures[FIGURES];
 } Game;
 
-static Game play(Attempt *attempt, const Skill *skill, int32_t max_ticks)
+static Game play(Attempt *attempt, const SurvivorSkill *skill, int32_t max_ticks)
 {
     const World *world = attempt->world;
-    Survivor survivor = survivor_new(world, skill);
-    Game game = {0};
+    Survivor *survivor = survivor_new(world, skill);
+    int32_t counts[EVENT_KIND_COUNT] = {0};
+    Game game = {{[FIRST_HIT] = NAN}};
+    double *figures = game.figures;
+    for (int i = 0; i < MOMENTS; i++)
+        figures[MULTIPLIERS + i] = NAN;
     while (world->phase == PHASE_PLAYING && world->tick < max_ticks) {
-        const Input input = survivor_input(&survivor, world);
-        const int32_t drones = count_drones(world);
-        const double start = drones > 1000 ? bench_seconds() : 0;
-        attempt_step(attempt, input, NULL);
-        if (drones > 1000) {
-            game.busy_seconds += bench_seconds() - start;
-            game.busy_ticks++;
-        }
-        game.max_drones = drones > game.max_drones ? drones : game.max_drones;
+        Events events;
+        events.count = 0;
+        attempt_step(attempt, survivor_input(survivor, world), &events);
+        for (uint32_t i = 0; i < events.count; i++)
+            counts[events.items[i].kind]++;
+        if (world->player.hits > 0 && isnan(figures[FIRST_HIT]))
+            figures[FIRST_HIT] = (double)world->tick / TICKS_PER_SECOND;
+        for (int i = 0; i < MOMENTS; i++)
+            if (world->tick == MOMENT_SECONDS[i] * TICKS_PER_SECOND)
+                figures[MULTIPLIERS + i] = world->player.multiplier;
+        if (world->tick % TICKS_PER_SECOND == 0)
+            figures[DRONES] = fmax(figures[DRONES], count_drones(world));
     }
-    game.ticks = world->tick;
-    game.coins = world->coins;
-    survivor_free(&survivor);
+    figures[SCORE] = (double)world->player.score;
+    figures[SECONDS] = (double)world->tick / TICKS_PER_SECOND;
+    figures[CUT_SHARE] = 100.0 * counts[EVENT_CUT] / fmax(world_swarm(world)->kills, 1);
+    figures[CHAIN] = world->player.longest_chain;
+    figures[BRUTES] = counts[EVENT_BRUTE_DOWN];
+    figures[CHANGES] = survivor_key_changes(survivor) / figures[SECONDS];
+    survivor_free(survivor);
     return game;
 }
 
-static int by_length(const void *a, const void *b)
+static int by_value(const void *a, const void *b)
 {
-    return ((const Game *)a)->ticks - ((const Game *)b)->ticks;
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void try_skill(const Level *level, const Skill *skill)
+static void print_figure(const Game *games, int figure)
+{
+    double values[GAMES];
+    size_t count = 0;
+    for (const Game *game = games; game < games + GAMES; game++)
+        if (!isnan(game->figures[figure]))
+            values[count++] = game->figures[figure];
+    if (count == 0)
+        return;
+    qsort(values, count, sizeof *values, by_value);
+    if (figure < MULTIPLIERS)
+        printf("%-22s", FIGURE_NAMES[figure]);
+    else
+        printf("multiplier at %3d s   ", MOMENT_SECONDS[figure - MULTIPLIERS]);
+    printf(" %9.1f %9.1f %9.1f %6zu\n", values[0], values[count / 2], values[count - 1], count);
+}
+
+static void try_skill(const Level *level, const char *name, const SurvivorSkill *skill)
 {
     Game games[GAMES];
     Rules rules = level->rules;
@@ -117,22 +162,17 @@ static void try_skill(const Level *level, const Skill *skill)
         games[rules.seed] = play(&attempt, skill, LONGEST_GAME_TICKS);
         attempt_free(&attempt);
     }
-    qsort(games, GAMES, sizeof *games, by_length);
-    printf("\n%d games by the %s bot\n%8s %6s %12s %24s\n", GAMES, skill->name, "seconds", "coins",
-           "most drones", "us a tick above 1,000");
-    for (const Game *game = games; game < games + GAMES; game++)
-        printf("%8d %6d %12d %24.0f\n", game->ticks / TICKS_PER_SECOND, game->coins,
-               game->max_drones, game->busy_seconds * 1e6 / fmax(game->busy_ticks, 1));
+    printf("\n%-22s %9s %9s %9s %6s\n", name, "min", "median", "max", "games");
+    for (int figure = 0; figure < FIGURES; figure++)
+        print_figure(games, figure);
 }
 
 static bool record(const Level *level, char **arguments, Error *error)
 {
     Rules rules = level->rules;
     rules.seed = (int32_t)strtol(arguments[0], NULL, 10);
-    rules.damage = 0;
     Attempt attempt = attempt_start(level, &rules);
-    play(&attempt, &SLOW, (int32_t)strtol(arguments[1], NULL, 10));
-    bench_report("drones on the last tick", count_drones(attempt.world), "");
+    play(&attempt, &SURVIVOR_SHARP, (int32_t)strtol(arguments[1], NULL, 10));
     const DashFile file = {.level = *level, .run = *attempt_run(&attempt)};
     const bool saved = dash_save(&DISK, arguments[2], &file, error);
     attempt_free(&attempt);
@@ -150,8 +190,9 @@ int main(int count, char **arguments)
             record(&file.level, arguments + 1, &error);
         } else {
             time_full_load();
-            try_skill(&file.level, &NOVICE);
-            try_skill(&file.level, &EXPERT);
+            try_skill(&file.level, "The clumsy model", &SURVIVOR_CLUMSY);
+            try_skill(&file.level, "The sharp model", &SURVIVOR_SHARP);
+            try_skill(&file.level, "Sharp, with no dash", &SURVIVOR_WALKER);
         }
         dash_free(&file);
     }

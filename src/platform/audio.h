@@ -38,6 +38,10 @@ typedef enum {
     SOUND_KILL,    /* a shot destroys a drone */
     SOUND_WARNING, /* a wave is coming */
     SOUND_UPGRADE,
+    SOUND_CUT,    /* a dash destroys a drone */
+    SOUND_BRUTE,  /* one is coming */
+    SOUND_STRIKE, /* a dash knocks its plates off */
+    SOUND_BRUTE_DOWN,
     SOUND_MEDAL,
     SOUND_MOVE,
     SOUND_ACCEPT,

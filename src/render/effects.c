@@ -51,6 +51,12 @@ static const Burst BURSTS[EVENT_KIND_COUNT] = {
     [EVENT_PORTAL] = {COLOUR_WHITE, .ring = 90, .life = 0.35F, .closing = true},
     [EVENT_SWING] = {COLOUR_DANGER, .speed = 80, .life = 0.25F, .sparks = 3},
     [EVENT_SHADOW] = {COLOUR_DANGER, .ring = 150, .speed = 240, .life = 0.45F, .sparks = 10},
+    [EVENT_CUT] = {COLOUR_WHITE, .speed = 300, .life = 0.22F, .sparks = 2},
+    [EVENT_BRUTE] = {COLOUR_DANGER, .ring = 320, .life = 1.1F, .shake = 0.5F, .closing = true},
+    [EVENT_STRIKE] = {COLOUR_WHITE, .ring = 190, .speed = 480, .life = 0.6F, .sparks = 14,
+                      .shake = 0.7F, .shards = true},
+    [EVENT_BRUTE_DOWN] = {COLOUR_PLAYER, .ring = 480, .speed = 720, .life = 0.8F, .sparks = 36,
+                          .shake = 1, .shards = true},
 };
 
 static const Burst PORTAL_EXIT = {COLOUR_WHITE, .ring = 100, .speed = 240, .life = 0.35F,

@@ -37,6 +37,11 @@ static inline int quarter_of(Vec2 way)
     return abs_of(way.x) >= abs_of(way.y) ? (way.x < 0 ? 2 : 0) : (way.y < 0 ? 3 : 1);
 }
 
+/* swarm_art.c */
+void draw_line_coins(const Painter *painter);
+/* What must be seen over a crowd: lanes, lines of coins and the cut. */
+void draw_swarm_marks(const Painter *painter, WorldBlend between);
+
 /* player_art.c */
 void draw_player(const View *view, const Scene *scene);
 void draw_shots(const View *view, WorldBlend between);

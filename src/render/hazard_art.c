@@ -155,20 +155,6 @@ static void draw_turret(const Painter *painter, const Drone *drone)
                           colour_faded(0xffffb0c0, heat));
 }
 
-static void draw_armoured(const Painter *painter, const Drone *drone)
-{
-    sprite_draw(painter->view, SPRITE_ARMOURED, drone->state, drone->at);
-}
-
-/* A flock's marks are small, or they would run together into a blot. */
-static void draw_warning(const Painter *painter, const Drone *drone)
-{
-    if (drone->state == DRONE_FLOCKER)
-        sprite_draw_sized(painter->view, SPRITE_WARNING, 0, drone->at, 14, COLOUR_WHITE);
-    else
-        sprite_draw(painter->view, SPRITE_WARNING, 0, drone->at);
-}
-
 /* What is harmless lies under what hurts. The rest go backwards, so a turret covers its bolts. */
 void draw_hazards(const Painter *painter, WorldBlend between)
 {
@@ -245,10 +231,4 @@ const DroneArt GATE_DRONE_ART = {
     .cause = "Caught by a gate", .draw_shape = draw_gate, .track = track_gate, .outline = outline_gate};
 
 const DroneArt NONE_DRONE_ART = {0};
-const DroneArt WARNING_DRONE_ART = {.draw = draw_warning};
-const DroneArt FALLER_DRONE_ART = {.cause = "Hit by a falling drone", .sprite = SPRITE_FALLER};
-const DroneArt FOLLOWER_DRONE_ART = {
-    .cause = "Caught by a follower", .sprite = SPRITE_FOLLOWER, .frames_per_second = 5};
-const DroneArt ARMOURED_DRONE_ART = {.cause = "Hit by an armoured drone", .draw = draw_armoured};
-const DroneArt FLOCKER_DRONE_ART = {.cause = "Caught by the flock", .sprite = SPRITE_FLOCKER};
 // clang-format on

@@ -53,6 +53,7 @@ void scene_draw(const Scene *scene, const View *view, Box pixels)
     draw_floors(&painter);
     draw_hazard_tracks(&painter);
     draw_fixtures(&painter);
+    draw_line_coins(&painter);
     for (int i = 0; i < MAX_GHOSTS; i++)
         if (scene->ghosts[i].between.world)
             draw_ghost(view, &scene->ghosts[i], i % 2 ? 34 : -38);
@@ -60,6 +61,7 @@ void scene_draw(const Scene *scene, const View *view, Box pixels)
     draw_shots(view, scene->now);
     draw_player(view, scene);
     draw_hazards(&painter, scene->now);
+    draw_swarm_marks(&painter, scene->now);
     draw_beacons(&painter);
     if (world->phase == PHASE_LOST)
         draw_border(view, box_around(world->player.last_damage.at, 68, 68), 34, 3, COLOUR_WHITE);

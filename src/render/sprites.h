@@ -30,6 +30,9 @@
     SPRITE(FOLLOWER,  "follower",    32, 2)                                                        \
     SPRITE(ARMOURED,  "armoured",    48, 3) /* a frame for each hit taken */                       \
     SPRITE(FLOCKER,   "flocker",     16, 1)                                                        \
+    SPRITE(BRUTE,     "brute",      112, 4) /* stalking, angry, resting, struck */                 \
+    SPRITE(PLATE,     "plate",       32, 1)                                                        \
+    SPRITE(CHEVRON,   "chevron",     48, 1)                                                        \
     SPRITE(SHOT,      "shot",        24, 1)                                                        \
     SPRITE(CROSSHAIR, "crosshair",   32, 1)                                                        \
     SPRITE(GLOW,      "glow",        64, 1)                                                        \

@@ -79,35 +79,48 @@ static void draw_pointer(const World *world, const Camera *camera, const Fixture
     sprite_draw_sized(&page, SPRITE_ARROW, arrow, vec2_add(at, vec2_scale(out, 27)), 28, colour);
 }
 
-void pointers_draw(const World *world, const Camera *camera)
+typedef struct {
+    size_t pickup;
+    uint32_t line_coin;
+} Search;
+
+/* Each coin that is there to take, or else each exit. */
+static bool next_wanted(const World *world, Search *search, Fixture *pickup)
 {
     const CompiledLevel *compiled = &world->level->compiled;
+    while (search->pickup < compiled->pickups.count) {
+        const size_t i = search->pickup++;
+        *pickup = compiled->pickups.items[i];
+        if (world_has_every_coin(world)
+                ? pickup->kind == THING_EXIT
+                : thing_has(pickup->kind, TRAIT_COIN) && !world_is_taken(world, i))
+            return true;
+    }
+    return world_next_line_coin(world, &search->line_coin, pickup);
+}
+
+void pointers_draw(const World *world, const Camera *camera)
+{
     if (shows_all(camera, world->level) || world->phase != PHASE_PLAYING)
         return;
     const int32_t left = world_coin_total(world) - world->coins;
     const bool each = left > 0 && left <= LAST_COINS;
     const Box seen = camera_area(camera);
-    const Fixture *nearest = NULL;
+    Fixture nearest = {0}, pickup;
     float nearest_distance = FLT_MAX;
-    for (size_t i = 0; i < compiled->pickups.count; i++) {
-        const Fixture *pickup = &compiled->pickups.items[i];
-        const bool wanted = world_has_every_coin(world)
-                                ? pickup->kind == THING_EXIT
-                                : thing_has(pickup->kind, TRAIT_COIN) && !world_is_taken(world, i);
-        if (!wanted)
-            continue;
-        const bool in_sight = box_holds(seen, box_centre(pickup->box));
+    for (Search search = {0}; next_wanted(world, &search, &pickup);) {
+        const bool in_sight = box_holds(seen, box_centre(pickup.box));
         if (in_sight && !each)
             return;
         if (!in_sight && each)
-            draw_pointer(world, camera, pickup);
+            draw_pointer(world, camera, &pickup);
         const float distance =
-            vec2_length(vec2_sub(box_centre(pickup->box), box_centre(world->player.box)));
+            vec2_length(vec2_sub(box_centre(pickup.box), box_centre(world->player.box)));
         if (!each && distance < nearest_distance) {
             nearest = pickup;
             nearest_distance = distance;
         }
     }
-    if (nearest)
-        draw_pointer(world, camera, nearest);
+    if (nearest_distance < FLT_MAX)
+        draw_pointer(world, camera, &nearest);
 }

@@ -5,7 +5,7 @@
 #include "render/hud.h"
 #include "render/text.h"
 #include "sim/devices/devices.h"
-#include "sim/hazards/hazards.h"
+#include "sim/swarm/swarm.h"
 
 static const Colour CELL_COLOUR = 0xff3c6f62;
 
@@ -77,6 +77,14 @@ static void draw_drones(const View *view, const World *world)
     for (uint32_t i = 0; swarm && i < swarm->shot_count; i++)
         if (swarm->shots[i].live)
             xray_draw_circle(view, (Circle){swarm->shots[i].at, SHOT_RADIUS}, COLOUR_GOOD);
+    Fixture coin;
+    for (uint32_t cursor = 0; world_next_line_coin(world, &cursor, &coin);)
+        draw_border(view, coin.box, 0, 1, COLOUR_GOOD);
+    const Player *player = &world->player;
+    if (player->cut_ticks > 0)
+        xray_draw_circle(
+            view, (Circle){box_centre(player->box), cut_radius(&world->rules, player->chain)},
+            COLOUR_GOOD);
 }
 
 static void draw_costs(Canvas *canvas, Costs costs)

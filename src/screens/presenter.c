@@ -42,6 +42,10 @@ static const struct {
     [EVENT_PORTAL] = {.sound = SOUND_PORTAL, .local = true},
     [EVENT_SWING] = {.sound = SOUND_ARM, .local = true},
     [EVENT_SHADOW] = {.sound = SOUND_SHADOW},
+    [EVENT_CUT] = {.sound = SOUND_CUT},
+    [EVENT_BRUTE] = {.sound = SOUND_BRUTE, .rumble = 0.4F},
+    [EVENT_STRIKE] = {.sound = SOUND_STRIKE, .rumble = 0.5F},
+    [EVENT_BRUTE_DOWN] = {.sound = SOUND_BRUTE_DOWN, .rumble = 0.9F},
 };
 
 static bool is_heard(const World *world, const Event *event)

@@ -15,6 +15,8 @@ void chain_extend(Step *step, Player *player, bool joined)
         chain_end(step, player);
     if (++player->chain > player->longest_chain)
         player->longest_chain = player->chain;
+    if (player->chain > 1 && world_chains_multiply(step->world))
+        multiplier_raise(step->world, player);
 }
 
 void chain_update(Step *step, Player *player, bool airborne)

@@ -20,7 +20,7 @@ typedef struct {
     int16_t timer;  /* ticks until its state changes; for a turret, until it fires */
     uint8_t kind;   /* a DroneKind */
     /* A charger's ChargerState; a turret's number of bolt slots; the kind that a warning will
-     * become; the hits that an armoured drone has taken. */
+     * become; the hits that an armoured drone has taken; a brute's phase and lost plates. */
     uint8_t state;
 } Drone;
 

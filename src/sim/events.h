@@ -40,6 +40,10 @@ typedef enum {
     EVENT_PORTAL, /* for a player or a bolt; `at` is the way in */
     EVENT_SWING,  /* an arm begins a turn */
     EVENT_SHADOW, /* from now on it hurts */
+    EVENT_CUT,    /* a dash kills a drone */
+    EVENT_BRUTE,  /* one is about to arrive */
+    EVENT_STRIKE, /* a dash knocks plates off a brute */
+    EVENT_BRUTE_DOWN,
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -57,7 +61,7 @@ typedef struct {
         Vec2 to;               /* PORTAL: the way out */
         int32_t lock;          /* KEY */
         int32_t blaster_level; /* SHOT, UPGRADE */
-        DroneKind drone;       /* HIT, DENT, KILL; for WARNING, the kind to come */
+        DroneKind drone;       /* HIT, DENT, KILL, CUT; for WARNING, the kind to come */
     };
 } Event;
 

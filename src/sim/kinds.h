@@ -19,7 +19,8 @@
 #define DRONE_KINDS(KIND)                                                                          \
     KIND(NONE, 0) KIND(BOUNCER, 1) KIND(PATROL, 2) KIND(LOOP, 3) KIND(CHARGER, 4) KIND(TURRET, 5)  \
     KIND(BOLT, 6) KIND(GATE, 7) KIND(WARNING, 8) KIND(FALLER, 9) KIND(FOLLOWER, 10)                \
-    KIND(ARMOURED, 11) KIND(FLOCKER, 12) KIND(ARM, 13) KIND(SHADOW, 14) KIND(FAINT_SHADOW, 15)
+    KIND(ARMOURED, 11) KIND(FLOCKER, 12) KIND(ARM, 13) KIND(SHADOW, 14) KIND(FAINT_SHADOW, 15) \
+    KIND(BRUTE, 16) KIND(STRUCK_BRUTE, 17)
 // clang-format on
 
 #define AS_THING_KIND(name, id) THING_##name = (id),

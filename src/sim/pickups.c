@@ -25,7 +25,8 @@ static void take_coin(Step *step, Player *player, const Fixture *coin)
     }
     world->coins++;
     player->score += world->rules.coin_score;
-    player->multiplier += player->multiplier < world->rules.top_multiplier;
+    if (!world_chains_multiply(world))
+        multiplier_raise(world, player);
     const int32_t chain = world->rules.dash_length > 0 ? player->chain : player->coin_streak;
     step_emit(step, (Event){EVENT_COIN, at, player->number, .chain = chain});
     if (world_has_every_coin(world) && world->level->compiled.exit_count > 0)
@@ -78,22 +79,26 @@ static void take_key(Step *step, Player *player, const Fixture *key)
     step_emit(step, (Event){EVENT_KEY, box_centre(key->box), player->number, .lock = key->lock});
 }
 
+void pickup_take(Step *step, Player *player, const Fixture *pickup)
+{
+    if (thing_has(pickup->kind, TRAIT_RECHARGES) && step->world->rules.coin_recharge) {
+        player->recharge_ticks = 0;
+        player->recharged = true;
+        air_catch(step->world, player, box_centre(pickup->box));
+    }
+    THING_TYPES[pickup->kind]->take(step, player, pickup);
+}
+
 void pickups_take(Step *step, Player *player)
 {
     World *world = step->world;
     count_down(&player->streak_ticks);
     GRID_EACH(item, step_query(step, LAYER_PICKUP), world_reach_box(world, player)) {
         const Fixture *pickup = &world->level->compiled.pickups.items[item->id];
-        const ThingType *type = THING_TYPES[pickup->kind];
-        if (!type->take || world_is_taken(world, item->id))
+        if (!THING_TYPES[pickup->kind]->take || world_is_taken(world, item->id))
             continue;
         pickup_set_taken(world, item->id, true);
-        if (type->traits & TRAIT_RECHARGES && world->rules.coin_recharge) {
-            player->recharge_ticks = 0;
-            player->recharged = true;
-            air_catch(world, player, box_centre(pickup->box));
-        }
-        type->take(step, player, pickup);
+        pickup_take(step, player, pickup);
     }
 }
 

@@ -64,7 +64,19 @@ typedef enum { MODE_CLASSIC, MODE_DASH, MODE_SWARM, MODE_COUNT } Mode;
     RULE(regrow_ticks,   1,  10000,  360, 360, 360)                                                \
     RULE(conveyor_speed, 0, 100000,  160, 160, 160)                                                \
     RULE(launch_length,  0,   2000,  240, 240, 240)                                                \
-    RULE(launch_ticks,   1,   1000,   30,  30,  30)
+    RULE(launch_ticks,   1,   1000,   30,  30,  30)                                                \
+    RULE(cut_reach,      0,    200,    0,   0,   0,    0,   0,  22) /* 0: a dash cuts nothing */   \
+    RULE(cut_growth,     0,    100,    0,   0,   0,    0,   0,   8) /* with each link */           \
+    RULE(cut_ticks,      0,   1000,    0,   0,   0,    0,   0,  14) /* after the dash */           \
+    RULE(drain_ticks,    0, 100000,    0,   0,   0,    0,   0, 420) /* 0: coins multiply */        \
+    RULE(line_coins,     1,     16,    1,   1,   1,    1,   1,   6)                                \
+    RULE(line_gap,      40,    400,   80,  80,  80) /* between its coins */                        \
+    RULE(line_ticks,     1,  10000,  180, 180, 180) /* once it is broken into */                   \
+    RULE(head_start,     0,    100,    0,   0,   0,    0,   0,   5) /* in waves */                 \
+    RULE(brute_waves,    0,   1000,    0,   0,   0,    0,   0,   3) /* 0: no brutes */             \
+    RULE(brute_plates,   1,     16,    8,   8,   8)                                                \
+    RULE(brute_warning,  1,  10000,   96,  96,  96) /* ticks before it charges */                  \
+    RULE(brute_rest,     1,  10000,  300, 300, 300) /* ticks after it has */
 // clang-format on
 
 typedef struct {

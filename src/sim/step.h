@@ -49,6 +49,12 @@ static inline void count_down(int32_t *ticks)
     *ticks -= *ticks > 0;
 }
 
+static inline void multiplier_raise(const World *world, Player *player)
+{
+    player->multiplier += player->multiplier < world->rules.top_multiplier;
+    player->drained = 0;
+}
+
 static inline void world_set_bit(World *world, uint32_t offset, size_t index, bool set)
 {
     uint8_t *byte = (uint8_t *)world + offset + index / 8;
@@ -94,6 +100,8 @@ void player_meet_pits(Step *step, Player *player);
 
 /* pickups.c */
 void pickup_set_taken(World *world, size_t pickup, bool taken);
+/* Gives the player what the pickup gives. The caller marks it as taken. */
+void pickup_take(Step *step, Player *player, const Fixture *pickup);
 void pickups_take(Step *step, Player *player);
 /* The player keeps the coins that it has taken so far, or else a fall gives them back. */
 void pickups_bank(World *world, Player *player);

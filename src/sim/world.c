@@ -123,6 +123,8 @@ void world_step(World *world, Input input, Events *events)
     else
         pickups_take(&step, player);
     hazards_move(&step);
+    if (world->swarm_offset)
+        cut_drones(&step, player); /* before they can hurt */
     count_down(&player->safe_ticks);
     player_meet_pits(&step, player);
     player_meet_drones(&step, player);

@@ -30,7 +30,8 @@ struct Player {
     int32_t coin_streak;          /* coins taken soon after one another, less one */
     int32_t unbanked_coins;       /* taken since the last firm ground; a fall gives them back */
     int32_t dashes;               /* so far; no rule reads it, so it is not hashed */
-    int32_t multiplier;           /* of kills; a coin raises it and a hit puts it back to 1 */
+    int32_t multiplier;           /* of kills; a hit puts it back to 1 */
+    int32_t drained;              /* the multiplier drops when this reaches drain_ticks */
     int32_t blaster_level;        /* from 1 */
 
     /* Each of these counts down to zero. */
@@ -39,6 +40,7 @@ struct Player {
     int32_t diagonal_ticks; /* a diagonal that has lost one of its keys */
     int32_t hang_ticks;     /* waits for the dash to end; see player_is_hanging */
     int32_t chain_ticks;    /* on foot, until the chain ends */
+    int32_t cut_ticks;      /* the dash, or what follows it, cuts drones */
     int32_t streak_ticks, reload_ticks;
 
     bool dash_held;
@@ -71,13 +73,21 @@ typedef struct {
     uint8_t player; /* who fired it */
 } Shot;
 
+/* Coins in a straight line. Its slot is free when none of them is lit. */
+typedef struct {
+    Vec2 first, gap;
+    uint32_t lit;       /* a bit for each coin */
+    int32_t fade_ticks; /* until what is left of it goes out; 0 while it waits to be taken */
+} CoinLine;
+
 /* What a world has only if its rules use waves, the blaster or coins that come back. */
 typedef struct {
     Random random;
-    int32_t wave;                     /* from 1 */
-    int32_t kills, groups, coins_lit; /* so far */
+    int32_t wave;                             /* from 1 */
+    int32_t kills, groups, brutes, coins_lit; /* so far */
     int32_t spawn_ticks;
     uint32_t shot_count; /* slots, live or not */
+    uint32_t line_count; /* slots, which lie after the shots */
     Shot shots[];
 } Swarm;
 
@@ -130,6 +140,26 @@ int32_t world_coins_for_blaster(const World *world, int32_t level);
 static inline const Swarm *world_swarm(const World *world)
 {
     return world->swarm_offset ? (const Swarm *)((const char *)world + world->swarm_offset) : NULL;
+}
+
+static inline const CoinLine *swarm_lines(const Swarm *swarm)
+{
+    return (const CoinLine *)(swarm->shots + swarm->shot_count);
+}
+
+static inline Box line_coin_box(const CoinLine *line, int coin)
+{
+    return box_around(vec2_add(line->first, vec2_scale(line->gap, (float)coin)), PICKUP_SIZE,
+                      PICKUP_SIZE);
+}
+
+/* Walks the lit coins of every line. `cursor` starts at 0; false when there are no more. */
+bool world_next_line_coin(const World *world, uint32_t *cursor, Fixture *coin);
+
+/* Whether it is chains that raise the multiplier, and not coins. */
+static inline bool world_chains_multiply(const World *world)
+{
+    return world->rules.drain_ticks > 0 && world->rules.dash_length > 0;
 }
 
 /* Its coins come back, so it cannot be won. */

@@ -70,7 +70,8 @@ TEST(each_hazard_has_its_own_shape)
         {SPRITE_TURRET, 0},   {SPRITE_BOLT, 0},    {SPRITE_FALLER, 0},  {SPRITE_FOLLOWER, 0},
         {SPRITE_ARMOURED, 0}, {SPRITE_FLOCKER, 0}, {SPRITE_COIN, 0},    {SPRITE_HUB, 0},
         {SPRITE_BEAD, 0},     {SPRITE_SHADOW, 0},  {SPRITE_SHADOW, 4},  {SPRITE_PLAYER, 0},
-        {SPRITE_GHOST, 0}};
+        {SPRITE_GHOST, 0},    {SPRITE_BRUTE, 0},   {SPRITE_BRUTE, 1},   {SPRITE_BRUTE, 2},
+        {SPRITE_BRUTE, 3}};
     assert_all_differ(*state, HAZARDS, COUNT_OF(HAZARDS));
 }
 

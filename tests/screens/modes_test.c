@@ -67,7 +67,7 @@ RIG_TEST(swarm_keeps_its_ten_best_scores_and_the_replay_of_the_first)
     for (int i = 0; i < TOP_SCORES; i++)
         profile_add_score(&rig->app->progress.store.profile, record_key_of_swarm(SWARM_SCORING),
                           (Score){1, i, 0});
-    const int64_t first = lose_at_swarm(rig, 1, 20), second = lose_at_swarm(rig, 2, 8);
+    const int64_t first = lose_at_swarm(rig, 2, 20), second = lose_at_swarm(rig, 1, 8);
     assert_true(first > second);
     app_settings(rig->app)->pace = 50;
     const int64_t assisted = lose_at_swarm(rig, 1, 20);

@@ -122,7 +122,7 @@ TEST(two_shots_on_one_drone_kill_it_once_and_the_second_flies_on)
 TEST(nothing_scores_on_the_tick_of_the_last_heart)
 {
     for (int32_t hearts = 1; hearts <= 2; hearts++) {
-        TestScene *scene = quiet_scene("coin: 200 340\n");
+        TestScene *scene = quiet_scene_of_version(1, "coin: 200 340\n");
         scene->world->player.hearts = hearts;
         put_drone(scene, DRONE_FOLLOWER, 210, 340);
         scene_play(scene, "1 F");
@@ -132,10 +132,10 @@ TEST(nothing_scores_on_the_tick_of_the_last_heart)
     }
 }
 
-TEST(coins_raise_the_multiplier_to_its_top_and_a_hit_resets_it)
+TEST(in_version_1_coins_raise_the_multiplier_to_its_top_and_a_hit_resets_it)
 {
-    TestScene *scene =
-        quiet_scene("rule: top_multiplier 3\ncoin: 300 340\ncoin: 320 340\ncoin: 340 340\n");
+    TestScene *scene = quiet_scene_of_version(
+        1, "rule: top_multiplier 3\ncoin: 300 340\ncoin: 320 340\ncoin: 340 340\n");
     scene_play(scene, "55 R");
     assert_int_equal(scene->world->player.score, 30);
     assert_int_equal(scene->world->player.multiplier, 3);
@@ -182,7 +182,7 @@ int main(void)
         cmocka_unit_test(two_deaths_on_one_tick_both_score),
         cmocka_unit_test(two_shots_on_one_drone_kill_it_once_and_the_second_flies_on),
         cmocka_unit_test(nothing_scores_on_the_tick_of_the_last_heart),
-        cmocka_unit_test(coins_raise_the_multiplier_to_its_top_and_a_hit_resets_it),
+        cmocka_unit_test(in_version_1_coins_raise_the_multiplier_to_its_top_and_a_hit_resets_it),
         cmocka_unit_test(each_coin_milestone_gives_more_shots_in_an_even_fan),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,10 +1,10 @@
-/* Swarm's waves, drones and coins. blaster_test.c has its shots and score. */
+/* Swarm's waves, drones and coins. Shots, cuts, lines and the brute have tests of their own. */
 #include "swarm_scene.h"
 
-static TestScene *shipped_scene(int32_t seed)
+static TestScene *shipped_scene(int32_t seed, const char *lines)
 {
     Buffer text = test_read(SOURCE_DIR "/assets/levels/swarm.dash");
-    buffer_printf(&text, "rule: damage 0\nrule: clock_waits 0\nrule: seed %d\n", seed);
+    buffer_printf(&text, "rule: damage 0\nrule: clock_waits 0\nrule: seed %d\n%s", seed, lines);
     TestScene *scene = scene_new(strchr(text.items, '\n'));
     free(text.items);
     return scene;
@@ -53,7 +53,7 @@ static void check_slot(const TestScene *scene, const Drone *was, const Drone *is
 
 TEST(drones_hatch_from_warnings_away_from_the_player_keep_their_slots_and_stay_out_of_walls)
 {
-    TestScene *scene = shipped_scene(1);
+    TestScene *scene = shipped_scene(1, "");
     World *before = world_clone(scene->world);
     Random random = {1};
     bool seen[DRONE_KIND_COUNT] = {false};
@@ -66,7 +66,7 @@ TEST(drones_hatch_from_warnings_away_from_the_player_keep_their_slots_and_stay_o
         }
     }
     for (DroneKind kind = 0; kind < DRONE_KIND_COUNT; kind++)
-        if (kind == DRONE_WARNING || DRONE_TYPES[kind]->hits > 0)
+        if (kind == DRONE_WARNING || kind == DRONE_BRUTE || DRONE_TYPES[kind]->hits > 0)
             assert_true(seen[kind]);
     free(before);
     scene_free(scene);
@@ -87,8 +87,8 @@ TEST(a_warning_is_harmless_and_waits_for_the_player_to_leave)
 
 TEST(groups_come_sooner_in_later_waves)
 {
-    TestScene *scene =
-        scene_new(ARENA "rule: damage 0\nrule: wave_growth 0\nrule: wave_ticks 600\n");
+    TestScene *scene = scene_new(
+        ARENA "rule: damage 0\nrule: wave_growth 0, head_start 0\nrule: wave_ticks 600\n");
     scene_play(scene, "2400 -");
     const int early = scene->counts[EVENT_WARNING];
     scene_play(scene, "2400 -");
@@ -192,7 +192,7 @@ static int count_lit(const World *world, Box *first)
 
 TEST(a_taken_coin_lights_another_away_from_the_player_and_the_game_is_never_won)
 {
-    TestScene *scene = shipped_scene(2);
+    TestScene *scene = shipped_scene(2, "rule: line_coins 1\n");
     World *world = scene->world, *before = world_clone(world);
     for (int taken = 0; taken < 200; taken++) {
         Box coin = {0};
@@ -214,7 +214,7 @@ TEST(a_taken_coin_lights_another_away_from_the_player_and_the_game_is_never_won)
 
 TEST(an_only_coin_comes_back_once_the_player_has_left)
 {
-    TestScene *scene = quiet_scene("coin: 200 340\n");
+    TestScene *scene = quiet_scene("rule: line_coins 1\ncoin: 200 340\n");
     scene_play(scene, "100 -");
     assert_int_equal(scene->world->coins, 1);
     scene_play(scene, "50 R / 50 L");
@@ -224,8 +224,9 @@ TEST(an_only_coin_comes_back_once_the_player_has_left)
 
 TEST(a_spot_inside_a_wall_is_never_lit)
 {
-    TestScene *scene = quiet_scene("rule: lit_coins 1\nwall: 500 0 200 680\ncoin: 600 100\n"
-                                   "coin: 600 200\ncoin: 600 300\ncoin: 300 340\n");
+    TestScene *scene =
+        quiet_scene("rule: lit_coins 1, line_coins 1\nwall: 500 0 200 680\ncoin: 600 100\n"
+                    "coin: 600 200\ncoin: 600 300\ncoin: 300 340\n");
     scene_play(scene, "100 R / 100 L / 100 R");
     assert_int_equal(scene->world->coins, 3);
     scene_free(scene);
@@ -257,7 +258,7 @@ TEST(waves_come_in_levels_of_any_shape)
 
 TEST(a_clone_plays_on_alike_and_another_seed_does_not)
 {
-    TestScene *scene = shipped_scene(3), *other = shipped_scene(4);
+    TestScene *scene = shipped_scene(3, ""), *other = shipped_scene(4, "");
     scene_play(scene, "2000 F");
     scene_play(other, "2000 F");
     assert_true(scene->world->drones[0].at.x != other->world->drones[0].at.x);

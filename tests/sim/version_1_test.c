@@ -55,6 +55,18 @@ TEST(a_rule_that_a_file_does_not_list_has_its_version_1_value)
         {offsetof(Rules, conveyor_speed), {160, 160, 160}},
         {offsetof(Rules, launch_length), {240, 240, 240}},
         {offsetof(Rules, launch_ticks), {30, 30, 30}},
+        {offsetof(Rules, cut_reach), {0, 0, 0}},
+        {offsetof(Rules, cut_growth), {0, 0, 0}},
+        {offsetof(Rules, cut_ticks), {0, 0, 0}},
+        {offsetof(Rules, drain_ticks), {0, 0, 0}},
+        {offsetof(Rules, line_coins), {1, 1, 1}},
+        {offsetof(Rules, line_gap), {80, 80, 80}},
+        {offsetof(Rules, line_ticks), {180, 180, 180}},
+        {offsetof(Rules, head_start), {0, 0, 0}},
+        {offsetof(Rules, brute_waves), {0, 0, 0}},
+        {offsetof(Rules, brute_plates), {8, 8, 8}},
+        {offsetof(Rules, brute_warning), {96, 96, 96}},
+        {offsetof(Rules, brute_rest), {300, 300, 300}},
     };
     assert_int_equal(COUNT_OF(FROZEN), RULE_COUNT); /* a new rule needs its row here */
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {

@@ -2,7 +2,7 @@
 #include "sim/swarm/swarm.h"
 
 static const struct {
-    int32_t coins;    /* to reach this level, in units of the rule upgrade_coins */
+    int32_t coins;    /* to reach this level, in units of upgrade_coins whole lines */
     int32_t barrels;  /* shots in a volley */
     int32_t cooldown; /* percent of the rule shot_ticks */
     int32_t cap;      /* times the rule shot_cap */
@@ -22,7 +22,7 @@ uint32_t blaster_max_shots(const Rules *rules)
 int32_t world_coins_for_blaster(const World *world, int32_t level)
 {
     assert(level >= 1 && level <= BLASTER_LEVELS);
-    return LEVELS[level - 1].coins * world->rules.upgrade_coins;
+    return LEVELS[level - 1].coins * world->rules.upgrade_coins * rules_line_coins(&world->rules);
 }
 
 static void report(Step *step, const Player *player, EventKind kind)

@@ -1,4 +1,5 @@
-/* The four kinds of drone that the waves bring: how each moves, and what a shot does to it. */
+/* The four kinds of small drone that the waves bring: how each moves, and what a shot does to it.
+ */
 #include "sim/swarm/swarm.h"
 
 enum { RECOIL_RADIUS = 160, RECOIL_SPEED = 600, SHOVE_SPEED = 3 /* for each pixel of overlap */ };
@@ -79,18 +80,24 @@ void breeds_recoil(World *world, const Player *player)
             drone->velocity = vec2_scale(vec2_unit(vec2_sub(drone->at, near.centre)), RECOIL_SPEED);
 }
 
+void breed_kill(Step *step, Player *player, Drone *drone, EventKind how, int32_t times)
+{
+    player->score += (int64_t)DRONE_TYPES[drone->kind]->score * times;
+    swarm_of(step->world)->kills++;
+    step_emit(step, (Event){how, drone->at, player->number, .drone = drone->kind});
+    drone->kind = DRONE_NONE;
+}
+
 void breed_take_shot(Step *step, Player *shooter, Drone *drone)
 {
-    World *world = step->world;
     const DroneKind kind = drone->kind;
     if (DRONE_TYPES[kind]->hits == 0 || ++drone->state < DRONE_TYPES[kind]->hits) {
         step_emit(step, (Event){EVENT_DENT, drone->at, shooter->number, .drone = kind});
         return;
     }
-    shooter->score += (int64_t)DRONE_TYPES[kind]->score * shooter->multiplier;
-    swarm_of(world)->kills++;
-    step_emit(step, (Event){EVENT_KILL, drone->at, shooter->number, .drone = kind});
-    drone->kind = DRONE_NONE;
+    /* Where the dash cuts, the multiplier is for cuts alone. */
+    breed_kill(step, shooter, drone, EVENT_KILL,
+               rules_have_cuts(&step->world->rules) ? 1 : shooter->multiplier);
 }
 
 // clang-format off

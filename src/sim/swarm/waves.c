@@ -79,7 +79,8 @@ static bool announce(Step *step, const Player *player, DroneKind kind, int32_t s
         *slot = (Drone){at, velocity, .timer = (int16_t)world->rules.warning_ticks,
                         .kind = DRONE_WARNING, .state = (uint8_t)kind};
     }
-    step_emit(step, (Event){EVENT_WARNING, middle.centre, NO_PLAYER, .drone = kind});
+    step_emit(step, (Event){kind == DRONE_BRUTE ? EVENT_BRUTE : EVENT_WARNING, middle.centre,
+                            NO_PLAYER, .drone = kind});
     return true;
 }
 
@@ -92,6 +93,18 @@ static int32_t free_slots(World *world)
     return count;
 }
 
+/* A brute that finds no room is tried again with the next group. Only a cut can kill one. */
+static void send_brute(Step *step, const Player *player)
+{
+    World *world = step->world;
+    Swarm *swarm = swarm_of(world);
+    if (world->rules.brute_waves == 0 || !rules_have_cuts(&world->rules))
+        return;
+    const int32_t due = swarm->wave / world->rules.brute_waves;
+    if (swarm->brutes < due && free_slots(world) > 0 && announce(step, player, DRONE_BRUTE, 1))
+        swarm->brutes = due;
+}
+
 void waves_advance(Step *step, const Player *player)
 {
     World *world = step->world;
@@ -102,10 +115,12 @@ void waves_advance(Step *step, const Player *player)
     if (swarm->spawn_ticks > 0 || rules->drone_pool == 0)
         return;
 
+    send_brute(step, player);
+    const int32_t wave = swarm->wave + (rules_have_cuts(rules) ? rules->head_start : 0);
     size_t turn;
-    while (GROUPS[turn = (size_t)swarm->groups % COUNT_OF(GROUPS)].first_wave > swarm->wave)
+    while (GROUPS[turn = (size_t)swarm->groups % COUNT_OF(GROUPS)].first_wave > wave)
         swarm->groups++;
-    const int64_t age = (int64_t)(swarm->wave - GROUPS[turn].first_wave) * rules->wave_growth;
+    const int64_t age = (int64_t)(wave - GROUPS[turn].first_wave) * rules->wave_growth;
     const int64_t wanted = GROUPS[turn].first_size + GROUPS[turn].growth * age / 1000;
     const int32_t max = (rules->drone_pool + 3) / 4, size = wanted < max ? (int32_t)wanted : max;
     if (free_slots(world) < size)
@@ -114,7 +129,7 @@ void waves_advance(Step *step, const Player *player)
     if (!announce(step, player, GROUPS[turn].kind, size))
         return; /* no room for this kind, so the next has its turn at once */
     /* The wait shrinks with each wave, towards half of the first. */
-    swarm->spawn_ticks = (rules->spawn_ticks + rules->spawn_ticks * 8 / (swarm->wave + 7)) / 2;
+    swarm->spawn_ticks = (rules->spawn_ticks + rules->spawn_ticks * 8 / (wave + 7)) / 2;
 }
 
 /* A warning marks where a drone will be, and waits for as long as the player stands near. */
