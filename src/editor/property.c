@@ -52,7 +52,6 @@ const Property NAME_PROPERTY = {OF_LEVEL("name", name, 0, 0), .help = "Click to 
 
 static const Property LEVEL_PROPERTIES[] = {
     {OF_LEVEL("hint", hint, 0, 0), .help = "One line that players see as the level starts."},
-    {OF_LEVEL("author", author, 0, 0), .help = "Who made the level."},
     {OF_LEVEL("rules", mode, 0, MODE_COUNT - 1), 1, 1, MODE_NAMES,
      "Classic has no dash. Swarm is endless, and its coins are spots where one may appear."},
     {OF_LEVEL("colours", palette, 1, PALETTE_COUNT), 1, 1, NULL, "The look of floor and walls."},
@@ -60,6 +59,7 @@ static const Property LEVEL_PROPERTIES[] = {
      "One screen is 32 tiles, or 1280 pixels, wide."},
     {OF_LEVEL("height", height, MIN_TILES *TILE_SIZE, LEVEL_MAX_SIDE), TILE_SIZE, 1, NULL,
      "One screen is 17 tiles, or 680 pixels, high."},
+    {OF_LEVEL("author", author, 0, 0), .help = "Who made the level."},
     MEDAL("silver ticks", MEDAL_SILVER, "The slowest time for silver; proving sets it."),
     MEDAL("gold ticks", MEDAL_GOLD, "The slowest time for gold, no slower than silver."),
     MEDAL("bot ticks", MEDAL_BOT, "The slowest time that beats the bot, no slower than gold."),

@@ -2,7 +2,6 @@
 #include "base/random.h"
 #include "format/parts.h"
 #include "format/pieces.h"
-#include "format/titles.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,18 +26,21 @@ static Span find_line(Span level, const char *key, Span *value)
     return found;
 }
 
-/* The lines above a level's header, with each that would not be known for a title made a comment.
- */
+/* The lines above a level's header, with its title made a comment. A fence of tildes could be taken
+ * for a row of pits in the level before, so it gets one of backticks above it. */
 static void append_heading(Buffer *out, Span heading)
 {
     Lines lines = {0};
-    while (heading.size > 0) {
+    for (bool fenced = false; heading.size > 0;) {
         const Span piece = piece_take_first(&heading);
         const Line line = piece_line(&lines, piece);
-        const bool is_fence =
-            line.key.size == 0 && line.value.size > 0 && strchr("`~", line.value.at[0]);
-        if (line.key.size + line.value.size > 0 && !(is_fence && line_is_title(line, (Line){0})))
-            buffer_append(out, "; ", 2);
+        const bool ticks = line.key.size == 0 && span_starts_with(line.value, "```"),
+                   tildes = line.key.size == 0 && span_starts_with(line.value, "~~~");
+        if (tildes && !fenced)
+            buffer_printf(out, "```\n");
+        else if (!ticks && !tildes && line.key.size + line.value.size > 0)
+            buffer_printf(out, "; ");
+        fenced |= ticks || tildes;
         buffer_append(out, piece.at, (size_t)(heading.at - piece.at));
     }
     lines_close(&lines);

@@ -19,7 +19,7 @@ static Span after(Span span, size_t size)
     return (Span){span.at + size, span.size - size};
 }
 
-static bool starts_with(Span span, const char *bytes)
+bool span_starts_with(Span span, const char *bytes)
 {
     return span.size >= strlen(bytes) && memcmp(span.at, bytes, strlen(bytes)) == 0;
 }
@@ -29,7 +29,7 @@ static size_t space_size(Span span)
 {
     if (span.size > 0 && (span.at[0] == ' ' || span.at[0] == '\t'))
         return 1;
-    return starts_with(span, "\xc2\xa0") ? 2 : 0;
+    return span_starts_with(span, "\xc2\xa0") ? 2 : 0;
 }
 
 static Span trim(Span span)
@@ -49,7 +49,7 @@ static Span trim(Span span)
 /* The bytes of the line ending at the front, or 0. */
 static size_t ending_size(Span span)
 {
-    if (starts_with(span, "\r\n"))
+    if (span_starts_with(span, "\r\n"))
         return 2;
     return span.size > 0 && (span.at[0] == '\n' || span.at[0] == '\r');
 }
@@ -57,7 +57,7 @@ static size_t ending_size(Span span)
 bool lines_open(Lines *lines, const char *bytes, size_t size, Error *error)
 {
     Span text = {bytes, size};
-    if (starts_with(text, "\xef\xbb\xbf"))
+    if (span_starts_with(text, "\xef\xbb\xbf"))
         text = after(text, 3);
     *lines = (Lines){.rest = text, .line = {.error = error}};
     for (int line = 1; text.size > 0;) {

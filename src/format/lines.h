@@ -43,6 +43,7 @@ bool lines_next(Lines *lines);
 void lines_close(Lines *lines);
 
 bool span_is(Span span, const char *word);
+bool span_starts_with(Span span, const char *bytes);
 /* Whether it is the word, or could be a slip for it. */
 bool span_resembles(Span span, const char *word);
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MIN_WORD = 3, FENCE_SIZE = 3 };
+enum { MIN_WORD = 3 };
 
 static bool is_letter(char c)
 {
@@ -79,13 +79,14 @@ bool line_is_title(Line line, Line above)
     const Span value = line.value, first = line_word(&line), second = line_word(&line);
     if (line.key.size > 0)
         return has_space(line.key) || !(resembles_key(line.key) || is_number(first));
-    if (value.size >= FENCE_SIZE && is_made_of((Span){value.at, FENCE_SIZE}, "`"))
+    if (span_starts_with(value, "```"))
         return true;
     const bool is_first_row = span_is(above.key, "map") && above.value.size == 0;
     const bool follows_row = above.key.size == 0 || span_is(above.key, "map");
     if (is_first_row || (follows_row && starts_as_row(value, above.value)))
         return false;
-    const bool is_rule = is_made_of(value, "=-") || span_is(value, "~~~");
+    const bool is_rule = is_made_of(value, "=-") || (span_starts_with(value, "~~~") &&
+                                                     (value.size == 3 || !is_row(above.value)));
     const bool lacks_colon = resembles_key(first) && is_number(second) && line.value.size > 0;
     return is_rule || (is_words(value) && !is_number(first) && !lacks_colon);
 }

@@ -226,6 +226,7 @@ void pack_add_level_totals(Pack *pack, size_t index, const Profile *profile, Tot
     totals->medals[standing.medal]++;
     totals->wins += standing.won;
     totals->coins += standing.won ? level->coins : 0;
+    totals->lacks_runs |= standing.ticks > 0 && level->bot_ticks == 0;
     add_ticks(&totals->best_ticks, standing.ticks);
     add_ticks(&totals->bot_ticks, standing.ticks > 0 ? level->bot_ticks : 0);
 }

@@ -76,6 +76,7 @@ static inline bool pack_level_is_loaded(const PackLevel *level)
 typedef struct {
     int32_t levels, wins, coins;
     int32_t best_ticks, bot_ticks;
+    bool lacks_runs;             /* a level stores no run, so the two times cannot be compared */
     int32_t medals[MEDAL_COUNT]; /* how many levels have each as their best */
 } Totals;
 void pack_add_level_totals(Pack *pack, size_t index, const Profile *profile, Totals *totals);

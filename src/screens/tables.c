@@ -85,10 +85,12 @@ void totals_draw(const View *view, Vec2 centre, const Totals *totals)
     char wins[32], coins[16];
     snprintf(wins, sizeof wins, "%d / %d", totals->wins, totals->levels);
     snprintf(coins, sizeof coins, "%d", totals->coins);
+    centre.x += totals->lacks_runs ? 115 : 0;
     draw_total(view, (Vec2){centre.x - 345, centre.y}, wins, "levels won");
     draw_total(view, (Vec2){centre.x - 115, centre.y}, coins, "coins");
     draw_total(view, (Vec2){centre.x + 115, centre.y}, time_text(totals->best_ticks).text,
                "your best times");
-    draw_total(view, (Vec2){centre.x + 345, centre.y}, time_text(totals->bot_ticks).text,
-               "the bot's");
+    if (!totals->lacks_runs)
+        draw_total(view, (Vec2){centre.x + 345, centre.y}, time_text(totals->bot_ticks).text,
+                   "the bot's");
 }

@@ -153,6 +153,20 @@ TEST(a_header_is_found_however_it_was_typed)
     }
 }
 
+TEST(joining_keeps_any_heading_out_of_the_level_before)
+{
+    const Buffer files[] = {text_of("coindash: 2\nmap:\nP.o\n"),
+                            text_of("~~~\ncoindash: 2\nmap:\nP.o\n~~~~\n"),
+                            text_of("coindash: 2\nmap:\nPo\n"),
+                            text_of("`So far\nGo\ncoind\xef\xbb\xbf"
+                                    "ash: 1\nmap:\nPo\n")};
+    Buffer joined = {0};
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        parts_append(&joined, span_of(files[i]));
+    assert_holds(joined, files, COUNT_OF(files));
+    free(joined.items);
+}
+
 TEST(a_slip_at_the_end_of_a_level_is_reported_and_never_taken_for_a_title)
 {
     static const char *const ENDINGS[] = {
@@ -257,6 +271,7 @@ int main(void)
         cmocka_unit_test(files_put_end_to_end_or_joined_are_the_same_levels_again),
         cmocka_unit_test(a_file_of_one_level_is_never_cut),
         cmocka_unit_test(a_header_is_found_however_it_was_typed),
+        cmocka_unit_test(joining_keeps_any_heading_out_of_the_level_before),
         cmocka_unit_test(a_slip_at_the_end_of_a_level_is_reported_and_never_taken_for_a_title),
         cmocka_unit_test(lines_are_counted_in_the_whole_file),
         cmocka_unit_test(comments_go_with_the_next_level_unless_a_blank_line_parts_them),

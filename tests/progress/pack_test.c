@@ -155,6 +155,7 @@ static void totals_of_a_long_pack_keep_no_level(void **state)
     pack_add_totals(&pack, &store_of(state)->profile, &totals);
     assert_int_equal(totals.levels, 3);
     assert_int_equal(totals.wins, 1);
+    assert_true(totals.lacks_runs);
     assert_int_equal(totals.best_ticks, 5);
     assert_false(pack_level_is_loaded(&pack.levels.items[2]));
     assert_int_equal(source_next(&source, *state).index, 2);

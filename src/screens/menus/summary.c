@@ -53,18 +53,19 @@ static void draw_level(const Summary *summary, const View *view, size_t index)
     const Box box = {(float)(UI_MARGIN + column * (ROW_WIDTH + UI_GAP)),
                      (float)(LIST_TOP + row * (UI_ROW + UI_GAP)), ROW_WIDTH, UI_ROW};
     const Standing standing = pack_standing(summary->pack, index, screen_profile(&summary->screen));
-    const DashFile *file = pack_level(summary->pack, index, &(Error){0});
+    pack_level(summary->pack, index, &(Error){0}); /* for its name */
     const Vec2 right = {box.x + box.w - 10, box_centre(box).y};
     draw_rounded(view, box, UI_RADIUS, COLOUR_RAISED);
     const float taken = standing_draw(view, right, standing);
     if (summary->is_world &&
         !campaign_is_open(summary->screen.progress, (LevelInPack){summary->pack, index}))
         sprite_draw_sized(view, SPRITE_PADLOCK, 0, (Vec2){right.x - 16, right.y}, 24, COLOUR_DIM);
-    if (file)
-        text_draw(view, (Vec2){box.x + 16, right.y},
-                  (TextStyle){TEXT_BODY, standing.won ? COLOUR_TEXT : COLOUR_DIM, ALIGN_LEFT,
-                              box.w - max_of(taken, 32) - 36},
-                  file->level.name);
+    char *title = pack_level_title(summary->pack, index);
+    text_draw(view, (Vec2){box.x + 16, right.y},
+              (TextStyle){TEXT_BODY, standing.won ? COLOUR_TEXT : COLOUR_DIM, ALIGN_LEFT,
+                          box.w - max_of(taken, 32) - 36},
+              title);
+    free(title);
 }
 
 static void draw(const Screen *screen, const View *view)
