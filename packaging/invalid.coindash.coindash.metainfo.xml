@@ -8,7 +8,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Coin Dash is a one-screen time trial about routes. Each coin recharges your dash, so a good
+      Coin Dash is a time trial about routes. Each coin recharges your dash, so a good
       line through a level becomes one unbroken chain of dashes.
     </p>
     <ul>

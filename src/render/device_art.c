@@ -11,10 +11,13 @@ static const Colour CALM_FLIP = 0xffb0b0b0;
 static const Colour PAIR_COLOURS[PAIR_MARKS] = {0xffc9a0ff, 0xff62d8ff, 0xff9cf56a, 0xffffffff,
                                                 0xff7d95ff};
 
+/* A pane of several tiles breaks all at once, so one frame goes round it. */
 static void draw_glass(const Painter *painter, const Fixture *pane)
 {
-    draw_panels(painter, pane->box, SPRITE_GLASS,
-                device_is_there(painter->world, pane) ? GLASS_WHOLE : GLASS_BROKEN, COLOUR_WHITE);
+    const bool whole = device_is_there(painter->world, pane);
+    draw_panels(painter, pane->box, SPRITE_GLASS, whole ? GLASS_WHOLE : GLASS_BROKEN, COLOUR_WHITE);
+    if (whole && max_of(pane->box.w, pane->box.h) > TILE_SIZE)
+        draw_border(painter->view, pane->box, 0, 3, COLOUR_WHITE);
 }
 
 /* One that waits for somebody to leave before it closes has a full outline. */

@@ -47,8 +47,12 @@ static void draw_score(const View *view, const World *world, float middle)
     const float width =
         text_draw_digits(view, (Vec2){middle, MIDDLE},
                          (TextStyle){TEXT_BODY + 4, COLOUR_TEXT, ALIGN_CENTRE, 0}, points);
-    text_printf(view, (Vec2){middle + width / 2 + 12, MIDDLE}, STYLE(BODY, COIN, LEFT), "x%d",
-                world->player.multiplier);
+    const Vec2 at = {middle + width / 2 + 12, MIDDLE};
+    text_printf(view, at, STYLE(BODY, PLAYER, LEFT), "x%d", world->player.multiplier);
+    if (world->player.multiplier > 1 && world_chains_multiply(world)) {
+        const float left = 1 - (float)world->player.drained / (float)world->rules.drain_ticks;
+        draw_box(view, (Box){at.x, HUD_HEIGHT - 8, 40 * left, 4}, COLOUR_PLAYER);
+    }
 }
 
 /* Before a first win, the time for each medal; after it, the best time and the next medal's. */
@@ -74,8 +78,8 @@ static void draw_status(const View *view, Vec2 at, const World *world)
     if (rules_are_assisted(&world->rules, &world->level->rules))
         at.x += text_draw(view, at, style, "Assisted") + 16;
     if (world_is_endless(world))
-        text_printf(view, at, style, "Blaster %d", world->player.blaster_level);
-    else if (world->player.chain >= 2)
+        at.x += text_printf(view, at, style, "Blaster %d", world->player.blaster_level) + 16;
+    if (world->player.chain >= 2)
         text_printf(view, at, STYLE(SMALL, COIN, LEFT), "Chain %d", world->player.chain);
 }
 

@@ -79,12 +79,16 @@ static void take_key(Step *step, Player *player, const Fixture *key)
     step_emit(step, (Event){EVENT_KEY, box_centre(key->box), player->number, .lock = key->lock});
 }
 
+/* Each catch searches for a pit, so a heap taken in one tick would cost its size squared. */
+enum { MAX_CATCHES = 16 };
+
 void pickup_take(Step *step, Player *player, const Fixture *pickup)
 {
     if (thing_has(pickup->kind, TRAIT_RECHARGES) && step->world->rules.coin_recharge) {
         player->recharge_ticks = 0;
         player->recharged = true;
-        air_catch(step->world, player, box_centre(pickup->box));
+        if (step->catches++ < MAX_CATCHES)
+            air_catch(step->world, player, box_centre(pickup->box));
     }
     THING_TYPES[pickup->kind]->take(step, player, pickup);
 }

@@ -9,6 +9,7 @@ struct Step {
     Events *events; /* may be NULL */
     GridQuery terrain;
     const Grid *grid, *barriers; /* the level's two grids, less the devices that are open */
+    int catches;                 /* the pickups of this tick that were tried as air coins */
 };
 
 static inline void step_emit(Step *step, Event event)

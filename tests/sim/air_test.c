@@ -37,6 +37,19 @@ TEST(walking_past_the_grace_or_a_hit_ends_a_chain)
     assert_chain("map:\nP~~@~~@~~.E", "1 RX / 55 - / 1 RX / 55 - / 1 RX", 3, 3);
 }
 
+TEST(a_heap_of_air_coins_is_all_taken_and_holds_the_player_up)
+{
+    Buffer lines = {0};
+    for (int coin = 0; coin < 100; coin++)
+        buffer_printf(&lines, "coin: 140 20\n");
+    buffer_printf(&lines, "map:\nP~~~~~.E");
+    TestScene *scene = played(lines.items, "1 RX / 30 -");
+    assert_int_equal(scene->world->coins, 100);
+    assert_true(player_is_hanging(&scene->world->player));
+    scene_free(scene);
+    free(lines.items);
+}
+
 TEST(events_carry_the_length_of_the_chain)
 {
     TestScene *scene = played(COINS, TWO_DASHES "1 RX");
@@ -131,6 +144,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chain_is_dashes_joined_by_coins),
         cmocka_unit_test(walking_past_the_grace_or_a_hit_ends_a_chain),
+        cmocka_unit_test(a_heap_of_air_coins_is_all_taken_and_holds_the_player_up),
         cmocka_unit_test(events_carry_the_length_of_the_chain),
         cmocka_unit_test(air_coins_on_the_grid_are_crossed_through_any_turn_after_any_wait),
         cmocka_unit_test(a_version_1_level_can_be_won_after_a_fall_that_took_its_coin),

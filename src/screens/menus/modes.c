@@ -11,7 +11,7 @@ static const struct {
 } CARDS[] = {
     {ICON_CAMPAIGN, "Campaign", "Worlds of leaps and hazards. Every coin recharges your dash."},
     {ICON_DAILY, "Daily", "A new level every day, the same for everyone and proved winnable."},
-    {ICON_SWARM, "Swarm", "Endless waves and a blaster. Coins raise your multiplier."},
+    {ICON_SWARM, "Swarm", "Dash through endless waves. Chains raise your multiplier."},
     {ICON_CLASSIC, "Classic", "The original game: eight coins, two drones and no dash."},
 };
 

@@ -136,6 +136,7 @@ static float draw_summary(const View *view, Vec2 top, const Play *play)
         {won && world->player.longest_chain > 1, 20, draw_chain},
         {won && world->level->medal_ticks[MEDAL_SILVER] > 0, 140, draw_medals},
         {!won, 116, draw_loss},
+        {world_is_endless(world) && world->player.longest_chain > 1, 20, draw_chain},
         {!won && play->source.kind == SOURCE_SWARM, 324, draw_scores},
         {!won && !world_is_endless(world), 44, draw_coins},
     };
