@@ -187,7 +187,7 @@ static Paths list_shipped(const char *folder)
 static char *path_of_first_level(int world, int level)
 {
     Progress shipped = {.assets = SOURCE_DIR "/assets/",
-                        .store.storage = &(Storage){.list = list_shipped}};
+                        .store.storage = &(Storage){.list = list_shipped, .stamp = MEMORY.stamp}};
     assert_true(campaign_open(&shipped, &(Error){0}));
     char *place = string_format("campaign-%d-%d", world, level), *path = NULL;
     for (Pack *pack = shipped.worlds.items; pack < shipped.worlds.items + shipped.worlds.count;
