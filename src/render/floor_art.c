@@ -29,10 +29,13 @@ static int crumble_frame(const Rules *rules, int32_t ticks_left)
     return CRUMBLE_RETURNING + CRUMBLE_STAGES * (warning - ticks_left) / warning;
 }
 
+/* A slab of several tiles falls all at once, so one frame goes round it. */
 static void draw_crumble(const Painter *painter, const Fixture *slab)
 {
     const int frame = crumble_frame(&painter->world->rules, world_timer(painter->world, slab));
     draw_panels(painter, slab->box, SPRITE_CRUMBLE, frame, COLOUR_WHITE);
+    if (device_is_there(painter->world, slab) && max_of(slab->box.w, slab->box.h) > TILE_SIZE)
+        draw_border(painter->view, slab->box, 0, 2, COLOUR_DIM);
 }
 
 /* A belt of whole tiles along a row or column rolls. Any other has an arrow on each panel. */
