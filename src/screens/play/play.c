@@ -243,7 +243,7 @@ bool play_offers_rival(const Play *play)
 
 void play_rival_buttons(Play *play, Ui *ui, Box row)
 {
-    const bool bot = play->source.kind != SOURCE_FILE;
+    const bool bot = play->source.kind == SOURCE_CAMPAIGN || play->source.kind == SOURCE_DAILY;
     const char *race = play->racing_rival ? (bot ? "Hide the bot" : "Hide the replay")
                                           : (bot ? "Race the bot" : "Race the replay");
     if (ui_button(ui, ui_half(row, 0), race)) {
