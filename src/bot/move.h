@@ -31,7 +31,7 @@ static inline bool move_is_squeeze(Move move)
 /* The walk that goes the same way. */
 static inline Move move_as_walk(Move move)
 {
-    return move == MOVE_WAIT ? move : (Move)(MOVE_FIRST_WALK + (move - MOVE_FIRST_WALK) % 8);
+    return (Move)(move == MOVE_WAIT ? move : MOVE_FIRST_WALK + (move - MOVE_FIRST_WALK) % 8);
 }
 
 Heading move_heading(Move move);

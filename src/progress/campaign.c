@@ -160,9 +160,10 @@ LevelInPack campaign_next_unwon(const Progress *progress, const Pack *from)
 {
     const size_t count = progress->worlds.count, first = (size_t)(from - progress->worlds.items);
     LevelInPack level = {0};
-    for (size_t i = 0; !level.pack && i < 2 * count; i++)
-        level = first_unwon(progress, &progress->worlds.items[(first + i) % count],
-                            i < count ? ROLE_FINALE : ROLE_SECOND_EXPERT);
+    for (int pass = 0; pass < 2; pass++) /* expert levels come last */
+        for (size_t i = 0; !level.pack && i < count; i++)
+            level = first_unwon(progress, &progress->worlds.items[(first + i) % count],
+                                pass == 0 ? ROLE_FINALE : ROLE_SECOND_EXPERT);
     return level;
 }
 

@@ -25,15 +25,16 @@ static void bind(Controls *controls, const Ui *ui, int32_t code)
     const char *name = binding_label(controls->device, code);
     /* A swap must not hand a mouse button to an action that cannot have one. */
     const int32_t old = bindings->codes[controls->action][controls->slot];
-    if (old >= KEY_MOUSE_LEFT && other != NO_ACTION && other != ACTION_DASH && other != ACTION_FIRE)
+    const bool taken = other != NO_ACTION;
+    if (old >= KEY_MOUSE_LEFT && taken && other != ACTION_DASH && other != ACTION_FIRE)
         bindings->codes[controls->action][controls->slot] = UNBOUND;
-    if (!bindings_set(bindings, controls->action, controls->slot, code)) {
+    if (!bindings_set(bindings, controls->action, controls->slot, code) && taken) {
         stack_tell(screen->stack, "%s is all that %s has. Change that first.", name, LABELS[other]);
         bindings->codes[controls->action][controls->slot] = old;
         audio_play(ui->audio, SOUND_REFUSE, 0);
         return;
     }
-    if (other != NO_ACTION && other != controls->action)
+    if (taken && other != controls->action)
         stack_tell(screen->stack, "%s was in use for %s, so the two have swapped.", name,
                    LABELS[other]);
     audio_play(ui->audio, SOUND_ACCEPT, 0);
