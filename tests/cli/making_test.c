@@ -128,7 +128,7 @@ TEST(solve_keeps_only_the_medal_times_that_can_be_reached)
     }
     free(tight);
 
-    assert_int_equal(COINDASH("solve", CLAIMS "stale-medals.dash", "-o", "fresh.dash").status, 0);
+    assert_int_equal(COINDASH("solve", (CLAIMS "stale-medals.dash"), "-o", "fresh.dash").status, 0);
     file = test_dash_file("fresh.dash");
     assert_int_equal(level_medal(&file.level, file.run.ticks, 0), MEDAL_GOLD);
     dash_free(&file);

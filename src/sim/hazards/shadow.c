@@ -6,18 +6,20 @@
 /* Two points of the trail that are further apart than this have a portal between them. */
 enum { LONGEST_STRIDE = 64 };
 
+static size_t ring_length(const World *world)
+{
+    return (size_t)world->level->compiled.shadow_delay / TRAIL_TICKS + 2;
+}
+
 size_t trail_length(const World *world)
 {
-    const int32_t delay = world->level->compiled.shadow_delay;
-    return delay > 0 ? (size_t)(delay / TRAIL_TICKS + 2) : 0;
+    return world->level->compiled.shadow_delay > 0 ? ring_length(world) : 0;
 }
 
 /* Points are numbered from the start of the run, and each overwrites the oldest in the ring. */
 static size_t slot_of(const World *world, size_t index)
 {
-    const size_t length = trail_length(world);
-    assert(length > 0);
-    return index % length;
+    return index % ring_length(world);
 }
 
 static Vec2 point_at(const World *world, size_t index)
