@@ -144,7 +144,8 @@ TEST(shots_stop_at_glass_without_breaking_it_and_fly_over_portals)
                                  "map:\nP...=...E\n#########\n.........");
     scene_play(scene, "1 F / 16 -");
     const Swarm *swarm = world_swarm(scene->world);
-    assert(swarm);
+    if (!swarm)
+        abort();
     const Shot *shot = swarm->shots;
     assert_true(shot->live && shot->at.x > 140 && shot->at.y == 20);
     scene_play(scene, "3 -");
