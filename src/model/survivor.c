@@ -57,7 +57,7 @@ void survivor_free(Survivor *survivor)
 static int32_t free_beat(const Survivor *survivor, const Course *course, int32_t beat)
 {
     int32_t changed = survivor->changed_beat;
-    for (int32_t i = 1; i < beat; i++)
+    for (int32_t i = 1; i < beat && i < COURSE_BEATS; i++)
         if (i > changed && keys_change(course->beats[i - 1], course->beats[i]))
             changed = i;
     const int32_t free_at = changed + survivor->skill->change_beats;
