@@ -66,7 +66,7 @@ static void light(World *world, CoinLine *slot, CoinLine line, int32_t count)
 static void lay_through(World *world, CoinLine *slot, Vec2 spot)
 {
     const int32_t others = world->rules.line_coins - 1;
-    const size_t first_way = random_next(&swarm_of(world)->random) % COUNT_OF(WAYS);
+    const size_t first_way = (size_t)(random_next(&swarm_of(world)->random) % COUNT_OF(WAYS));
     CoinLine best = {.first = spot};
     int32_t most = 0;
     for (size_t i = 0; i < COUNT_OF(WAYS) && most < others; i++) {
