@@ -52,12 +52,12 @@ static void time_solving(void)
     DashFile daily;
     if (!generate_level(1, &daily))
         give_up("seed 1", "no level");
-    time_proof("solve, both runs: a generated level", &daily.level, SOLVER_SOLVED);
+    time_proof("solve, with medals: a generated level", &daily.level, SOLVER_SOLVED);
     dash_free(&daily);
 
     Level small = maze(31, 17, 4), large = maze(101, 101, 25), huge = maze(409, 409, 4);
-    time_proof("solve, both runs: a maze of 31 x 17 tiles", &small, SOLVER_SOLVED);
-    time_proof("solve, both runs: a maze of 101 x 101 tiles", &large, SOLVER_SOLVED);
+    time_proof("solve, with medals: a maze of 31 x 17 tiles", &small, SOLVER_SOLVED);
+    time_proof("solve, with medals: a maze of 101 x 101 tiles", &large, SOLVER_SOLVED);
     time_proof("give up: a maze of 409 x 409 tiles", &huge, SOLVER_FAILED);
     level_free(&small);
     level_free(&large);

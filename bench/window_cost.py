@@ -186,7 +186,7 @@ def print_comparison(costs: dict[str, Cost]) -> None:
     game, love, bare = costs[GAME], costs[LOVE], costs[BARE]
     print()
     for what, ratio, most in [
-        ("CPU, against LÖVE", game.cpu_percent / love.cpu_percent, 0.5),
+        ("CPU, against LÖVE", game.cpu_percent / love.cpu_percent, 0.2),
         ("Peak memory, against LÖVE", game.peak_mib / love.peak_mib, 1),
         ("First picture, against the bare loop",
          game.first_picture_ms / bare.first_picture_ms, 1.25),
