@@ -106,27 +106,39 @@ typedef struct {
     size_t older; /* how many of the level's things were there before it */
 } Newcomer;
 
+/* Whether one of the level's things goes, given a search of the boxes that an edit covers. */
+typedef bool IsGone(const Level *level, size_t thing, GridQuery *edited, const void *context);
+
+static void remove_things(Level *level, const GridItem *edited, size_t count, IsGone *is_gone,
+                          const void *context)
+{
+    Grid grid = grid_build(point_to_vec2((Point){level->width, level->height}), edited, count);
+    GridQuery query = {&grid, 1, 0};
+    size_t kept = 0;
+    for (size_t i = 0; i < level->things.count; i++)
+        if (!is_gone(level, i, &query, context))
+            level->things.items[kept++] = level->things.items[i];
+    level->things.count = kept;
+    grid_free(&grid);
+}
+
+static bool is_displaced(const Level *level, size_t thing, GridQuery *edited, const void *context)
+{
+    const Newcomer *newcomers = context;
+    const Thing *old = &level->things.items[thing];
+    const Box middle = box_around(box_centre(thing_bounds(level, old)), 1, 1);
+    GRID_EACH(item, edited, middle)
+        if (thing < newcomers[item->id].older && displaces(level, newcomers[item->id].thing, old))
+            return true;
+    return false;
+}
+
 static void remove_displaced(Level *level, const Newcomer *newcomers, size_t count)
 {
     GridItem *items = memory_new(count, sizeof *items);
     for (size_t i = 0; i < count; i++)
         items[i] = (GridItem){thing_bounds(level, newcomers[i].thing), 1, (uint32_t)i};
-    Grid grid = grid_build(point_to_vec2((Point){level->width, level->height}), items, count);
-    GridQuery query = {&grid, 1, 0};
-    size_t kept = 0;
-    for (size_t i = 0; i < level->things.count; i++) {
-        const Thing *old = &level->things.items[i];
-        const Box middle = box_around(box_centre(thing_bounds(level, old)), 1, 1);
-        bool gone = false;
-        GRID_EACH(item, &query, middle)
-            if ((gone = i < newcomers[item->id].older &&
-                        displaces(level, newcomers[item->id].thing, old)))
-                break;
-        if (!gone)
-            level->things.items[kept++] = *old;
-    }
-    level->things.count = kept;
-    grid_free(&grid);
+    remove_things(level, items, count, is_displaced, newcomers);
     free(items);
 }
 
@@ -164,6 +176,18 @@ void edit_place(Level *level, const Clip *clip)
     free(newcomers);
 }
 
+static bool is_erased(const Level *level, size_t thing, GridQuery *edited, const void *context)
+{
+    const Erasing *erasing = context;
+    const Thing *old = &level->things.items[thing];
+    if (old->kind == THING_PLAYER || (old->kind == THING_PIT && *erasing == ERASE_BUT_PITS))
+        return false;
+    GRID_EACH(item, edited, box_inflate(thing_bounds(level, old), 1))
+        if (thing_touches(level, old, item->box))
+            return true;
+    return false;
+}
+
 void edit_erase(Level *level, const Box *boxes, size_t count, Erasing erasing)
 {
     GridItem *items = memory_new(count, sizeof *items);
@@ -171,22 +195,7 @@ void edit_erase(Level *level, const Box *boxes, size_t count, Erasing erasing)
         fill_tiles(level, boxes[i], '.', erasing == ERASE_ALL ? air_paint : keep_pit);
         items[i] = (GridItem){boxes[i], 1, 0};
     }
-    Grid grid = grid_build(point_to_vec2((Point){level->width, level->height}), items, count);
-    GridQuery query = {&grid, 1, 0};
-    size_t kept = 0;
-    for (size_t i = 0; i < level->things.count; i++) {
-        const Thing *old = &level->things.items[i];
-        const bool spared =
-            old->kind == THING_PLAYER || (old->kind == THING_PIT && erasing == ERASE_BUT_PITS);
-        bool gone = false;
-        GRID_EACH(item, &query, box_inflate(thing_bounds(level, old), 1))
-            if ((gone = !spared && thing_touches(level, old, item->box)))
-                break;
-        if (!gone)
-            level->things.items[kept++] = *old;
-    }
-    level->things.count = kept;
-    grid_free(&grid);
+    remove_things(level, items, count, is_erased, &erasing);
     free(items);
 }
 

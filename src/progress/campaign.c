@@ -103,14 +103,23 @@ static bool is_won(const Progress *progress, LevelInPack level)
     return place_is_won(&progress->store.profile, level.pack->levels.items[level.index].place);
 }
 
+/* This reads no level. */
+static int32_t wins_in(const Progress *progress, Pack *world)
+{
+    int32_t wins = 0;
+    for (size_t i = 0; i < world->levels.count; i++)
+        wins += is_won(progress, (LevelInPack){world, i});
+    return wins;
+}
+
 static Requirement require(const Progress *progress, Pack *world, Medal medal, int32_t needed)
 {
     Requirement requirement = {.world = world, .medal = medal, .needed = needed};
-    for (size_t i = 0; i < world->levels.count; i++) /* a mere win is known without reading */
-        requirement.earned +=
-            medal == MEDAL_BRONZE
-                ? is_won(progress, (LevelInPack){world, i})
-                : pack_standing(world, i, &progress->store.profile).medal >= medal;
+    if (medal == MEDAL_BRONZE)
+        requirement.earned = wins_in(progress, world);
+    else
+        for (size_t i = 0; i < world->levels.count; i++)
+            requirement.earned += pack_standing(world, i, &progress->store.profile).medal >= medal;
     return requirement;
 }
 
@@ -121,7 +130,7 @@ Requirement campaign_world_requirement(const Progress *progress, const Pack *wor
     bool open = number == 0;
     for (size_t i = number; !open && i < progress->worlds.count; i++) {
         Pack *later = &progress->worlds.items[i];
-        open = require(progress, later, MEDAL_BRONZE, 1).earned > 0 ||
+        open = wins_in(progress, later) > 0 ||
                place_is_won(&progress->store.profile, opened_key(later->levels.items[0].place));
     }
     return open ? (Requirement){0}
@@ -182,7 +191,7 @@ LevelInPack campaign_level_after(const Progress *progress, LevelInPack level)
 Pack *campaign_latest_world(const Progress *progress)
 {
     Pack *world = &progress->worlds.items[progress->worlds.count - 1];
-    while (world > progress->worlds.items && require(progress, world, MEDAL_BRONZE, 1).earned == 0)
+    while (world > progress->worlds.items && wins_in(progress, world) == 0)
         world--;
     return world;
 }
@@ -197,7 +206,7 @@ int32_t campaign_wins(const Progress *progress)
 {
     int32_t wins = 0;
     for (size_t i = 0; i < progress->worlds.count; i++)
-        wins += require(progress, &progress->worlds.items[i], MEDAL_BRONZE, 0).earned;
+        wins += wins_in(progress, &progress->worlds.items[i]);
     return wins;
 }
 

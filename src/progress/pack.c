@@ -236,11 +236,3 @@ void pack_add_totals(Pack *pack, const Profile *profile, Totals *totals)
     for (size_t i = 0; i < pack->levels.count; i++)
         pack_add_level_totals(pack, i, profile, totals);
 }
-
-int32_t totals_at_least(const Totals *totals, Medal medal)
-{
-    int32_t count = 0;
-    for (; medal < MEDAL_COUNT; medal++)
-        count += totals->medals[medal];
-    return count;
-}

@@ -81,5 +81,3 @@ typedef struct {
 } Totals;
 void pack_add_level_totals(Pack *pack, size_t index, const Profile *profile, Totals *totals);
 void pack_add_totals(Pack *pack, const Profile *profile, Totals *totals);
-/* How many levels have this medal or a better one. */
-int32_t totals_at_least(const Totals *totals, Medal medal);

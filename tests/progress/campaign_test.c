@@ -114,8 +114,9 @@ TEST(the_totals_count_only_levels_that_are_won)
     const Totals totals = campaign_totals(progress);
     assert_true(totals.wins == 2 && totals.coins == 2 && totals.bot_ticks == 2 * 90);
     assert_int_equal(totals.best_ticks, 2 * 81); /* 174 px at 260 px a second */
-    assert_true(totals.levels == campaign_level_count(progress) &&
-                totals_at_least(&totals, MEDAL_SILVER) == 2);
+    assert_true(
+        totals.levels == campaign_level_count(progress) &&
+        totals.medals[MEDAL_SILVER] + totals.medals[MEDAL_GOLD] + totals.medals[MEDAL_BOT] == 2);
 }
 
 TEST(a_missing_level_is_an_error_that_names_it)
