@@ -91,8 +91,10 @@ static void draw_win(const View *view, Vec2 top, const Play *play)
 
 static void draw_chain(const View *view, Vec2 top, const Play *play)
 {
-    text_printf(view, (Vec2){top.x, top.y - 12}, STYLE(SMALL, COIN, CENTRE),
-                "Longest chain: %d dashes", play->attempt.world->player.longest_chain);
+    const World *world = play->attempt.world;
+    const float y = world->phase == PHASE_WON ? top.y - 12 : top.y + 4; /* a win has room above */
+    text_printf(view, (Vec2){top.x, y}, STYLE(SMALL, COIN, CENTRE), "Longest chain: %d dashes",
+                world->player.longest_chain);
 }
 
 static void draw_loss(const View *view, Vec2 top, const Play *play)
