@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-#include <SDL.h>
-
 #define KEY(name) SDL_SCANCODE_##name
 #define PAD(name) SDL_CONTROLLER_BUTTON_##name
 
@@ -39,6 +37,16 @@ const Bindings DEFAULT_BINDINGS[DEVICE_COUNT] = {
         [ACTION_MUTE] = {UNBOUND, UNBOUND},
     }},
 };
+
+SDL_Keycode key_meaning(SDL_Keysym key)
+{
+    if (key.scancode >= KEY(1) && key.scancode <= KEY(0))
+        return "1234567890"[key.scancode - KEY(1)];
+    const bool foreign = key.sym > SDLK_DELETE && !(key.sym & SDLK_SCANCODE_MASK);
+    if (foreign && key.scancode >= KEY(A) && key.scancode <= KEY(Z))
+        return SDLK_a + (SDL_Keycode)(key.scancode - KEY(A));
+    return key.sym == SDLK_KP_ENTER ? SDLK_RETURN : key.sym;
+}
 
 const char *binding_label(Device device, int32_t code)
 {

@@ -121,7 +121,8 @@ static bool read_key(Devices *devices, const Bindings *bindings, const SDL_Keybo
 {
     const bool down = key->state == SDL_PRESSED;
     if (down) {
-        devices->input.key = key->keysym.sym;
+        devices->input.key = key_meaning(key->keysym);
+        devices->input.repeat = key->repeat;
         devices->input.control = key->keysym.mod & (KMOD_CTRL | KMOD_GUI);
         devices->input.shift = key->keysym.mod & KMOD_SHIFT;
         devices->input.alt = key->keysym.mod & KMOD_ALT;

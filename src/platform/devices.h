@@ -14,10 +14,11 @@ typedef enum { NAV_LEFT, NAV_RIGHT, NAV_UP, NAV_DOWN, NAV_ACCEPT, NAV_BACK, NAV_
 /* What happened since the last frame: one press at most, so that none hides another. */
 typedef struct {
     Nav nav;
-    Action action;   /* or NO_ACTION */
-    int32_t code;    /* the key's position or the button that went down, or UNBOUND */
-    SDL_Keycode key; /* by its meaning in the layout, for shortcuts; it repeats while held */
-    bool control, shift, alt;
+    Action action;            /* or NO_ACTION */
+    int32_t code;             /* the key's position or the button that went down, or UNBOUND */
+    SDL_Keycode key;          /* by its meaning (see key_meaning), for ui/shortcut.h; or 0 */
+    bool repeat;              /* that key is being held, and was pressed earlier */
+    bool control, shift, alt; /* Cmd counts as Ctrl */
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
     int clicked, released; /* SDL_BUTTON_LEFT and so on, or 0 */
     int wheel;

@@ -1,5 +1,7 @@
 #include "ui/field.h"
 
+#include "platform/clipboard.h"
+
 enum { MAX_BYTES = 200, PADDING = 10 };
 static const TextStyle TYPED = {TEXT_SMALL, COLOUR_TEXT, ALIGN_LEFT, 0};
 
@@ -73,9 +75,9 @@ Typing text_field_read(TextField *field, Ui *ui)
     ui_consume(ui, true);
     field->whole &= !input.clicked;
     if (shortcut == SDLK_v) {
-        char *pasted = SDL_GetClipboardText();
+        char *pasted = clipboard_paste();
         replace(field, field->caret, field->caret, pasted);
-        SDL_free(pasted);
+        free(pasted);
     } else if (shortcut == SDLK_a) {
         field->whole = true;
         field->caret = field->text.count;
@@ -86,8 +88,7 @@ Typing text_field_read(TextField *field, Ui *ui)
     }
     if (input.nav == NAV_BACK)
         return TYPING_CANCELLED;
-    const bool done =
-        input.key == SDLK_RETURN || input.key == SDLK_KP_ENTER || input.key == SDLK_TAB;
+    const bool done = input.key == SDLK_RETURN || input.key == SDLK_TAB;
     return done ? TYPING_DONE : TYPING_GOES_ON;
 }
 

@@ -5,45 +5,9 @@ static const float PAD_UNITS_PER_SECOND = 700;
 static const Colour HOVERED = 0xff2e3a70;
 enum { PADDING = 11 };
 
-bool key_pressed(const Ui *ui, Shortcut shortcut)
-{
-    const UiInput *input = &ui->input;
-    if (shortcut.key == SDLK_ESCAPE)
-        return input->nav == NAV_BACK;
-    const bool repeating = input->code == UNBOUND;
-    if (!shortcut.key || !input->key || input->control != shortcut.control || input->alt ||
-        (repeating && !shortcut.control))
-        return false;
-    if (shortcut.key == SDLK_RETURN)
-        return input->key == SDLK_RETURN || input->key == SDLK_KP_ENTER;
-    if (shortcut.key == SDLK_DELETE)
-        return input->key == SDLK_DELETE || input->key == SDLK_BACKSPACE;
-    /* Some layouts have no plain digits, and some no Latin letters. There a key is known by what
-     * its position is on a US keyboard, which is how SDL names positions. */
-    const bool digit = input->code >= SDL_SCANCODE_1 && input->code <= SDL_SCANCODE_0;
-    if (digit || (input->key > SDLK_DELETE && !repeating))
-        return SDL_GetKeyFromName(SDL_GetScancodeName((SDL_Scancode)input->code)) == shortcut.key;
-    return input->key == shortcut.key;
-}
-
-typedef struct {
-    char text[32];
-} ShortcutName;
-
-static ShortcutName name_of(Shortcut shortcut)
-{
-    const char *key = shortcut.key == SDLK_ESCAPE   ? "Esc"
-                      : shortcut.key == SDLK_RETURN ? "Enter"
-                      : shortcut.key == SDLK_DELETE ? "Del"
-                                                    : SDL_GetKeyName(shortcut.key);
-    ShortcutName name;
-    snprintf(name.text, sizeof name.text, shortcut.control ? "Ctrl+%s" : "%s", key);
-    return name;
-}
-
 void shortcut_label(Ui *ui, Vec2 at, TextStyle style, Shortcut shortcut)
 {
-    ui_text(ui, at, style, name_of(shortcut).text);
+    ui_text(ui, at, style, shortcut_name(shortcut).text);
 }
 
 bool button_plate(Editor *editor, Ui *ui, Box box, Button button)
@@ -57,8 +21,8 @@ bool button_plate(Editor *editor, Ui *ui, Box box, Button button)
         ui_border(ui, box, EDITOR_RADIUS, 2, COLOUR_PLAYER);
     if (hovered && button.help)
         editor->help = button.help;
-    return ui_consume(ui,
-                      !button.idle && (ui_clicked(ui, box) || key_pressed(ui, button.shortcut)));
+    return ui_consume(ui, !button.idle &&
+                              (ui_clicked(ui, box) || shortcut_pressed(ui, button.shortcut)));
 }
 
 Box row_cut(Box *row, Align side, float width)
@@ -76,10 +40,10 @@ bool button_in_row(Editor *editor, Ui *ui, Box *row, Align side, Button button)
     const TextStyle key = {TEXT_CAPTION, colour_faded(COLOUR_DIM, button.idle ? 0.5F : 1),
                            ALIGN_RIGHT, 0};
     /* Never narrower than for a word of five letters, so that Save and Saved are one size. */
-    const Box box =
-        row_cut(row, side,
-                max_of(text_width(&ui->view, label, button.label), 54) +
-                    text_width(&ui->view, key, name_of(button.shortcut).text) + 2.7F * PADDING);
+    const Box box = row_cut(row, side,
+                            max_of(text_width(&ui->view, label, button.label), 54) +
+                                text_width(&ui->view, key, shortcut_name(button.shortcut).text) +
+                                2.7F * PADDING);
     const bool used = button_plate(editor, ui, box, button);
     const float y = box_centre(box).y;
     ui_text(ui, (Vec2){box.x + PADDING, y}, label, button.label);

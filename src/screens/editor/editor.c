@@ -55,13 +55,12 @@ static void update_history(Editor *editor, Ui *ui, Box *row)
 {
     Document *document = &editor->document;
     const History *history = &document->history;
-    const bool shifted = ui->input.shift && key_pressed(ui, (Shortcut){SDLK_z, .control = true});
+    const bool shifted = ui->input.shift && shortcut_pressed(ui, CONTROL(SDLK_z));
     const bool can_redo = history->done < history->steps.count;
     const bool redo = button_in_row(editor, ui, row, ALIGN_RIGHT,
-                                    (Button){"Redo", {SDLK_y, .control = true}, .idle = !can_redo});
-    const bool undo =
-        button_in_row(editor, ui, row, ALIGN_RIGHT,
-                      (Button){"Undo", {SDLK_z, .control = true}, .idle = history->done == 0});
+                                    (Button){"Redo", CONTROL(SDLK_y), .idle = !can_redo});
+    const bool undo = button_in_row(editor, ui, row, ALIGN_RIGHT,
+                                    (Button){"Undo", CONTROL(SDLK_z), .idle = history->done == 0});
     if (!redo && !undo && !shifted)
         return;
     const size_t things = document->file.level.things.count;
@@ -78,8 +77,7 @@ static void update_bar(Editor *editor, Ui *ui, Box row)
                       (Button){"Back", .shortcut = {.key = SDLK_ESCAPE}}))
         saving_leave(editor, false);
     if (button_in_row(editor, ui, &row, ALIGN_RIGHT,
-                      (Button){saved ? "Saved" : "Save",
-                               {SDLK_s, .control = true},
+                      (Button){saved ? "Saved" : "Save", CONTROL(SDLK_s),
                                .help = editor->disk.path ? editor->disk.path
                                                          : "Keeps the level in My levels."}))
         saving_save(editor);

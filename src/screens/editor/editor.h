@@ -21,6 +21,7 @@
 #include "screens/screens.h"
 #include "sim/check.h"
 #include "ui/field.h"
+#include "ui/shortcut.h"
 
 enum { TEXT_CAPTION = 16, EDITOR_GAP = 6, EDITOR_RADIUS = 8 };
 /* How a thing is shown where it is not, or not yet. */
@@ -183,16 +184,11 @@ void editor_refresh(Editor *editor);
 
 /* buttons.c */
 typedef struct {
-    SDL_Keycode key; /* 0 for none */
-    bool control;
-} Shortcut;
-typedef struct {
     const char *label;
     Shortcut shortcut;
     const char *help;
     bool lit, idle; /* an idle button is dim, and does nothing */
 } Button;
-bool key_pressed(const Ui *ui, Shortcut shortcut);
 /* Adds its name, such as "V", "Enter" or "Ctrl+S", to the picture. */
 void shortcut_label(Ui *ui, Vec2 at, TextStyle style, Shortcut shortcut);
 /* Only the plate. True if it was clicked or its key was pressed. */

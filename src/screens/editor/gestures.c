@@ -195,8 +195,8 @@ static void interrupt(Editor *editor, Ui *ui, bool over)
     const bool right = input->clicked == SDL_BUTTON_RIGHT;
     Stroke *stroke = &editor->tools.stroke;
     const bool retracing = editor->tools.gesture == GESTURE_PATH &&
-                           (key_pressed(ui, (Shortcut){.key = SDLK_DELETE}) ||
-                            key_pressed(ui, (Shortcut){SDLK_z, .control = true}));
+                           (shortcut_pressed(ui, (Shortcut){.key = SDLK_DELETE}) ||
+                            shortcut_pressed(ui, CONTROL(SDLK_z)));
     if (retracing && stroke->points.count > 1) {
         stroke->points.count--;
         editor->tools.at = NOWHERE;
@@ -205,7 +205,8 @@ static void interrupt(Editor *editor, Ui *ui, bool over)
     } else if (back || key || right || (input->clicked && !over)) {
         gesture_end(editor);
     }
-    ui_consume(ui, back || right || retracing || key_pressed(ui, (Shortcut){.key = SDLK_RETURN}));
+    ui_consume(ui,
+               back || right || retracing || shortcut_pressed(ui, (Shortcut){.key = SDLK_RETURN}));
 }
 
 void gesture_follow(Editor *editor, Ui *ui)

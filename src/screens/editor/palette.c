@@ -142,11 +142,11 @@ static void read_brush_keys(Toolbox *tools, Ui *ui)
     const Brushes all = art_brushes();
     size_t first = 0;
     for (size_t i = 0; i < all.count; i++)
-        if (is_held(tools, &all.items[i]) && key_pressed(ui, shortcut_of(&all.items[i])))
+        if (is_held(tools, &all.items[i]) && shortcut_pressed(ui, shortcut_of(&all.items[i])))
             first = i + 1;
     for (size_t i = 0; i < all.count; i++) {
         const Brush *brush = &all.items[(first + i) % all.count];
-        if (ui_consume(ui, key_pressed(ui, shortcut_of(brush)))) {
+        if (ui_shortcut(ui, shortcut_of(brush))) {
             pick_up(tools, brush);
             audio_play(ui->audio, SOUND_MOVE, 0);
         }

@@ -1,12 +1,13 @@
 /* What can be done with a selection: copying, pasting, deleting, turning, and moving it by the
  * keys. */
+#include "platform/clipboard.h"
 #include "screens/editor/editor.h"
 
 static bool copy_selection(Editor *editor)
 {
     Clip clip = clip_copy(editor_level(editor), editor->tools.selection);
     const Buffer text = clip_write(&clip);
-    const bool copied = clip.things.count > 0 && SDL_SetClipboardText(text.items) == 0;
+    const bool copied = clip.things.count > 0 && clipboard_copy(text.items, &(Error){0});
     if (copied)
         editor_say(editor, COLOUR_TEXT, "Copied. Ctrl+V pastes it, here or in another level.");
     else
@@ -19,7 +20,7 @@ static bool copy_selection(Editor *editor)
 static void begin_paste(Editor *editor)
 {
     Toolbox *tools = &editor->tools;
-    char *text = SDL_GetClipboardText();
+    char *text = clipboard_paste();
     clip_free(&tools->clip);
     if (clip_read(&tools->clip, text, &(Error){0})) {
         editor->message[0] = '\0';
@@ -28,7 +29,7 @@ static void begin_paste(Editor *editor)
     } else {
         editor_say(editor, COLOUR_TEXT, "The clipboard holds no part of a level.");
     }
-    SDL_free(text);
+    free(text);
 }
 
 /* Presses in a row are one move, made afresh each time, so that the selection passes over what is
@@ -57,18 +58,16 @@ static void act_on_selection(Editor *editor, Ui *ui, Box *row)
     Toolbox *tools = &editor->tools;
     Level *level = editor_level(editor);
     const bool clicked = ui->input.clicked;
-    const bool cut = key_pressed(ui, (Shortcut){SDLK_x, .control = true});
+    const bool cut = shortcut_pressed(ui, CONTROL(SDLK_x));
     const bool erase = button_in_row(editor, ui, row, ALIGN_RIGHT,
                                      (Button){"Delete", .shortcut = {.key = SDLK_DELETE}});
     const bool copy =
         button_in_row(editor, ui, row, ALIGN_RIGHT,
-                      (Button){"Copy",
-                               {SDLK_c, .control = true},
+                      (Button){"Copy", CONTROL(SDLK_c),
                                .help = "Ctrl+X cuts, and Ctrl+V pastes at the pointer."});
     if (selection_can_turn(level, tools->selection) &&
         button_in_row(editor, ui, row, ALIGN_RIGHT,
-                      (Button){"Turn",
-                               {SDLK_r, .control = true},
+                      (Button){"Turn", CONTROL(SDLK_r),
                                .help = "Turns each conveyor and launcher a quarter, clockwise."})) {
         selection_turn(level, tools->selection);
         editor_commit(editor);
@@ -85,7 +84,7 @@ static void act_on_selection(Editor *editor, Ui *ui, Box *row)
         editor_commit(editor);
     } else if (way.x != 0 || way.y != 0) {
         nudge(editor, way);
-    } else if (key_pressed(ui, (Shortcut){.key = SDLK_ESCAPE})) {
+    } else if (shortcut_pressed(ui, (Shortcut){.key = SDLK_ESCAPE})) {
         tools->selection = (Selection){0};
         ui_consume(ui, true);
     }
@@ -94,12 +93,12 @@ static void act_on_selection(Editor *editor, Ui *ui, Box *row)
 void selecting_update(Editor *editor, Ui *ui, Box *row)
 {
     Toolbox *tools = &editor->tools;
-    if (key_pressed(ui, (Shortcut){SDLK_a, .control = true})) {
+    if (shortcut_pressed(ui, CONTROL(SDLK_a))) {
         tools->selecting = true;
         tools->nudged_revision = 0;
         tools->selection = (Selection){0, level_bounds(editor_level(editor))};
     }
-    if (key_pressed(ui, (Shortcut){SDLK_v, .control = true}))
+    if (shortcut_pressed(ui, CONTROL(SDLK_v)))
         begin_paste(editor);
     if (!selection_is_empty(tools->selection))
         act_on_selection(editor, ui, row);
