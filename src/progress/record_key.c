@@ -40,6 +40,13 @@ RecordKey record_key_of_day(int32_t day)
     return key;
 }
 
+RecordKey record_key_of_late_day(int32_t day)
+{
+    RecordKey key;
+    snprintf(key.text, sizeof key.text, "late-%s", day_to_date(day).text);
+    return key;
+}
+
 RecordKey record_key_assisted(RecordKey key, bool assisted)
 {
     static const char SUFFIX[] = "-assisted";

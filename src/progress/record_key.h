@@ -19,6 +19,8 @@ RecordKey record_key_of_level(const Level *level);
 RecordKey record_key_of_classic(void);
 RecordKey record_key_of_swarm(int scoring);
 RecordKey record_key_of_day(int32_t day);
+/* For a win that adds nothing to a streak; see progress/days.h. */
+RecordKey record_key_of_late_day(int32_t day);
 
 /* Gives the key for runs with assists, or the one for runs without; it may be handed either. */
 RecordKey record_key_assisted(RecordKey key, bool assisted);

@@ -79,17 +79,21 @@ static bool enter_score(Store *store, const PlaySource *source, Score score, con
 }
 
 static bool enter_win(Store *store, const PlaySource *source, const World *world, const Run *run,
-                      Verdict *verdict, Error *error)
+                      int32_t began_on, Verdict *verdict, Error *error)
 {
     Profile *profile = &store->profile;
-    const Filing filing = source_filing(source);
+    Filing filing = source_filing(source);
+    if (source->kind == SOURCE_DAILY) {
+        filing.place = day_place(profile, (int32_t)source->number, began_on, source->key);
+        verdict->late = began_on > source->number;
+    }
     const bool has_place = source->place.text[0];
     verdict->needed_easy = !verdict->assisted && win_needed_easy(world, run);
     verdict->assisted |= verdict->needed_easy;
     verdict->medal = level_medal(world->level, world->tick, world->player.hits);
     verdict->before = standing_of(profile, filing, verdict->assisted);
     verdict->first_win =
-        has_place ? !place_is_won(profile, source->place) : !standing_best(profile, filing).won;
+        has_place ? !place_is_won(profile, filing.place) : !standing_best(profile, filing).won;
 
     Record record = {.key = record_key_assisted(source->key, verdict->assisted),
                      .ticks = world->tick,
@@ -101,7 +105,7 @@ static bool enter_win(Store *store, const PlaySource *source, const World *world
     keep_if_best(store, record.key, record.ghost, replay_of(source, run));
     if (has_place)
         profile_add_win(profile,
-                        (Win){.place = record_key_assisted(source->place, verdict->assisted),
+                        (Win){.place = record_key_assisted(filing.place, verdict->assisted),
                               .level = record.key,
                               .ticks = record.ticks,
                               .medal = standing_of(profile, filing, verdict->assisted).medal});
@@ -109,14 +113,14 @@ static bool enter_win(Store *store, const PlaySource *source, const World *world
 }
 
 bool records_enter(Store *store, const PlaySource *source, const World *world, const Run *run,
-                   int32_t today, Verdict *verdict, Error *error)
+                   int32_t began_on, Verdict *verdict, Error *error)
 {
     *verdict = (Verdict){.assisted = rules_are_assisted(&world->rules, &world->level->rules),
                          .place = TOP_SCORES};
     if (source->kind == SOURCE_SWARM && world->player.score > 0)
-        return enter_score(store, source, (Score){world->player.score, world->tick, today}, run,
+        return enter_score(store, source, (Score){world->player.score, world->tick, began_on}, run,
                            verdict, error);
     if (source->kind != SOURCE_TRIAL && world->phase == PHASE_WON)
-        return enter_win(store, source, world, run, verdict, error);
+        return enter_win(store, source, world, run, began_on, verdict, error);
     return true;
 }

@@ -1,6 +1,7 @@
 /* What is kept of an attempt: its record or score, and the ghost of the best run. */
 #pragma once
 
+#include "progress/days.h"
 #include "progress/source.h"
 
 /* How an attempt compares. */
@@ -9,15 +10,16 @@ typedef struct {
     bool needed_easy; /* which is because only Easy allowed this win */
     bool first_win;   /* here, with assists or without */
     bool is_best;     /* it has beaten the record, or set the first */
+    bool late;        /* it is of a daily level whose day was over when it began */
     Medal medal;
     Standing before;
     size_t place; /* in the table of scores; TOP_SCORES for none */
 } Verdict;
 
-/* Enters a finished attempt in the profile, and keeps its run if it is the best. The verdict holds
- * either way; false is a failed save, with a sentence for the player. */
+/* Enters a finished attempt, which began on a day, and keeps its run if it is the best. The verdict
+ * holds either way; false is a failed save, with a sentence for the player. */
 bool records_enter(Store *store, const PlaySource *source, const World *world, const Run *run,
-                   int32_t today, Verdict *verdict, Error *error);
+                   int32_t began_on, Verdict *verdict, Error *error);
 
 /* What an attempt by these rules is up against. */
 Standing records_to_beat(const Profile *profile, const PlaySource *source, const Rules *rules);

@@ -40,7 +40,7 @@ Standing standing_best(const Profile *profile, Filing filing)
     return assisted.won && !own.won ? assisted : own;
 }
 
-static const Win *win_at(const Profile *profile, RecordKey place)
+const Win *win_at_place(const Profile *profile, RecordKey place)
 {
     const Win *own = profile_win(profile, place);
     return own ? own : profile_win(profile, record_key_assisted(place, true));
@@ -48,7 +48,7 @@ static const Win *win_at(const Profile *profile, RecordKey place)
 
 Standing standing_at_place(const Profile *profile, RecordKey place)
 {
-    const Win *win = win_at(profile, place);
+    const Win *win = win_at_place(profile, place);
     if (!win)
         return (Standing){0};
     return standing_best(profile,
@@ -57,14 +57,5 @@ Standing standing_at_place(const Profile *profile, RecordKey place)
 
 bool place_is_won(const Profile *profile, RecordKey place)
 {
-    return win_at(profile, place);
-}
-
-int daily_streak(const Profile *profile, int32_t today)
-{
-    int streak = 0;
-    for (int32_t day = today - !place_is_won(profile, record_key_of_day(today));
-         place_is_won(profile, record_key_of_day(day)); day--)
-        streak++;
-    return streak;
+    return win_at_place(profile, place);
 }

@@ -25,5 +25,5 @@ Standing standing_best(const Profile *profile, Filing filing);
 Standing standing_at_place(const Profile *profile, RecordKey place);
 /* With or without assists. */
 bool place_is_won(const Profile *profile, RecordKey place);
-/* Days in a row with the daily won, up to today or yesterday. */
-int daily_streak(const Profile *profile, int32_t today);
+/* The win without assists, or else the one with them, or else NULL. */
+const Win *win_at_place(const Profile *profile, RecordKey place);

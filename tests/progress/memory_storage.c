@@ -241,6 +241,8 @@ int32_t ghost_ticks(Progress *progress, RecordKey key, bool assisted)
     return ticks;
 }
 
+int32_t progress_today = 20000;
+
 bool progress_play(Progress *progress, PlaySource *source, const char *inputs, Verdict *verdict)
 {
     char *lines = string_format("size: 99 99\nplayer: 50 50\ninputs:\n%s\n", inputs);
@@ -250,7 +252,8 @@ bool progress_play(Progress *progress, PlaySource *source, const char *inputs, V
         source_begin_attempt(source, &progress->store.profile.settings, &script.run.rules, &error));
     Run run = run_record(&source->file.level, &script.run);
     World *world = run_verify(&source->file.level, &run, NULL, NULL, &error);
-    const bool saved = records_enter(&progress->store, source, world, &run, 20000, verdict, &error);
+    const bool saved =
+        records_enter(&progress->store, source, world, &run, progress_today, verdict, &error);
     free(world);
     run_free(&run);
     dash_free(&script);

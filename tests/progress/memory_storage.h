@@ -34,6 +34,8 @@ void progress_open(Progress *progress);
 void progress_reopen(Progress *progress);
 /* The length of the best run under a key, once that has been played and found true; 0 for none. */
 int32_t ghost_ticks(Progress *progress, RecordKey key, bool assisted);
+/* The day on which progress_play's attempts begin. */
+extern int32_t progress_today;
 /* Plays lines of an `inputs:` block with the player's settings, and enters the attempt. False if it
  * could not be saved. */
 bool progress_play(Progress *progress, PlaySource *source, const char *inputs, Verdict *verdict);

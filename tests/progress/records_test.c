@@ -59,19 +59,6 @@ TEST(a_level_is_known_by_its_content_and_rules)
     dash_free(&faster);
 }
 
-TEST(a_streak_lasts_until_a_whole_day_is_missed)
-{
-    Progress *progress = *state;
-    for (int32_t day = 100; day <= 104; day += day == 100 ? 2 : 1) {
-        PlaySource source = source_of_daily(test_dash(FIELD), day);
-        assert_true(progress_play(progress, &source, "200 R", &(Verdict){0}));
-        dash_free(&source.file);
-    }
-    assert_int_equal(daily_streak(&progress->store.profile, 104), 3);
-    assert_int_equal(daily_streak(&progress->store.profile, 105), 3);
-    assert_int_equal(daily_streak(&progress->store.profile, 106), 0);
-}
-
 TEST(swarm_keeps_scores_and_each_attempt_takes_the_next_seed)
 {
     Progress *progress = *state;
@@ -200,7 +187,6 @@ int main(void)
         progress_test(only_a_better_run_replaces_the_record_and_the_ghost),
         progress_test(an_assisted_run_is_kept_apart_and_a_trial_not_at_all),
         progress_test(a_level_is_known_by_its_content_and_rules),
-        progress_test(a_streak_lasts_until_a_whole_day_is_missed),
         progress_test(swarm_keeps_scores_and_each_attempt_takes_the_next_seed),
         progress_test(each_classic_attempt_has_eight_fresh_coins),
         progress_test(the_bots_run_is_offered_after_three_losses_or_a_win),

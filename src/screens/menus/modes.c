@@ -26,9 +26,8 @@ static void draw_standing(const View *view, Vec2 at, Icon mode, const Progress *
     if (scores->count == 0)
         scores = swarm_scores(profile, SWARM_SCORING, true);
     const Standing standing =
-        mode == ICON_DAILY ? standing_at_place(profile, record_key_of_day(time_today()))
+        mode == ICON_DAILY ? day_standing(profile, time_today())
                            : standing_best(profile, (Filing){.key = record_key_of_classic()});
-    const int streak = daily_streak(profile, time_today());
     if (mode == ICON_CAMPAIGN) {
         text_printf(view, at, figure, "%d / %d", campaign_wins(progress),
                     campaign_level_count(progress));
@@ -41,7 +40,8 @@ static void draw_standing(const View *view, Vec2 at, Icon mode, const Progress *
         text_draw(view, at, figure,
                   standing.ticks > 0 ? time_text(standing.ticks).text : "No win yet");
         if (mode == ICON_DAILY)
-            text_printf(view, below, caption, "best today; streak of %d", streak);
+            text_printf(view, below, caption, "best today; streak of %d",
+                        daily_streak(profile, time_today()));
         else
             text_draw(view, below, caption, "best time");
     }

@@ -26,7 +26,7 @@ static void record_attempt(Play *play)
     Store *store = &play->screen.progress->store;
     const Run *run = attempt_run(&play->attempt);
     Error error;
-    if (!records_enter(store, &play->source, world, run, time_today(), &play->verdict, &error))
+    if (!records_enter(store, &play->source, world, run, play->began_on, &play->verdict, &error))
         stack_tell(stack, "%s", error.message);
     snprintf(stack->farewell, sizeof stack->farewell, "coins: %d/%d, hearts: %d/%d", world->coins,
              world_coin_total(world), world->player.hearts, world->rules.hearts);
@@ -65,6 +65,7 @@ void play_restart(Play *play)
         stack_fail(play->screen.stack, &error);
     const Level *level = &play->source.file.level;
     play->attempt = attempt_start(level, &rules);
+    play->began_on = time_today();
     play->presenter = (Presenter){0};
     play->recorded = play->has_begun = false;
     play->seconds_since_end = 0;

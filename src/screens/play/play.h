@@ -21,6 +21,7 @@ typedef struct {
     bool racing_rival;
     RunWarning rival_warning;
 
+    int32_t began_on;  /* the day, so that a run which goes past midnight is still in time */
     bool recorded;     /* this attempt is in the records */
     bool any_recorded; /* this one or an earlier one is */
     Verdict verdict;

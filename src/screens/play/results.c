@@ -24,7 +24,7 @@ static void draw_greeting(const View *view, Vec2 at, const Play *play)
     const char *greeting = verdict->needed_easy ? "You win, thanks to Easy."
                            : verdict->assisted  ? "You win, with assists."
                                                 : "You win!";
-    if (play->source.kind == SOURCE_DAILY)
+    if (play->source.kind == SOURCE_DAILY && !verdict->late)
         text_printf(view, at, style, "%s Daily streak: %d", greeting,
                     daily_streak(screen_profile(&play->screen), (int32_t)play->source.number));
     else
