@@ -79,6 +79,22 @@ Paths user_levels_entries(const Storage *storage, const char *folder)
     return sorted(paths);
 }
 
+/* Windows takes these names for devices, whatever follows their dot. A file may be sent there from
+ * any system. */
+static bool names_a_device(const char *stem)
+{
+    static const char *const DEVICES[] = {"con", "prn", "aux", "nul"};
+    static const char *const PORT_NUMBERS[] = {"0", "1", "2", "3", "4", "5", "6",
+                                               "7", "8", "9", "¹", "²", "³"};
+    const bool is_port = strncmp(stem, "com", 3) == 0 || strncmp(stem, "lpt", 3) == 0;
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(DEVICES); i++)
+        found |= strcmp(stem, DEVICES[i]) == 0;
+    for (size_t i = 0; is_port && i < COUNT_OF(PORT_NUMBERS); i++)
+        found |= strcmp(stem + 3, PORT_NUMBERS[i]) == 0;
+    return found;
+}
+
 /* Letters of any script stay. Everything else that a file system or a shell could take for more
  * than a letter becomes a hyphen. */
 static Buffer stem_of(const char *name)
@@ -98,6 +114,8 @@ static Buffer stem_of(const char *name)
     free(start);
     if (stem.count == 0)
         buffer_printf(&stem, "level");
+    else if (names_a_device(stem.items))
+        buffer_printf(&stem, "-level");
     return stem;
 }
 

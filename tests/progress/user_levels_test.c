@@ -20,6 +20,23 @@ TEST(a_name_becomes_a_safe_file_name_that_is_not_taken)
     assert_added(*state, "???", "three", "home/levels/level.dash");
 }
 
+TEST(a_name_never_becomes_one_that_windows_refuses)
+{
+    static const char *const CASES[][2] = {
+        {"CON", "con-level"},   {" nul. ", "nul-level"}, {"Aux!", "aux-level"},
+        {"prn", "prn-level"},   {"Com1", "com1-level"},  {"LPT9", "lpt9-level"},
+        {"com²", "com²-level"}, {"con.txt", "con-txt"},  {"CONOUT$", "conout"},
+        {"com10", "com10"},     {"console", "console"},  {"a<b>:\"c\\|d?*\t. ", "a-b-c-d"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        char *text = string_format("%zu", i);
+        char *path = string_format("home/levels/%s.dash", CASES[i][1]);
+        assert_added(*state, CASES[i][0], text, path);
+        free(path);
+        free(text);
+    }
+}
+
 TEST(only_levels_are_listed)
 {
     static const char *const FILES[] = {"f/b.DASH", "f/a.dash", "f/a.dash.1.part", "f/dash"};
@@ -81,6 +98,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         progress_test(a_name_becomes_a_safe_file_name_that_is_not_taken),
+        progress_test(a_name_never_becomes_one_that_windows_refuses),
         progress_test(only_levels_are_listed),
         progress_test(levels_are_listed_in_natural_order),
         progress_test(a_twin_is_looked_for_only_among_files_of_its_size),
