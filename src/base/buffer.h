@@ -5,7 +5,11 @@
 
 #include <stdbool.h>
 
+#if defined __MINGW32__ && !defined __clang__ /* there, "printf" means a dialect that has no %zu */
+#define PRINTF_LIKE(at) __attribute__((format(gnu_printf, at, (at) + 1)))
+#else
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+#endif
 
 /* After any append, `items` is a C string of `count` bytes. */
 typedef LIST(char) Buffer;

@@ -39,3 +39,5 @@ typedef struct {
 void paths_free(Paths *paths);
 /* The part of a path after its last slash. */
 const char *file_name(const char *path);
+/* The rest of the path, or "./" if there is none. The caller frees it. */
+char *folder_of(const char *path);

@@ -1,5 +1,6 @@
-/* All that the game asks of the operating system and SDL does not provide. A port to another system
- * supplies these in a folder beside posix/. Every returned path is the caller's to free. */
+/* All that the game asks of the operating system and SDL does not provide. Files and folders are
+ * written once, in desktop/, on desktop/native.h; posix/ and windows/ each supply that and the rest
+ * of this. Every returned path is the caller's to free. */
 #pragma once
 
 #include "base/storage.h"
@@ -16,6 +17,8 @@ char *folder_of_assets(void);
 /* NULL where the user has no home. */
 char *folder_of_user_data(void);
 
+/* Call this before anything is printed. */
+void terminal_prepare(void);
 bool file_is_standard_output(const char *path);
 bool errors_go_to_terminal(void);
 /* False only where there is certainly none. */

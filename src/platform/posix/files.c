@@ -1,14 +1,15 @@
-/* The disk, on Linux, macOS and the BSDs. */
+/* Files, on Linux, macOS and the BSDs. */
+#define _GNU_SOURCE      /* NOLINT: it is the C library's name, and brings O_TMPFILE */
+#define _DARWIN_C_SOURCE /* NOLINT: likewise, for flock and F_FULLFSYNC on macOS */
+#include "base/random.h"
+#include "platform/desktop/native.h"
 #include "platform/system.h"
 
-#include "base/random.h"
-#include "platform/posix/replace.h"
-
-#include <SDL.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -17,178 +18,153 @@
 #define st_mtim st_mtimespec
 #endif
 
-enum { READ_STEP = 1 << 16, LOCK_TRIES = 200, LOCK_WAIT_MS = 5 };
+enum { MAX_LINKS = 40 };
 
-static bool fail(Error *error, const char *doing)
-{
-    return error_set(error, 0, "cannot %s: %s", doing, strerror(errno));
-}
-
-static bool read_stream(FILE *stream, Buffer *text, Error *error)
-{
-    struct stat facts;
-    const bool too_big = fstat(fileno(stream), &facts) == 0 && facts.st_size > MAX_FILE_BYTES;
-    /* A pipe has no size to ask for. */
-    while (!too_big && !feof(stream) && text->count <= MAX_FILE_BYTES) {
-        LIST_RESERVE(*text, READ_STEP + 1);
-        text->count += fread(text->items + text->count, 1, READ_STEP, stream);
-        if (ferror(stream))
-            return fail(error, "read it");
-    }
-    buffer_append(text, "", 0);
-    return (!too_big && text->count <= MAX_FILE_BYTES) ||
-           error_set(error, 0, "the file is past the limit of %d MiB", MAX_FILE_BYTES >> 20);
-}
-
-bool file_read_waiting(const char *path, Buffer *text, Error *error)
-{
-    *text = (Buffer){0};
-    FILE *stream = fopen(path, "rb");
-    if (!stream)
-        return fail(error, "read it");
-    const bool read = read_stream(stream, text, error);
-    fclose(stream);
-    if (!read) {
-        free(text->items);
-        *text = (Buffer){0};
-    }
-    return read;
-}
-
-static bool file_is_stream(const char *path)
-{
-    struct stat facts;
-    return stat(path, &facts) == 0 && !S_ISREG(facts.st_mode) && !S_ISDIR(facts.st_mode);
-}
-
-static bool file_read(const char *path, Buffer *text, Error *error)
-{
-    *text = (Buffer){0};
-    if (file_is_stream(path))
-        return error_set(error, 0, "cannot read it: it is a pipe or a device, not a file");
-    return file_read_waiting(path, text, error);
-}
-
-static bool write_stream(const char *path, Buffer text)
-{
-    FILE *stream = fopen(path, "wb");
-    if (!stream)
-        return false;
-    const bool written = fwrite(text.items, 1, text.count, stream) == text.count;
-    return fclose(stream) == 0 && written;
-}
-
-static int64_t file_size(const char *path)
-{
-    struct stat facts;
-    /* A deleted file can still be reached as /dev/fd/N, but has no name to replace. */
-    const bool regular = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) && facts.st_nlink > 0;
-    return regular ? facts.st_size : -1;
-}
-
-static bool file_write(const char *path, Buffer text, Error *error)
-{
-    if (text.count > MAX_FILE_BYTES) /* file_read would refuse it */
-        return error_set(error, 0, "it would pass the limit of %d MiB", MAX_FILE_BYTES >> 20);
-    const bool in_place = access(path, F_OK) == 0 && file_size(path) < 0;
-    return (in_place ? write_stream(path, text) : replace_file(path, text)) ||
-           fail(error, "write it");
-}
-
-static uint64_t file_stamp(const char *path)
+EntryFacts native_facts(const char *path)
 {
     struct stat facts;
     if (stat(path, &facts) != 0)
-        return 0;
+        return (EntryFacts){.kind = ENTRY_MISSING};
+    /* A deleted file can still be reached as /dev/fd/N, but has no name to replace. */
+    const bool is_file = S_ISREG(facts.st_mode) && facts.st_nlink > 0;
     const uint64_t time = hash_int((uint64_t)facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec);
-    return hash_int(hash_int(time, facts.st_size), (int64_t)facts.st_ino) | 1;
+    return (EntryFacts){.kind = is_file                  ? ENTRY_FILE
+                                : S_ISDIR(facts.st_mode) ? ENTRY_FOLDER
+                                                         : ENTRY_STREAM,
+                        .size = facts.st_size,
+                        .stamp = hash_int(hash_int(time, facts.st_size), (int64_t)facts.st_ino)};
+}
+
+FILE *native_open(const char *path, bool writing)
+{
+    return fopen(path, writing ? "wb" : "rb");
+}
+
+bool native_remove(const char *path)
+{
+    return remove(path) == 0;
+}
+
+bool native_rename(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
+/* The XDG rules ask that the folders of a user's data be private. */
+bool native_make_folder(const char *folder)
+{
+    return mkdir(folder, 0700) == 0;
+}
+
+Paths native_names(const char *folder)
+{
+    Paths names = {0};
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return names;
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        LIST_PUSH(names, string_format("%s", entry->d_name));
+    closedir(entries);
+    return names;
 }
 
 char *file_full_path(const char *path)
 {
-    char *folder = string_format("%.*s.", (int)(file_name(path) - path), path);
-    char *real = realpath(folder, NULL);
+    char *folder = folder_of(path), *real = realpath(folder, NULL);
     char *full = real ? string_format("%s/%s", real, file_name(path)) : string_format("%s", path);
     free(real);
     free(folder);
     return full;
 }
 
-static void file_unlock(int lock)
+/* Unlike realpath, this finds where a link leads even if nothing is there yet. */
+char *native_follow_links(const char *path)
 {
-    if (lock >= 0)
-        close(lock);
-}
-
-static int file_lock(const char *path, Error *error)
-{
-    const int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    for (int try = 0; lock >= 0 && try < LOCK_TRIES; try++) {
-        /* A file system without locks is no reason not to save. */
-        if (lockf(lock, F_TLOCK, 0) == 0 || (errno != EACCES && errno != EAGAIN))
-            return lock;
-        SDL_Delay(LOCK_WAIT_MS);
+    char *end = string_format("%s", path), target[PATH_MAX];
+    ssize_t size;
+    for (int i = 0; i < MAX_LINKS && (size = readlink(end, target, sizeof target)) > 0; i++) {
+        const int folder_size = target[0] == '/' ? 0 : (int)(file_name(end) - end);
+        char *next = string_format("%.*s%.*s", folder_size, end, (int)size, target);
+        free(end);
+        end = next;
     }
-    if (lock < 0)
-        fail(error, "write it");
-    else
-        error_set(error, 0, "another Coin Dash is still writing it");
-    file_unlock(lock);
-    return -1;
+    return end;
 }
 
-/* Unlike lockf, flock also keeps out a second holder in the same process. */
-static int file_try_lock(const char *path)
+static bool fill(int file, Buffer bytes, const struct stat *old)
+{
+    if (old) /* some file systems refuse this, which is no reason not to save */
+        (void)fchmod(file, old->st_mode & 0777);
+    for (size_t done = 0; done < bytes.count;) {
+        const ssize_t size = write(file, bytes.items + done, bytes.count - done);
+        if (size < 0 && errno != EINTR)
+            return false;
+        done += size > 0 ? (size_t)size : 0;
+    }
+#ifdef F_FULLFSYNC /* on macOS, fsync leaves the bytes in the drive's cache */
+    if (fcntl(file, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return fsync(file) == 0;
+}
+
+static mode_t mode_of(const struct stat *old)
+{
+    return old ? old->st_mode & 0777 : 0666;
+}
+
+/* A file that gets its name only once it is whole leaves nothing behind if the process is killed.
+ * Only Linux has such files, and not on every file system. */
+static bool write_unnamed(const char *part, Buffer bytes, const struct stat *old)
+{
+#ifdef O_TMPFILE
+    char *folder = folder_of(part);
+    const int file = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode_of(old));
+    free(folder);
+    if (file < 0)
+        return false;
+    char *handle = string_format("/proc/self/fd/%d", file);
+    const bool written =
+        fill(file, bytes, old) && linkat(AT_FDCWD, handle, AT_FDCWD, part, AT_SYMLINK_FOLLOW) == 0;
+    free(handle);
+    return close(file) == 0 && written;
+#else
+    (void)part, (void)bytes, (void)old;
+    return false;
+#endif
+}
+
+static bool write_named(const char *part, Buffer bytes, const struct stat *old)
+{
+    unlink(part); /* a dead process may have had this one's number */
+    const int file = open(part, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode_of(old));
+    if (file < 0)
+        return false;
+    const bool written = fill(file, bytes, old);
+    return close(file) == 0 && written;
+}
+
+bool native_write_part(const char *part, const char *path, Buffer bytes)
+{
+    struct stat facts;
+    const struct stat *old = stat(path, &facts) == 0 ? &facts : NULL;
+    if (old ? access(path, W_OK) != 0 : errno != ENOENT)
+        return false;
+    return write_unnamed(part, bytes, old) || write_named(part, bytes, old);
+}
+
+/* A file system without locks is no reason not to save, so only a rival holder is a failure. */
+int native_lock(const char *path)
 {
     const int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (lock < 0 || flock(lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
         return lock;
     close(lock);
+    errno = EWOULDBLOCK;
     return -1;
 }
 
-static bool file_remove(const char *path, Error *error)
+void native_unlock(int lock)
 {
-    return remove(path) == 0 || fail(error, "delete it");
+    close(lock);
 }
-
-static bool file_rename(const char *from, const char *to, Error *error)
-{
-    return rename(from, to) == 0 || fail(error, "move it");
-}
-
-static void folder_make(const char *folder)
-{
-    if (mkdir(folder, 0777) != 0)
-        replace_clear_leftovers(folder, NULL);
-}
-
-static int is_visible(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.';
-}
-
-static Paths folder_list(const char *folder)
-{
-    Paths paths = {0};
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, is_visible, alphasort);
-    for (int i = 0; i < count; i++) {
-        LIST_PUSH(paths, string_format("%s%s", folder, entries[i]->d_name));
-        free(entries[i]);
-    }
-    free(entries);
-    return paths;
-}
-
-const Storage DISK = {.read = file_read,
-                      .write = file_write,
-                      .remove = file_remove,
-                      .rename = file_rename,
-                      .stamp = file_stamp,
-                      .size = file_size,
-                      .list = folder_list,
-                      .make_folder = folder_make,
-                      .lock = file_lock,
-                      .try_lock = file_try_lock,
-                      .unlock = file_unlock};

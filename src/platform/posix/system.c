@@ -1,39 +1,51 @@
-/* Folders, clocks, the terminal and the GPU, on Linux, macOS and the BSDs. */
+/* The user's home, processes, clocks, the terminal and the GPU, on Linux, macOS and the BSDs. */
 #include "platform/system.h"
 
-#include "base/day.h"
+#include "platform/desktop/native.h"
 #include "play/clock.h"
 
-#include <SDL.h>
+#include <errno.h>
 #include <glob.h>
+#include <signal.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-char *folder_of_assets(void)
+#ifdef __APPLE__
+#define DATA_IN_HOME "/Library/Application Support"
+#else
+#define DATA_IN_HOME "/.local/share"
+#endif
+
+/* The XDG rules say to ignore a path that is empty or relative. */
+static const char *absolute_setting(const char *name)
 {
-    char *base = SDL_GetBasePath();
-    char *built = string_format("%sassets/", base ? base : "");
-    char *installed = string_format("%s" INSTALLED_ASSETS "/", base ? base : "");
-    SDL_free(base);
-    const bool is_installed = DISK.stamp(built) == 0 && DISK.stamp(installed) != 0;
-    free(is_installed ? built : installed);
-    return is_installed ? installed : built;
+    const char *value = getenv(name);
+    return value && value[0] == '/' ? value : NULL;
 }
 
-char *folder_of_user_data(void)
+char *native_data_home(void)
 {
-    /* The XDG rules say to ignore a path that is empty or relative, but SDL would use it. */
-    static const char *const NAMES[] = {"XDG_DATA_HOME", "HOME"};
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
-        const char *value = getenv(NAMES[i]);
-        if (value && value[0] != '/')
-            unsetenv(NAMES[i]);
-    }
-    char *found = SDL_GetPrefPath(NULL, "coindash");
-    char *folder = found ? string_format("%s", found) : NULL;
-    SDL_free(found);
-    return folder;
+    const char *chosen = absolute_setting("XDG_DATA_HOME"), *home = absolute_setting("HOME");
+    if (chosen)
+        return string_format("%s", chosen);
+    return home ? string_format("%s" DATA_IN_HOME, home) : NULL;
+}
+
+long native_process_id(void)
+{
+    return getpid();
+}
+
+bool native_process_has_ended(long id)
+{
+    return kill((pid_t)id, 0) != 0 && errno == ESRCH; /* 0 sends no signal */
+}
+
+void terminal_prepare(void)
+{
+    /* The streams are bytes already, and the shell has expanded the arguments. */
 }
 
 bool file_is_standard_output(const char *path)
@@ -65,11 +77,6 @@ int64_t time_now_ns(void)
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec * NANOSECONDS_PER_SECOND + now.tv_nsec;
-}
-
-int32_t time_today(void)
-{
-    return (int32_t)(time(NULL) / SECONDS_PER_DAY);
 }
 
 void time_sleep_ns(int64_t nanoseconds)

@@ -1,5 +1,5 @@
 /* Replacing a file so that a kill or a full disk leaves either the old one or the new. The new text
- * is put beside it as NAME.PID.part, and then renamed. Only posix/ includes this. */
+ * is put beside it as NAME.PID.part, and then renamed. */
 #pragma once
 
 #include "base/buffer.h"
