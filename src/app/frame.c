@@ -109,16 +109,16 @@ static bool update_screens(App *app, int64_t elapsed_ns)
     bool moving = false;
     for (size_t i = first_visible(&app->stack); i <= top; i++) {
         Screen *screen = app->stack.screens.items[i];
-        Ui ui = {
-            .view = canvas_page(app->canvas),
-            .menu = &screen->menu,
-            .covered = i != top,
-            .input = i == top ? app->devices.input : NO_INPUT,
-            .elapsed_ns = i == top ? elapsed_ns : 0,
-            .devices = &app->devices,
-            .bindings = settings->bindings,
-            .audio = app->audio,
-            .display = {settings->shake, settings->reduce_flashing, app->xray, app->frame_cost_ns}};
+        Ui ui = {.view = canvas_page(app->canvas),
+                 .menu = &screen->menu,
+                 .covered = i != top,
+                 .input = i == top ? app->devices.input : NO_INPUT,
+                 .elapsed_ns = i == top ? elapsed_ns : 0,
+                 .devices = &app->devices,
+                 .bindings = settings->bindings,
+                 .audio = app->audio,
+                 .display = {settings->shake, settings->reduce_flashing, app->xray,
+                             app->frame_cost_ns, settings->look}};
         ui_begin(&ui);
         moving |= screen->type->update(screen, &ui);
         screen->view = ui.view;

@@ -115,6 +115,17 @@ static bool read_score(Profile *profile, Line *line)
     return true;
 }
 
+static bool read_look(Profile *profile, Line *line)
+{
+    for (size_t part = 0; part < LOOK_PART_COUNT; part++) {
+        int64_t choice;
+        if (!line_number(line, "a choice", 0, LOOK_CHOICES - 1, &choice))
+            return false;
+        profile->settings.look.choices[part] = (int32_t)choice;
+    }
+    return true;
+}
+
 static bool keep_unknown(Profile *profile, Line *line)
 {
     buffer_printf(&profile->unknown_lines, "%.*s: %.*s\n", (int)line->key.size, line->key.at,
@@ -131,6 +142,7 @@ static bool read_line(Profile *profile, Line *line)
     } READERS[] = {{"best", read_best},
                    {"win", read_win},
                    {"score", read_score},
+                   {"look", read_look},
                    {"record", read_version_1_record}};
     for (size_t i = 0; i < COUNT_OF(READERS); i++)
         if (span_is(line->key, READERS[i].key))
@@ -179,6 +191,8 @@ static void write_settings(Buffer *out, const Settings *settings)
     for (size_t i = 0; i < SETTING_COUNT; i++)
         buffer_printf(out, "%s: %d\n", SETTINGS[i].field.name,
                       field_get(&SETTINGS[i].field, settings));
+    const int32_t *look = settings->look.choices;
+    buffer_printf(out, "look: %d %d %d\n", look[LOOK_COLOUR], look[LOOK_TRAIL], look[LOOK_SHAPE]);
     for (size_t device = 0; device < DEVICE_COUNT; device++) {
         for (size_t action = 0; action < ACTION_COUNT; action++) {
             const int32_t *codes = settings->bindings[device].codes[action];

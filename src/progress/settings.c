@@ -45,7 +45,7 @@ const char *const ACTION_NAMES[ACTION_COUNT] = {
 
 Settings settings_new(const Bindings bindings[DEVICE_COUNT])
 {
-    Settings settings;
+    Settings settings = {0};
     for (size_t i = 0; i < SETTING_COUNT; i++)
         field_set(&SETTINGS[i].field, &settings, SETTINGS[i].defaults);
     memcpy(settings.bindings, bindings, sizeof settings.bindings);
@@ -60,4 +60,7 @@ void settings_merge(Settings *ours, const Settings *base, const Settings *theirs
     for (size_t device = 0; device < DEVICE_COUNT; device++)
         if (memcmp(&ours->bindings[device], &base->bindings[device], sizeof(Bindings)) == 0)
             ours->bindings[device] = theirs->bindings[device];
+    for (size_t part = 0; part < LOOK_PART_COUNT; part++)
+        if (ours->look.choices[part] == base->look.choices[part])
+            ours->look.choices[part] = theirs->look.choices[part];
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/bindings.h"
+#include "play/look.h"
 #include "progress/difficulty.h"
 
 typedef struct {
@@ -9,6 +10,7 @@ typedef struct {
     int32_t fullscreen, shake, reduce_flashing, contrast, ghost;
     int32_t difficulty, pace, no_damage;
     Bindings bindings[DEVICE_COUNT];
+    Look look;
 } Settings;
 
 /* One row serves the file, the defaults and the settings screen. */

@@ -4,6 +4,7 @@
 
 #include "render/batch.h"
 #include "render/effects.h"
+#include "render/palette.h"
 
 /* What a row's functions draw with. */
 typedef struct {

@@ -34,7 +34,7 @@ static SDL_Texture *painted_chunk(Canvas *canvas, const Terrain *terrain, SDL_Re
     const uint64_t key = terrain_key(terrain, part);
     Chunk *chunk = find_chunk(canvas, key);
     if (chunk->key != key && canvas_has_time(canvas)) {
-        SDL_Surface *picture = terrain_paint(terrain, part);
+        SDL_Surface *picture = terrain_paint(canvas, terrain, part);
         if (picture && SDL_UpdateTexture(chunk->texture, &(SDL_Rect){0, 0, CHUNK, CHUNK},
                                          picture->pixels, picture->pitch) == 0)
             chunk->key = key;

@@ -50,6 +50,7 @@ void canvas_close(Canvas *canvas)
         return;
     canvas_forget(canvas);
     free(canvas->chunks.items);
+    SDL_FreeSurface(canvas->patterns.picture);
     for (size_t i = 0; i < canvas->drawings.count; i++)
         free(canvas->drawings.items[i].items);
     free(canvas->drawings.items);

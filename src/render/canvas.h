@@ -42,6 +42,10 @@ typedef struct {
     Buffer font_file;
     LIST(Buffer) drawings; /* the SVG of each Sprite */
     LIST(Chunk) chunks;
+    struct {
+        uint64_t key;
+        SDL_Surface *picture;
+    } patterns; /* a cache for patterns.c */
     DirtyRects dirty;
     Atlas atlas;
     struct {

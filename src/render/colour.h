@@ -23,12 +23,6 @@ typedef uint32_t Colour; /* 0xAARRGGBB */
 #define COLOUR_FLIP_FIRST 0xff3fe6d2U /* the set that is there at the start */
 #define COLOUR_FLIP_SECOND 0xffec8bffU
 
-typedef struct {
-    Colour floor, wall, edge;
-    bool plain; /* no pattern on the floor */
-} Palette;
-
-Palette palette_of(const Level *level, bool high_contrast);
 /* `lock` is from 1. */
 Colour colour_of_lock(int32_t lock);
 

@@ -71,6 +71,8 @@ static void add(Effects *effects, Particle particle)
 static void burst(Effects *effects, Burst kind, Vec2 at)
 {
     effects->shake = max_of(effects->shake, kind.shake);
+    if (kind.colour == COLOUR_PLAYER)
+        kind.colour = look_colour(effects->look);
     if (kind.ring > 0)
         add(effects,
             (Particle){SPRITE_RING, .colour = kind.colour, .at = at,
@@ -117,21 +119,36 @@ float chain_heat(int32_t chain)
     return (float)step / HEAT_STEPS;
 }
 
-/* Further along a chain the trail is longer and brighter, and it sheds glints. */
+/* Throws something off the side of a dash, to left and right by turns. */
+static void shed(Effects *effects, const Player *player, float speed, Particle particle)
+{
+    const Vec2 way = vec2_unit(player->push);
+    const float aside =
+        (player->dash_ticks & 2 ? speed : -speed) * (0.6F + 0.8F * random_unit(&effects->random));
+    particle.at = box_centre(player->box);
+    particle.velocity = (Vec2){-way.y * aside, way.x * aside};
+    add(effects, particle);
+}
+
+/* Further along a chain the trail is longer and brighter, and it sheds more. */
 static void leave_trail(Effects *effects, const Player *player)
 {
     const float heat = chain_heat(player->chain);
-    const Vec2 at = box_centre(player->box), way = vec2_unit(player->push);
-    const Colour colour = colour_mix(COLOUR_PLAYER, COLOUR_WHITE, (uint32_t)(70 * heat));
-    add(effects, (Particle){SPRITE_DASH, dash_frame(way), colour_faded(colour, 0.4F + 0.2F * heat),
-                            .at = at, .sizes = {64, 34 - 6 * heat}, .life = 0.3F + 0.25F * heat});
-    if (heat == 0 || random_unit(&effects->random) > heat)
-        return;
-    const float aside =
-        (player->dash_ticks & 2 ? 1.0F : -1.0F) * (90 + 130 * random_unit(&effects->random));
+    const Colour own = look_colour(effects->look);
+    const Colour colour = colour_mix(own, COLOUR_WHITE, (uint32_t)(70 * heat));
     add(effects,
-        (Particle){SPRITE_GLINT, .colour = COLOUR_GLASS, .at = at,
-                   .velocity = {-way.y * aside, way.x * aside}, .sizes = {20, 6}, .life = 0.65F});
+        (Particle){SPRITE_DASH, dash_frame(player->push), colour_faded(colour, 0.4F + 0.2F * heat),
+                   .dye = own, .at = box_centre(player->box), .sizes = {64, 34 - 6 * heat},
+                   .life = 0.3F + 0.25F * heat});
+    const TrailArt *art = look_trail(effects->look);
+    const float chance = random_unit(&effects->random);
+    if (art && chance < 0.6F + 0.4F * heat)
+        shed(effects, player, art->speed,
+             (Particle){SPRITE_TRAILS, art->frame, colour_mix(own, COLOUR_WHITE, 90),
+                        .sizes = {art->sizes[0], art->sizes[1]}, .life = art->life});
+    else if (chance < heat)
+        shed(effects, player, 155,
+             (Particle){SPRITE_GLINT, .colour = COLOUR_GLASS, .sizes = {20, 6}, .life = 0.65F});
 }
 
 static Burst burst_of(const World *world, const Event *event)
@@ -156,7 +173,8 @@ static void observe(Effects *effects, const World *world, const Event *event)
     if (event->kind == EVENT_PORTAL)
         burst(effects, PORTAL_EXIT, event->to);
     if (event->kind == EVENT_FALL) {
-        add(effects, (Particle){SPRITE_PLAYER, 1, COLOUR_WHITE, .at = event->at, .sizes = {64, 4},
+        add(effects, (Particle){look_body(effects->look), BODY_SPENT, COLOUR_WHITE,
+                                look_colour(effects->look), .at = event->at, .sizes = {64, 4},
                                 .life = 0.5F});
         effects->returning.from = event->at;
         effects->returning.left = 1;
@@ -205,15 +223,15 @@ void effects_draw(const Effects *effects, const View *view)
     for (const Particle *p = effects->particles; p < effects->particles + MAX_PARTICLES; p++) {
         if (p->age >= p->life)
             continue;
-        /* The trail is most of what is drawn, so it fades in steps whose pictures can be kept. */
-        const bool stepped = p->sprite == SPRITE_DASH;
+        /* Each dyed picture is rendered and kept, so those fade in a few steps. */
+        const bool stepped = p->dye != 0;
         const float share = 1 - p->age / p->life;
         const float left = stepped ? (ceilf(share * TRAIL_STEPS) - 0.5F) / TRAIL_STEPS : share;
         const float size = p->sizes[1] + (p->sizes[0] - p->sizes[1]) * left * left;
         const float opacity = (float)(p->colour >> 24) / 255 * min_of(1.5F * left, 1);
         const Colour colour = colour_faded(p->colour, opacity);
         if (stepped)
-            sprite_draw_tinted(view, p->sprite, p->frame, p->at, size, colour);
+            sprite_draw_dyed(view, p->sprite, p->frame, p->at, size, (Dye){p->dye, colour});
         else
             sprite_draw_stretched(view, p->sprite, p->frame, box_around(p->at, size, size), colour);
     }

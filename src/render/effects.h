@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "render/sprites.h"
+#include "render/look_art.h"
 #include "sim/world.h"
 
 enum { MAX_PARTICLES = 384, MAX_RETURNING_COINS = 32 };
@@ -12,6 +12,7 @@ typedef struct {
     Sprite sprite;
     int frame;
     Colour colour;
+    Colour dye; /* for a picture of the player, their colour; otherwise 0 */
     Vec2 at, velocity;
     float sizes[2];  /* at the start and the end of its life */
     float age, life; /* seconds */
@@ -22,6 +23,7 @@ typedef struct {
     float seconds;        /* the clock of idle animations, which runs before the world's does */
     float shake;          /* from 1 down to 0 */
     bool reduce_flashing; /* no blinking */
+    Look look;            /* of the player whose events these are */
     struct {
         Vec2 from;  /* where the player fell */
         float left; /* of the flight, from 1 down to 0 */

@@ -43,7 +43,7 @@ void draw_line_coins(const Painter *painter);
 void draw_swarm_marks(const Painter *painter, WorldBlend between);
 
 /* player_art.c */
-void draw_player(const View *view, const Scene *scene);
+void draw_player(const View *view, const Scene *scene, Look look);
 void draw_shots(const View *view, WorldBlend between);
 
 /* Something that jumped, or took over a slot, must not be seen sliding there. */

@@ -59,7 +59,7 @@ void scene_draw(const Scene *scene, const View *view, Box pixels)
             draw_ghost(view, &scene->ghosts[i], i % 2 ? 34 : -38);
     effects_draw(scene->effects, view);
     draw_shots(view, scene->now);
-    draw_player(view, scene);
+    draw_player(view, scene, scene->effects->look);
     draw_hazards(&painter, scene->now);
     draw_swarm_marks(&painter, scene->now);
     draw_beacons(&painter);

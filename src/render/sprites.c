@@ -34,7 +34,8 @@ typedef struct {
     Sprite sprite;
     int frame, pixels, degrees;
     Colour colour;
-} Look;
+    Colour dye; /* 0 for none */
+} Variant;
 
 static void multiply(SDL_Surface *picture, Colour colour)
 {
@@ -45,34 +46,53 @@ static void multiply(SDL_Surface *picture, Colour colour)
         bytes[i] = (uint8_t)(bytes[i] * shares[i % 4] / 255);
 }
 
+/* The player's colour has far more blue than red, so that gap tells how much of it a pixel holds.
+ */
+static void apply_dye(SDL_Surface *picture, Colour dye)
+{
+    assert(picture->format->format == SDL_PIXELFORMAT_RGBA32);
+    const int full = (int)(COLOUR_PLAYER & 255) - (int)(COLOUR_PLAYER >> 16 & 255);
+    uint8_t *bytes = picture->pixels;
+    for (uint8_t *pixel = bytes; pixel < bytes + picture->h * picture->pitch; pixel += 4) {
+        const int held = SDL_clamp(pixel[2] - pixel[0], 0, full);
+        for (int i = 0, shift = 16; i < 3; i++, shift -= 8) {
+            const int change = (int)(dye >> shift & 255) - (int)(COLOUR_PLAYER >> shift & 255);
+            pixel[i] = (uint8_t)SDL_clamp(pixel[i] + change * held / full, 0, 255);
+        }
+    }
+}
+
 /* The drawing is turned before it becomes pixels, which keeps it sharp. The angle is in whole
  * degrees, because printf would write a fraction in the way of the user's locale. */
-static SDL_Surface *render_look(const Canvas *canvas, Look look)
+static SDL_Surface *render_variant(const Canvas *canvas, Variant variant)
 {
-    const int side = SPRITES[look.sprite].side;
-    const char *inside = strchr(strstr(canvas->drawings.items[look.sprite].items, "<svg"), '>');
+    const int side = SPRITES[variant.sprite].side;
+    const char *inside = strchr(strstr(canvas->drawings.items[variant.sprite].items, "<svg"), '>');
     if (!inside)
         return NULL;
     Buffer svg = {0};
     buffer_printf(&svg,
                   "<svg width='%d' height='%d'><g transform='rotate(%d %d %d) translate(%d)'%s",
-                  side, side, look.degrees, side / 2, side / 2, -look.frame * side, inside);
-    SDL_Surface *picture = render_svg(&svg, look.pixels);
+                  side, side, variant.degrees, side / 2, side / 2, -variant.frame * side, inside);
+    SDL_Surface *picture = render_svg(&svg, variant.pixels);
     free(svg.items);
-    if (picture && look.colour != COLOUR_WHITE)
-        multiply(picture, look.colour);
+    if (picture && variant.dye)
+        apply_dye(picture, variant.dye);
+    if (picture && variant.colour != COLOUR_WHITE)
+        multiply(picture, variant.colour);
     return picture;
 }
 
-static SDL_Rect look_place(Canvas *canvas, Look look)
+static SDL_Rect variant_place(Canvas *canvas, Variant variant)
 {
-    assert(look.frame >= 0 && look.frame < SPRITES[look.sprite].frames);
-    const int64_t numbers[] = {look.sprite, look.frame, look.pixels, look.degrees, look.colour};
+    assert(variant.frame >= 0 && variant.frame < SPRITES[variant.sprite].frames);
+    const int64_t numbers[] = {variant.sprite,  variant.frame,  variant.pixels,
+                               variant.degrees, variant.colour, variant.dye};
     uint64_t key = 'l';
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         key = hash_int(key, numbers[i]);
     const SDL_Rect *place = atlas_find(&canvas->atlas, key);
-    return place ? *place : *atlas_add(&canvas->atlas, key, render_look(canvas, look));
+    return place ? *place : *atlas_add(&canvas->atlas, key, render_variant(canvas, variant));
 }
 
 /* SDL_image draws what it can of a broken SVG and reports nothing, so look for both its ends. */
@@ -138,9 +158,16 @@ void sprite_draw_stretched(const View *view, Sprite sprite, int frame, Box box, 
 void sprite_draw_tinted(const View *view, Sprite sprite, int frame, Vec2 centre, float width,
                         Colour colour)
 {
-    const Look look = {sprite, frame % SPRITES[sprite].frames, pixels_of(view, width),
-                       .colour = colour};
-    copy_around(view, look_place(view->canvas, look), centre, COLOUR_WHITE);
+    const Variant variant = {sprite, frame % SPRITES[sprite].frames, pixels_of(view, width),
+                             .colour = colour};
+    copy_around(view, variant_place(view->canvas, variant), centre, COLOUR_WHITE);
+}
+
+void sprite_draw_dyed(const View *view, Sprite sprite, int frame, Vec2 centre, float width, Dye dye)
+{
+    const Variant variant = {sprite, frame, pixels_of(view, width), .colour = dye.tint,
+                             .dye = dye.colour};
+    copy_around(view, variant_place(view->canvas, variant), centre, COLOUR_WHITE);
 }
 
 void sprite_draw_turned(const View *view, Sprite sprite, Vec2 centre, float width, Vec2 way,
@@ -148,9 +175,9 @@ void sprite_draw_turned(const View *view, Sprite sprite, Vec2 centre, float widt
 {
     assert(SPRITES[sprite].frames == 1);
     const int turn = (int)roundf(atan2f(way.y, way.x) * TURNS / (2 * PI) + TURNS) % TURNS;
-    const Look look = {sprite, .pixels = pixels_of(view, width), .degrees = turn * 360 / TURNS,
-                       .colour = colour};
-    copy_around(view, look_place(view->canvas, look), centre, COLOUR_WHITE);
+    const Variant variant = {sprite, .pixels = pixels_of(view, width),
+                             .degrees = turn * 360 / TURNS, .colour = colour};
+    copy_around(view, variant_place(view->canvas, variant), centre, COLOUR_WHITE);
 }
 
 /* A box's rectangle is a pixel wider here and there. Cutting the picture to fit costs far less
@@ -159,7 +186,8 @@ void sprite_draw_tile(const View *view, Sprite sprite, int frame, Box box, Vec2 
 {
     const SDL_Rect to = view_rect(view, box);
     const int side = SDL_max(SDL_max(to.w, to.h), 1);
-    const SDL_Rect from = look_place(view->canvas, (Look){sprite, frame, side, .colour = colour});
+    const SDL_Rect from =
+        variant_place(view->canvas, (Variant){sprite, frame, side, .colour = colour});
     const int left = to.x + ((int)(roll.x * view->scale) % side - side) % side,
               top = to.y + ((int)(roll.y * view->scale) % side - side) % side;
     for (int y = top; y < to.y + to.h; y += side) {

@@ -8,6 +8,12 @@
 // clang-format off
 #define SPRITE_TABLE(SPRITE)                                                                       \
     SPRITE(PLAYER,    "player",      64, 3) /* charged, spent, hit */                              \
+    SPRITE(PLAYER_CAT, "looks/cat", 64, 3)                                                         \
+    SPRITE(PLAYER_SPROUT, "looks/sprout", 64, 3)                                                   \
+    SPRITE(PLAYER_ROBOT, "looks/robot", 64, 3)                                                     \
+    SPRITE(PLAYER_COMET, "looks/comet", 64, 3)                                                     \
+    SPRITE(PLAYER_CROWN, "looks/crown", 64, 3)                                                     \
+    SPRITE(TRAILS,    "looks/trails", 24, 5)                                                       \
     SPRITE(DASH,      "player-dash", 64, 4) /* a frame for each 45 degrees */                      \
     SPRITE(EYES,      "eyes",        32, 4) /* open, blinking, hurt, happy */                      \
     SPRITE(FOOT,      "foot",        16, 1)                                                        \
@@ -60,7 +66,23 @@
     SPRITE(ARROW,     "arrow",       24, 4) /* right, down, left, up */                            \
     SPRITE(MODE,      "mode",        64, 6) /* a frame for each Icon */                            \
     SPRITE(TOOL,      "tool",        32, 8) /* a frame for each of the editor's tools */           \
-    SPRITE(LOGO,      "logo",       480, 1)
+    SPRITE(LOGO,      "logo",       480, 1)                                                        \
+    SPRITE(VAULT,     "vault",      400, 2) /* the doorway, the door */                            \
+    SPRITE(WHEEL,     "wheel",      160, 1)                                                        \
+    SPRITE(HOARD,     "hoard",      128, 1)                                                        \
+    SPRITE(NIGHT_SHIFT, "worlds/night-shift", 320, 4) /* a frame for each Pattern, as are the rest */\
+    SPRITE(THE_DEEP, "worlds/the-deep", 320, 4)                                                    \
+    SPRITE(FIREFLIES, "worlds/fireflies", 320, 4)                                                  \
+    SPRITE(LOCKWORKS, "worlds/lockworks", 320, 4)                                                  \
+    SPRITE(GLASSHOUSE, "worlds/glasshouse", 320, 4)                                                \
+    SPRITE(CROSSFIRE, "worlds/crossfire", 320, 4)                                                  \
+    SPRITE(FREIGHT_YARD, "worlds/freight-yard", 320, 4)                                            \
+    SPRITE(SWITCHBACK, "worlds/switchback", 320, 4)                                                \
+    SPRITE(BULL_RUN, "worlds/bull-run", 320, 4)                                                    \
+    SPRITE(LANDSLIDE, "worlds/landslide", 320, 4)                                                  \
+    SPRITE(FOLDED_CITY, "worlds/folded-city", 320, 4)                                              \
+    SPRITE(THE_VAULT, "worlds/the-vault", 320, 4)                                                  \
+    SPRITE(CONTRAST, "worlds/contrast", 320, 4)
 // clang-format on
 
 typedef enum {
@@ -89,6 +111,13 @@ void sprite_draw_stretched(const View *view, Sprite sprite, int frame, Box box, 
  * picture for each colour as well as each width: give them only a few of either. */
 void sprite_draw_tinted(const View *view, Sprite sprite, int frame, Vec2 centre, float width,
                         Colour colour);
+/* For art that is drawn in COLOUR_PLAYER: that colour becomes another, and white stays white. */
+typedef struct {
+    Colour colour;
+    Colour tint; /* which then multiplies it */
+} Dye;
+void sprite_draw_dyed(const View *view, Sprite sprite, int frame, Vec2 centre, float width,
+                      Dye dye);
 /* For a sprite of one frame that points right: turned to point along `way`. */
 void sprite_draw_turned(const View *view, Sprite sprite, Vec2 centre, float width, Vec2 way,
                         Colour colour);

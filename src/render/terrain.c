@@ -79,7 +79,7 @@ uint64_t terrain_key(const Terrain *terrain, SDL_Rect part)
 {
     const Level *level = terrain->level;
     const int64_t numbers[] = {
-        terrain->palette.edge, level->width, level->height, part.x, part.y, part.w, part.h};
+        terrain->palette.art, level->width, level->height, part.x, part.y, part.w, part.h};
     uint64_t key = hash_float(0, terrain->scale);
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         key = hash_int(key, numbers[i]);

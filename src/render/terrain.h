@@ -5,7 +5,7 @@
  * by. So tiles and free-standing walls join up with no special case. */
 #pragma once
 
-#include "render/canvas.h"
+#include "render/palette.h"
 
 /* The walls and pits that show in some part of a level at some scale. Parts are in pixels from the
  * level's top-left corner. The level must outlive it. */
@@ -21,7 +21,7 @@ Terrain terrain_of(const Level *level, Palette palette, float scale, SDL_Rect pa
 void terrain_free(Terrain *terrain);
 
 /* `part` must lie within the terrain's. NULL if there is no memory. */
-SDL_Surface *terrain_paint(const Terrain *terrain, SDL_Rect part);
+SDL_Surface *terrain_paint(Canvas *canvas, const Terrain *terrain, SDL_Rect part);
 /* Equal for parts that would be painted alike. */
 uint64_t terrain_key(const Terrain *terrain, SDL_Rect part);
 /* A quick stand-in for the painted part, whose corner goes at `to` in the window. */

@@ -1,7 +1,8 @@
 /* The pixels of floor, pits and walls. terrain.h explains the method. */
 #include "render/patch.h"
+#include "render/patterns.h"
 
-static const float RIM = 2.5F, SHADOW = 7, CLIFF = 8, DUSK_UNITS = 70;
+static const float SHADOW = 7, CLIFF = 8, LIP = 2.5F, LIP_GLOW = 0.32F, DUSK_UNITS = 70;
 
 /* A blur averages 2 * radius + 1 values with a running sum, and spoils `radius` at each end. */
 static void blur_rows(const Patch *patch, const uint8_t *from, uint8_t *to)
@@ -52,76 +53,77 @@ static uint8_t *blurred_mask(const Patch *patch, uint32_t layer)
 
 /* For each value of a blurred mask, shares from 0 to 256. */
 typedef struct {
-    uint16_t inside[256], line[256], glow[256]; /* the glow includes the line */
+    uint16_t inside[256];
+    uint16_t edge[256], trim[256]; /* of a wall: its line with its glow, and the band behind */
+    uint16_t lip[256];             /* of the floor beside a pit */
 } Shading;
+
+/* How much of a pixel, `depth` pixels inside an outline, lies in a band along that outline. */
+static float band(float depth, float width)
+{
+    return clamp(min_of(depth, width - depth) + 0.5F, 0, 1);
+}
 
 static Shading shading_of(const Patch *patch)
 {
     Shading shading;
-    const float rim = max_of(RIM * patch->terrain->scale, 1);
+    const Palette palette = patch->terrain->palette;
+    const float scale = patch->terrain->scale, reach = (float)(2 * patch->radius + 1);
     for (int value = 0; value < 256; value++) {
         /* Undoing the blur of a straight edge gives the pixels from it, positive inside. */
-        const float half = (float)value / 127.5F, reach = (float)(2 * patch->radius + 1);
+        const float half = (float)value / 127.5F;
         const float depth = half < 1 ? reach * (sqrtf(half) - 1) : reach * (1 - sqrtf(2 - half));
-        const float glow = depth > 0 ? 0.3F * (2 - half) : 0.34F * half;
-        const float line = clamp(min_of(depth, rim - depth) + 0.5F, 0, 1);
+        const float nearness = min_of(half, 2 - half);
+        const float rim = band(depth, max_of(palette.rim * scale, 1));
+        const float lip = band(-depth, max_of(LIP * scale, 1));
         shading.inside[value] = (uint16_t)(256 * clamp(depth + 0.5F, 0, 1));
-        shading.line[value] = (uint16_t)(256 * line);
-        shading.glow[value] = (uint16_t)(256 * max_of(line, glow));
+        shading.edge[value] = (uint16_t)(256 * max_of(rim, palette.glow * nearness));
+        shading.trim[value] = (uint16_t)(256 * band(depth, palette.trim * scale));
+        shading.lip[value] = (uint16_t)(256 * max_of(lip, LIP_GLOW * nearness));
     }
     return shading;
 }
 
 /* What a row or a column of pixels knows of its place in the level. */
 typedef struct {
-    bool odd, seam; /* in every other tile; at the edge of one */
-    uint16_t light; /* a share that falls with the distance outside the level */
+    int in_pattern; /* which row or column of the patterns it shows */
+    uint32_t light; /* a share that falls from 256 with the distance outside the level */
 } Strip;
 
-static Strip strip_at(int pixel, float scale, int32_t level_size)
+static Strip strip_at(int pixel, float scale, int32_t level_size, int pattern_pixels)
 {
-    const float units = ((float)pixel + 0.5F) / scale;
+    const float units = ((float)pixel + 0.5F) / scale, repeats = units / PATTERN_SIDE;
     const float outside = max_of(-units, units - (float)level_size) / DUSK_UNITS;
-    return (Strip){(int)floorf(units / TILE_SIZE) & 1,
-                   units + 1 - floorf((units + 1) / TILE_SIZE) * TILE_SIZE < 2,
-                   (uint16_t)(40 + 216 * expf(-max_of(outside, 0)))};
+    return (Strip){(int)((repeats - floorf(repeats)) * (float)pattern_pixels) % pattern_pixels,
+                   (uint32_t)(256 * expf(-max_of(outside, 0)))};
 }
 
 /* Everything that is the same for each pixel of a patch. */
 typedef struct {
     Shading shading;
-    Palette palette;
-    Colour floors[3]; /* even tiles, odd tiles, and the dots at their corners */
-    Colour wall_seam, hatch, lip, cliff;
+    Colour edge, lip, cliff;
     int shadow_step, cliff_step; /* from a pixel of a mask to the one that shades it */
-    unsigned stripe;
 } Inks;
 
-static Inks inks_of(const Patch *patch, Palette palette)
+static Inks inks_of(const Patch *patch)
 {
+    const Palette palette = patch->terrain->palette;
     const float scale = patch->terrain->scale;
-    const uint32_t pattern = !palette.plain;
     return (Inks){shading_of(patch),
-                  palette,
-                  {palette.floor, colour_mix(palette.floor, palette.wall, 30 * pattern),
-                   colour_mix(palette.floor, palette.edge, 70 * pattern)},
-                  .wall_seam = colour_mix(palette.wall, palette.floor, 70 * pattern),
-                  .hatch = colour_mix(COLOUR_VOID, palette.edge, pattern ? 40 : 110),
-                  .lip = colour_mix(palette.floor, palette.edge, pattern ? 130 : 256),
+                  .edge = palette.edge,
+                  .lip = colour_mix(palette.floor, palette.edge, palette.lip),
                   .cliff = colour_mix(palette.wall, palette.edge, 50),
                   .shadow_step = (int)(SHADOW * scale) * patch->width,
-                  .cliff_step = (int)(CLIFF * scale) * patch->width,
-                  .stripe = (unsigned)max_of(14 * scale, 4)};
+                  .cliff_step = (int)(CLIFF * scale) * patch->width};
 }
 
-/* A hatched void, with the far side of its cliff showing at the top. The floor is lit towards the
- * lip, so that the edge is plain however dark the floor is. */
-static Colour ink_pit(const Inks *inks, Colour floor, const uint8_t *pit, bool striped)
+/* The depths, with the far side of the cliff showing at the top. The floor is lit towards the lip,
+ * so that the edge is plain however dark the floor is. */
+static Colour ink_pit(const Inks *inks, Colour floor, Colour depths, const uint8_t *pit)
 {
-    const Colour depths =
-        colour_mix(inks->cliff, striped ? inks->hatch : COLOUR_VOID, pit[-inks->cliff_step] + 1U);
-    const Colour kerb = colour_mix(floor, inks->lip, inks->shading.glow[255 - *pit]);
-    return colour_mix(kerb, depths, inks->shading.inside[*pit]);
+    const Colour below = colour_mix(inks->cliff, depths, pit[-inks->cliff_step] + 1U);
+    const Colour kerb = colour_mix(floor, inks->lip, inks->shading.lip[*pit]);
+    return colour_mix(kerb, below, inks->shading.inside[*pit]);
 }
 
 /* The light is above: a wall shades the floor below it, and its top edge shines. */
@@ -129,46 +131,47 @@ static Colour ink_wall(const Inks *inks, Colour floor, Colour fill, const uint8_
 {
     const int above = wall[-inks->shadow_step], shine = SDL_clamp(2 * (*wall - above) / 3, 0, 110);
     const Colour shaded = colour_mix(floor, COLOUR_VOID, (uint32_t)above / 2);
-    const Colour edge = colour_mix(inks->palette.edge, COLOUR_WHITE, (uint32_t)shine);
+    const Colour edge = colour_mix(inks->edge, COLOUR_WHITE, (uint32_t)shine);
     return colour_mix(colour_mix(shaded, fill, inks->shading.inside[*wall]), edge,
-                      inks->shading.glow[*wall]);
+                      inks->shading.edge[*wall]);
 }
 
-SDL_Surface *terrain_paint(const Terrain *terrain, SDL_Rect part)
+SDL_Surface *terrain_paint(Canvas *canvas, const Terrain *terrain, SDL_Rect part)
 {
     const Level *level = terrain->level;
-    const Palette palette = terrain->palette;
     const float scale = terrain->scale;
+    const SDL_Surface *patterns = patterns_of(canvas, terrain->palette, scale);
     SDL_Surface *picture =
-        SDL_CreateRGBSurfaceWithFormat(0, part.w, part.h, 32, SDL_PIXELFORMAT_RGB888);
+        patterns ? SDL_CreateRGBSurfaceWithFormat(0, part.w, part.h, 32, SDL_PIXELFORMAT_RGB888)
+                 : NULL;
     if (!picture)
         return NULL;
     const Patch patch = patch_of(terrain, part);
-    const Inks inks = inks_of(&patch, palette);
+    const Inks inks = inks_of(&patch);
     uint8_t *walls = blurred_mask(&patch, LAYER_WALL), *pits = blurred_mask(&patch, LAYER_PIT);
     Strip *columns = memory_new((size_t)part.w, sizeof *columns);
     for (int x = 0; x < part.w; x++)
-        columns[x] = strip_at(part.x + x, scale, level->width);
+        columns[x] = strip_at(part.x + x, scale, level->width, patterns->w);
 
     for (int y = 0; y < part.h; y++) {
         Colour *out = (Colour *)picture->pixels + y * picture->pitch / 4;
-        const Strip row = strip_at(part.y + y, scale, level->height);
+        const Strip row = strip_at(part.y + y, scale, level->height, patterns->w);
+        const Colour *floor = pattern_row(patterns, PATTERN_FLOOR, row.in_pattern),
+                     *fill = pattern_row(patterns, PATTERN_WALL, row.in_pattern),
+                     *trim = pattern_row(patterns, PATTERN_TRIM, row.in_pattern),
+                     *depths = pattern_row(patterns, PATTERN_DEPTHS, row.in_pattern);
         const int first = (y + patch.margin) * patch.width + patch.margin;
         for (int x = 0; x < part.w; x++) {
             const uint8_t *wall = &walls[first + x], *pit = &pits[first + x];
-            const Strip column = columns[x];
-            const Colour fill = column.seam || row.seam ? inks.wall_seam : palette.wall;
-            if (*wall == 255) {
-                out[x] = colour_mix(COLOUR_NIGHT, fill, (uint32_t)column.light * row.light >> 8);
+            const int at = columns[x].in_pattern;
+            if (*wall == 255) { /* outside the level, the wall fades into the depths */
+                out[x] = colour_mix(depths[at], fill[at], columns[x].light * row.light >> 8);
                 continue;
             }
-            out[x] = inks.floors[column.seam && row.seam ? 2 : column.odd != row.odd];
-            if (*pit)
-                out[x] =
-                    ink_pit(&inks, out[x], pit,
-                            (unsigned)(part.x + x + part.y + y) % inks.stripe <= inks.stripe / 6);
+            out[x] = *pit ? ink_pit(&inks, floor[at], depths[at], pit) : floor[at] | 0xff000000;
             if (*wall | wall[-inks.shadow_step])
-                out[x] = ink_wall(&inks, out[x], palette.wall, wall);
+                out[x] = ink_wall(&inks, out[x],
+                                  colour_mix(fill[at], trim[at], inks.shading.trim[*wall]), wall);
         }
     }
     free(columns);

@@ -44,7 +44,8 @@ static void paint_drone(SDL_Surface *picture, const View *view, const Level *lev
     }
 }
 
-static SDL_Surface *paint_thumbnail(const Level *level, Palette palette, int width, int height)
+static SDL_Surface *paint_thumbnail(Canvas *canvas, const Level *level, Palette palette, int width,
+                                    int height)
 {
     const CompiledLevel *compiled = &level->compiled;
     const float scale =
@@ -52,7 +53,7 @@ static SDL_Surface *paint_thumbnail(const Level *level, Palette palette, int wid
     const SDL_Rect part = {((int)((float)level->width * scale) - width) / 2,
                            ((int)((float)level->height * scale) - height) / 2, width, height};
     Terrain terrain = terrain_of(level, palette, scale, part);
-    SDL_Surface *picture = terrain_paint(&terrain, part);
+    SDL_Surface *picture = terrain_paint(canvas, &terrain, part);
     terrain_free(&terrain);
     if (!picture)
         return NULL;
@@ -84,10 +85,11 @@ void thumbnail_draw(const View *view, const Level *level, Box box, Colour tint)
     const SDL_Rect size = view_rect(&(View){.scale = view->scale}, (Box){0, 0, box.w, box.h}),
                    at = view_rect(view, box);
     const uint64_t key =
-        hash_int(hash_int(hash_int(level_hash(level), palette.edge), size.w), size.h);
+        hash_int(hash_int(hash_int(level_hash(level), palette.art), size.w), size.h);
     const SDL_Rect *place = atlas_find(&canvas->atlas, key);
     if (!place && canvas_has_time(canvas))
-        place = atlas_add(&canvas->atlas, key, paint_thumbnail(level, palette, size.w, size.h));
+        place =
+            atlas_add(&canvas->atlas, key, paint_thumbnail(canvas, level, palette, size.w, size.h));
     if (place)
         canvas_copy(canvas, *place, (SDL_Rect){at.x, at.y, place->w, place->h}, tint);
     else

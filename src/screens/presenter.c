@@ -82,6 +82,7 @@ void presenter_advance(Presenter *presenter, const Ui *ui, Ticker ticker)
 {
     presenter->display = ui->display;
     presenter->effects.reduce_flashing = ui->display.reduce_flashing;
+    presenter->effects.look = ui->display.look;
     for (int32_t due = clock_advance(&presenter->clock, ui->elapsed_ns, ticker.pace); due > 0;
          due--) {
         Events events = {0};

@@ -11,6 +11,8 @@ void levels_open(ScreenStack *stack, Progress *progress);
 /* How the player stands in a pack or a world, which must outlive the screen, and the way on. */
 void summary_open(ScreenStack *stack, Progress *progress, Pack *pack);
 void ending_open(ScreenStack *stack, Progress *progress);
+/* Where the player chooses a colour, a trail and a shape. */
+void looks_open(ScreenStack *stack, Progress *progress);
 void scores_open(ScreenStack *stack, Progress *progress);
 void settings_open(ScreenStack *stack, Progress *progress);
 void controls_open(ScreenStack *stack, Progress *progress);

@@ -9,6 +9,7 @@
 
 #include "platform/audio.h"
 #include "platform/devices.h"
+#include "play/look.h"
 #include "render/draw.h"
 #include "render/sprites.h"
 #include "render/text.h"
@@ -48,6 +49,7 @@ typedef struct {
     bool shake, reduce_flashing;
     bool xray;             /* F3 */
     int64_t frame_cost_ns; /* for F3 to show */
+    Look look;
 } Display;
 
 /* All that a screen knows of the player during one update. */
