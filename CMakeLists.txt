@@ -33,19 +33,23 @@ function(coindash_library folder)
   target_link_libraries(${folder} PUBLIC ${ARGN})
 endfunction()
 
+# Only src/code uses zlib, so the rules, the solver and the generator cross-compile without it.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
+
 coindash_library(base m)
 coindash_library(collision base)
 coindash_library(sim base collision)
 coindash_library(format base sim)
+coindash_library(code format PkgConfig::ZLIB)
 coindash_library(play base collision sim)
 coindash_library(bot base collision play sim)
 coindash_library(model base bot play sim)
 coindash_library(daily base bot format model sim)
 coindash_library(editor base collision format play sim)
-coindash_library(progress base format play sim)
+coindash_library(progress base code format play sim)
 
 if(NOT COINDASH_CORE_ONLY)
-  find_package(PkgConfig REQUIRED)
   pkg_check_modules(SDL REQUIRED IMPORTED_TARGET
                     sdl2>=2.26 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer>=2.6)
   # Some of SDL's dependencies ask for an older POSIX than platform/ needs.
@@ -53,9 +57,9 @@ if(NOT COINDASH_CORE_ONLY)
   coindash_library(platform base play PkgConfig::SDL)
   coindash_library(render base collision platform play sim PkgConfig::SDL)
   coindash_library(ui platform play render PkgConfig::SDL)
-  coindash_library(screens base collision daily editor model platform play progress render sim ui PkgConfig::SDL)
+  coindash_library(screens base code collision daily editor model platform play progress render sim ui PkgConfig::SDL)
   coindash_library(app platform progress screens PkgConfig::SDL)
-  coindash_library(cli app base bot daily format model platform play progress render sim PkgConfig::SDL)
+  coindash_library(cli app base bot code daily format model platform play progress render sim PkgConfig::SDL)
 
   include(GNUInstallDirs)
   # Under the prefix ~/.local, share/coindash is also where the player's own files are.

@@ -44,7 +44,7 @@ def main() -> int:
     faults: list[str] = []
     earlier: set[str] = set()
     for library, *links in (call.split() for call in calls):
-        faults += faults_of(library, set(links) - {"m"}, earlier)
+        faults += faults_of(library, set(links) - {"m", "PkgConfig::ZLIB"}, earlier)
         earlier.add(library)
     faults += [f"src/{folder.name} is not a library" for folder in (ROOT / "src").iterdir()
                if folder.is_dir() and folder.name not in earlier]

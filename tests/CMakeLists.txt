@@ -6,7 +6,6 @@ foreach(name dash profile)
   target_link_libraries(fuzz.${name} PRIVATE progress -fsanitize=fuzzer)
 endforeach()
 
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 if(NOT CMOCKA_FOUND)
   message(STATUS "cmocka is missing, so the tests are left out")

@@ -28,6 +28,7 @@ static const struct {
     [OPTION_MEDALS] = {"--medals", NULL, "replace the medal times that the file has"},
     [OPTION_GRADE] = {"--grade", "new|practised|expert", "how good the model player is"},
     [OPTION_LEVEL] = {"--level", "N", "which level of a pack, from 1"},
+    [OPTION_NO_RUN] = {"--no-run", NULL, "leave the run out of the code"},
 };
 
 #define WITH(option) (1U << OPTION_##option)
@@ -54,6 +55,8 @@ static const Command COMMANDS[] = {
     {"verify", "FILE", 1, 1, WITH(LEVEL), 0, command_verify,
      "play a file's inputs with no window, and test its claim"},
     {"check", "FILE...", 1, INT_MAX, 0, 0, command_check, "report what is wrong with levels"},
+    {"share", "FILE", 1, 1, WITH(NO_RUN) | WITH(LEVEL), 0, command_share,
+     "print a file as a code: one line that fits in a message"},
     {"solve", "FILE", 1, 1, WITH(PERSON) | WITH(MARGIN) | WITH(SLACK) | WITH(MEDALS) | WITH(LEVEL),
      WITH(OUT), command_solve, "find a run that wins without a hit, and write it with medal times"},
     {"rate", "FILE", 1, 1, WITH(GRADE) | WITH(LEVEL) | WITH(OUT), 0, command_rate,
@@ -84,8 +87,8 @@ static Status print_help(void)
     printf("  coindash --help | --version\n\nOptions:\n");
     for (int option = 0; option < OPTION_COUNT; option++)
         printf("  %-14s%s\n", OPTIONS[option].name, OPTIONS[option].help);
-    printf(
-        "\nExit status: 0 for success, 1 for a negative answer, 2 for bad usage or a bad file.\n");
+    printf("\nA FILE may hold a code, or be one.\n"
+           "Exit status: 0 for success, 1 for a negative answer, 2 for bad usage or a bad file.\n");
     return STATUS_OK;
 }
 

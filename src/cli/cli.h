@@ -25,6 +25,7 @@ typedef enum {
     OPTION_MEDALS,
     OPTION_GRADE,
     OPTION_LEVEL,
+    OPTION_NO_RUN,
     OPTION_COUNT
 } Option;
 
@@ -35,6 +36,8 @@ typedef struct {
 
 Status cli_run(int count, char *const *words);
 
+/* Whether a FILE is a code, or a link, that was given in place of a file. */
+bool cli_is_code(const char *file);
 /* Prints "FILE:LINE: message" on standard error, made safe for a terminal, and gives `status`. */
 Status cli_report(Status status, const char *path, const Error *error);
 /* Writes to the file of -o, and says what was kept of the old one, or what went wrong. */
@@ -64,6 +67,7 @@ Status command_lab(const Arguments *arguments);
 Status command_screenshot(const Arguments *arguments);
 Status command_verify(const Arguments *arguments);
 Status command_check(const Arguments *arguments);
+Status command_share(const Arguments *arguments);
 Status command_solve(const Arguments *arguments);
 Status command_rate(const Arguments *arguments);
 Status command_generate(const Arguments *arguments);

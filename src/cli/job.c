@@ -1,5 +1,7 @@
 #include "cli/job.h"
 
+#include "code/code.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -72,13 +74,21 @@ static void source_free(Source *source)
     free(source->parts.items);
 }
 
-/* Unlike the files of a window, this one may be a pipe or a device. False after a message. */
+bool job_text_read(const char *file, Buffer *text, Error *error)
+{
+    *text = (Buffer){0};
+    if (cli_is_code(file))
+        buffer_printf(text, "%s", file);
+    return (text->items || file_read_waiting(file, text, error)) && codes_unpack(text, error);
+}
+
+/* False after a message. */
 static bool source_read(Source *source, const Arguments *arguments, const char *path)
 {
     *source = (Source){0};
     Error error;
     int64_t chosen = 0;
-    const bool read = file_read_waiting(path, &source->text, &error) &&
+    const bool read = job_text_read(path, &source->text, &error) &&
                       parts_split(source->text, &source->parts, &error);
     if (!read)
         cli_report(STATUS_ERROR, path, &error);

@@ -1,15 +1,22 @@
 /* What commands say on standard error, and how they write the file of -o. */
 #include "cli/cli.h"
 
+#include "code/code.h"
+
 #include <SDL.h>
 #include <stdarg.h>
 #include <stdio.h>
 
 enum { METER_DELAY_MS = 400, METER_STEP_MS = 100 };
 
+bool cli_is_code(const char *file)
+{
+    return code_is_in(span_of_string(file)) && DISK.stamp(file) == 0;
+}
+
 Status cli_report(Status status, const char *path, const Error *error)
 {
-    fprintf(stderr, "%s\n", error_at(path, error).message);
+    fprintf(stderr, "%s\n", error_at(cli_is_code(path) ? "coindash" : path, error).message);
     return status;
 }
 

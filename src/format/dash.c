@@ -33,6 +33,8 @@ static const Key KEYS[] = {
     {"medals", ONCE, medals_read, medals_write},
     {"size", ONCE, size_read, size_write},
     {"map", BLOCK, map_read, map_write_commented},
+    {"runner", ONCE, runner_read, runner_write},
+    {"recorded", ONCE, recorded_read, recorded_write},
     {"played", REPEATS, played_read, played_write},
     {"outcome", ONCE, outcome_read, outcome_write},
     {"checks", BLOCK, checks_read, checks_write},
@@ -134,7 +136,7 @@ static bool read_prose(Parser *parser, const Line *line)
     if (parser->first_prose_line == 0)
         parser->first_prose_line = line->number;
     for (size_t i = 0; line->key.size > 0 && i < COUNT_OF(parser->names); i++) {
-        if (!span_is(line->key, parser->names[i]))
+        if (!span_is(line->key, parser->names[i]) || dash_key_signs(line->key))
             continue;
         if (parser->wrapping.place == WRAPPING_ABOVE)
             return refuse_start(line->error, line->number);
@@ -291,13 +293,23 @@ Buffer dash_write(const DashFile *file)
     for (size_t i = 0; i < KEY_COUNT; i++) {
         if (KEYS[i].read == map_read)
             write_things(&out, file);
-        if (KEYS[i].write == played_write && file->run.ticks > 0)
+        if (KEYS[i].write == runner_write && file->run.ticks > 0)
             buffer_printf(&out, "\n");
         comment_write(&out, file, file->key_comments[i]);
         KEYS[i].write(&out, KEYS[i].name, file);
     }
     comment_write(&out, file, file->last_comment);
     return out;
+}
+
+Buffer dash_write_level(const DashFile *file)
+{
+    DashFile alone = *file; /* it borrows, and is only written out */
+    alone.run = (Run){0};
+    alone.input_comments.count = 0;
+    for (size_t i = KEY_COUNT; KEYS[i - 1].read != map_read; i--)
+        alone.key_comments[i - 1] = 0;
+    return dash_write(&alone);
 }
 
 void dash_free(DashFile *file)

@@ -33,6 +33,8 @@ bool dash_read(DashFile *file, const char *bytes, size_t size, Error *error);
 /* Tidy text that reads back as the same level and run. It only reads, so a file may be put
  * together from borrowed parts: `dash_write(&(DashFile){.level = *level, .run = *run})`. */
 Buffer dash_write(const DashFile *file);
+/* The same without the run, or anything that is said of it. */
+Buffer dash_write_level(const DashFile *file);
 void dash_free(DashFile *file);
 
 /* Every key by number, things first; NULL past the last. */

@@ -23,6 +23,9 @@ typedef struct {
 
 /* Whether all that follows this key is its value, with no comment. */
 bool dash_key_is_text(Span key);
+/* Whether it is a key that signs a run. Stored files may have such a word in the title above a
+ * level, from before it was a key, and there it is still only a word. */
+bool dash_key_signs(Span key);
 bool is_tile_as_typed(char typed);
 
 /* Notes that this line places the player, which only one may. */
@@ -50,6 +53,8 @@ bool rule_changes_read(RuleChanges *changes, Line *line);
 void rules_write(Buffer *out, const char *key, const Rules *rules, const Rules *unless);
 
 /* run_keys.c */
+DECLARE_KEY(runner);
+DECLARE_KEY(recorded);
 DECLARE_KEY(played);
 DECLARE_KEY(outcome);
 DECLARE_KEY(checks);

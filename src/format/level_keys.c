@@ -39,7 +39,7 @@ static void write_text(Buffer *out, const char *key, const char *text)
 bool dash_key_is_text(Span key)
 {
     return span_is(key, "pack") || span_is(key, "name") || span_is(key, "author") ||
-           span_is(key, "hint");
+           span_is(key, "hint") || span_is(key, "runner");
 }
 
 bool pack_key_read(Reading *reading, Line *line)

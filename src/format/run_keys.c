@@ -1,4 +1,5 @@
 /* The keys that describe a run. */
+#include "base/day.h"
 #include "format/keys.h"
 
 #include <inttypes.h>
@@ -6,6 +7,40 @@
 #include <string.h>
 
 enum { CHECKS_PER_LINE = 8 };
+
+bool dash_key_signs(Span key)
+{
+    return span_is(key, "runner") || span_is(key, "recorded");
+}
+
+bool runner_read(Reading *reading, Line *line)
+{
+    reading->file->run.runner = runner_named(line->text.at, line->text.size);
+    line->value.size = line->comment.size = 0;
+    return true;
+}
+
+void runner_write(Buffer *out, const char *key, const DashFile *file)
+{
+    if (file->run.runner.text[0])
+        buffer_printf(out, "%s: %s\n", key, file->run.runner.text);
+}
+
+bool recorded_read(Reading *reading, Line *line)
+{
+    const Span word = line_word(line);
+    char *date = string_format("%.*s", SPAN_SHOWN(word));
+    const bool read = day_from_date(date, &reading->file->run.day);
+    free(date);
+    return read || error_set(line->error, line->number, "'%.*s' is not a date; write YYYY-MM-DD",
+                             SPAN_SHOWN(word));
+}
+
+void recorded_write(Buffer *out, const char *key, const DashFile *file)
+{
+    if (file->run.day != 0)
+        buffer_printf(out, "%s: %s\n", key, day_to_date(file->run.day).text);
+}
 
 bool played_read(Reading *reading, Line *line)
 {

@@ -52,9 +52,10 @@ static bool is_words(Span span)
 static bool resembles_key(Span word)
 {
     for (size_t i = 0; dash_key_name(i); i++)
-        if (span_resembles(word, dash_key_name(i)))
+        if (span_resembles(word, dash_key_name(i)) &&
+            !dash_key_signs(span_of_string(dash_key_name(i))))
             return true;
-    return false;
+    return dash_key_signs(word);
 }
 
 static bool is_row(Span span)

@@ -1,7 +1,7 @@
 #include "progress/level_files.h"
 
 #include "base/random.h"
-#include "format/lines.h"
+#include "code/code.h"
 #include "play/judgement.h"
 #include "sim/load.h"
 
@@ -12,6 +12,15 @@ _Static_assert((int)DASH_MAX_BYTES == MAX_FILE_BYTES, "any level that can be rea
 
 /* An old run that is longer than this is kept without being played to see whether it wins. */
 enum { MAX_JUDGED_TICKS = 60 * TICKS_PER_SECOND };
+
+bool dash_text_read(const Storage *storage, const char *path, Buffer *text, Error *error)
+{
+    if (storage->read(path, text, error) && codes_unpack(text, error))
+        return true;
+    free(text->items);
+    *text = (Buffer){0};
+    return false;
+}
 
 bool part_admit(DashFile *file, Part part, Error *error)
 {
@@ -33,7 +42,8 @@ bool dash_load(const Storage *storage, const char *path, DashFile *file, Error *
 {
     *file = (DashFile){0};
     Buffer text;
-    const bool loaded = storage->read(path, &text, error) && dash_admit(file, text, error);
+    const bool loaded =
+        dash_text_read(storage, path, &text, error) && dash_admit(file, text, error);
     free(text.items);
     return loaded;
 }

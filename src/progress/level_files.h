@@ -4,6 +4,10 @@
 #include "base/storage.h"
 #include "format/parts.h"
 
+/* The text of a .dash file, or that of the code that it holds. On failure there is nothing to
+ * free. */
+bool dash_text_read(const Storage *storage, const char *path, Buffer *text, Error *error);
+
 /* As dash_read, but for a level that is to be played or drawn: it also refuses one that is too
  * heavy to step at full speed. On failure these three leave nothing to free. */
 bool dash_admit(DashFile *file, Buffer text, Error *error);

@@ -66,7 +66,7 @@ static void open_file(Pack *pack, size_t index)
     level->stamp = pack->storage->stamp(level->path);
     Buffer text;
     Error error;
-    if (!pack->storage->read(level->path, &text, &error)) {
+    if (!dash_text_read(pack->storage, level->path, &text, &error)) {
         level->fault = memory_copy(&error, sizeof error);
         return;
     }

@@ -126,6 +126,14 @@ static bool read_look(Profile *profile, Line *line)
     return true;
 }
 
+static bool read_runner(Profile *profile, Line *line)
+{
+    profile->settings.runner = runner_named(line->text.at, line->text.size);
+    profile->settings.has_chosen_name = true;
+    line->value.size = 0;
+    return true;
+}
+
 static bool keep_unknown(Profile *profile, Line *line)
 {
     buffer_printf(&profile->unknown_lines, "%.*s: %.*s\n", (int)line->key.size, line->key.at,
@@ -143,6 +151,7 @@ static bool read_line(Profile *profile, Line *line)
                    {"win", read_win},
                    {"score", read_score},
                    {"look", read_look},
+                   {"runner", read_runner},
                    {"record", read_version_1_record}};
     for (size_t i = 0; i < COUNT_OF(READERS); i++)
         if (span_is(line->key, READERS[i].key))
@@ -200,6 +209,8 @@ static void write_settings(Buffer *out, const Settings *settings)
                           codes[0], codes[1]);
         }
     }
+    if (settings->has_chosen_name)
+        buffer_printf(out, "runner: %s\n", settings->runner.text);
 }
 
 static void write_results(Buffer *out, const Profile *profile)

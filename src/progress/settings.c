@@ -63,4 +63,7 @@ void settings_merge(Settings *ours, const Settings *base, const Settings *theirs
     for (size_t part = 0; part < LOOK_PART_COUNT; part++)
         if (ours->look.choices[part] == base->look.choices[part])
             ours->look.choices[part] = theirs->look.choices[part];
+    if (strcmp(ours->runner.text, base->runner.text) == 0)
+        ours->runner = theirs->runner;
+    ours->has_chosen_name |= theirs->has_chosen_name;
 }

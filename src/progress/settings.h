@@ -11,6 +11,8 @@ typedef struct {
     int32_t difficulty, pace, no_damage;
     Bindings bindings[DEVICE_COUNT];
     Look look;
+    Runner runner;           /* the name that signs the runs that the player shares */
+    int32_t has_chosen_name; /* they were asked for it, and may have left it empty */
 } Settings;
 
 /* One row serves the file, the defaults and the settings screen. */

@@ -1,5 +1,6 @@
 #include "progress/slot.h"
 
+#include "code/code.h"
 #include "progress/level_files.h"
 
 #include <stdlib.h>
@@ -9,6 +10,7 @@ typedef struct {
     Parts parts;
     LIST(uint64_t) hashes;
     uint64_t sum;
+    bool has_code;
 } Contents;
 
 static void contents_free(Contents *contents)
@@ -22,7 +24,10 @@ static bool contents_read(Contents *contents, const Storage *storage, const char
                           Error *error)
 {
     *contents = (Contents){0};
-    if (!storage->read(path, &contents->text, error) ||
+    if (!storage->read(path, &contents->text, error))
+        return false;
+    contents->has_code = code_is_in(span_of(contents->text));
+    if (!codes_unpack(&contents->text, error) ||
         !parts_split(contents->text, &contents->parts, error))
         return false;
     for (size_t i = 0; i < contents->parts.count; i++) {
@@ -96,7 +101,10 @@ bool slot_save(Slot *slot, const Storage *storage, const char *path, Buffer leve
         is_new || (contents_read(&contents, storage, path, error) && find(slot, &contents, error));
     if (saved && !is_new)
         text = text_with_level(&contents, slot->index, level);
-    saved = saved && storage->write(path, is_new ? level : text, error);
+    /* A code may stand among words, which the plain text that replaces it does not have. */
+    saved =
+        saved && (contents.has_code ? output_write(&(Output){.path = path}, storage, text, error)
+                                    : storage->write(path, is_new ? level : text, error));
     if (saved && is_new)
         *slot = (Slot){0};
     if (saved)

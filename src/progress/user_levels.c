@@ -119,6 +119,13 @@ static Buffer stem_of(const char *name)
     return stem;
 }
 
+char *user_levels_file_name(const char *name)
+{
+    Buffer stem = stem_of(name);
+    buffer_printf(&stem, ".dash");
+    return stem.items;
+}
+
 char *user_levels_new_path(const Store *store, const char *name, Error *error)
 {
     char *folder = user_levels_folder(store);

@@ -9,6 +9,8 @@ char *user_levels_folder(const Store *store);
 Paths user_levels_list(const Storage *storage, const char *folder);
 /* Only a folder's own .dash files, with each subfolder that holds any, in natural order. */
 Paths user_levels_entries(const Storage *storage, const char *folder);
+/* A name for a file of a level that is saved outside the folder. */
+char *user_levels_file_name(const char *name);
 /* A path in it that no file has, made from the letters and digits of a level's name. */
 char *user_levels_new_path(const Store *store, const char *name, Error *error);
 /* Adds a file's text as it is, unless a file there has the same. Gives the path of either. */

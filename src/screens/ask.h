@@ -9,7 +9,7 @@ typedef struct {
     void (*act)(Screen *asker);
 } Choice;
 
-enum { MAX_CHOICES = 6 };
+enum { MAX_CHOICES = 7 };
 
 typedef struct {
     const char *heading, *detail; /* these two are copied */

@@ -29,6 +29,10 @@ bool library_show(ScreenStack *stack, const char *path);
 /* Adds a file that was dropped on the window to My levels, and shows or plays it. False if it is
  * neither a level nor a pack. */
 bool drop_open(ScreenStack *stack, Progress *progress, const char *path);
+/* The same for text that was pasted, dropped or in a link: a code, among any words, or a level. */
+bool drop_open_text(ScreenStack *stack, Progress *progress, const char *text);
+/* The same for the clipboard's text. */
+void drop_paste(Screen *screen, const Ui *ui);
 /* Adds the pack that this text of a file is to My levels, and plays it from a level on. */
 void drop_play_pack(ScreenStack *stack, Progress *progress, const char *path, Buffer text,
                     size_t index);

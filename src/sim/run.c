@@ -31,6 +31,27 @@ void run_free(Run *run)
     *run = (Run){.rules = run->rules};
 }
 
+int32_t run_shown_ticks(const Run *run)
+{
+    return run->has_claim && run->claim.ticks < run->ticks ? (int32_t)run->claim.ticks : run->ticks;
+}
+
+Runner runner_named(const char *name, size_t size)
+{
+    Runner runner = {0};
+    if (size >= sizeof runner.text) {
+        size = sizeof runner.text - 1;
+        while (size > 0 && (name[size] & 0xc0) == 0x80) /* a character is not cut in half */
+            size--;
+    }
+    while (size > 0 && name[size - 1] == ' ')
+        size--;
+    for (size_t i = 0; i < size; i++)
+        runner.text[i] = name[i];
+    string_make_printable(runner.text);
+    return runner;
+}
+
 Outcome world_outcome(const World *world)
 {
     return (Outcome){world->phase,         world->tick,         world->coins,

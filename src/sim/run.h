@@ -16,6 +16,11 @@ typedef struct {
     uint64_t state;
 } Outcome;
 
+/* Who played a run. It is empty for one that is not signed. */
+typedef struct {
+    char text[128];
+} Runner;
+
 typedef struct {
     Rules rules;
     LIST(InputSpan) spans;
@@ -23,6 +28,8 @@ typedef struct {
     bool has_claim;
     Outcome claim;
     LIST(uint32_t) checks; /* part of the world's hash at the end of each second */
+    Runner runner;
+    int32_t day; /* when it was played, since 1970; 0 if that is not known */
 } Run;
 
 extern const char *const PHASE_NAMES[PHASE_COUNT];
@@ -31,6 +38,11 @@ extern const char *const PHASE_NAMES[PHASE_COUNT];
 void run_append(Run *run, Input input, int32_t ticks);
 Run run_copy(const Run *run);
 void run_free(Run *run);
+
+/* The time that the run claims, or else the length of its inputs. Nothing is played to test it. */
+int32_t run_shown_ticks(const Run *run);
+/* Any bytes as a name that is safe to show and to store: printable, and cut to fit. */
+Runner runner_named(const char *name, size_t size);
 
 Outcome world_outcome(const World *world);
 bool outcome_equal(Outcome a, Outcome b);

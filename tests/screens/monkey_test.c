@@ -3,6 +3,7 @@
 #include "progress/user_levels.h"
 #include "rig.h"
 #include "screens/menus/pack_screen.h"
+#include "screens/share.h"
 
 #include <unistd.h>
 #ifdef __GLIBC__
@@ -10,9 +11,9 @@
 #endif
 
 static const char *const SCREENS[] = {
-    "title",   "modes", "levels",  "daily",  "play",     "pause",    "results",
-    "watch",   "lab",   "ending",  "scores", "settings", "controls", "editor",
-    "library", "ask",   "summary", "pack",   "picking",  "naming",   "busy"};
+    "title",   "modes",  "levels",  "daily",    "play",     "pause",  "results", "watch",
+    "lab",     "ending", "scores",  "settings", "controls", "editor", "library", "ask",
+    "summary", "pack",   "picking", "naming",   "busy",     "share"};
 
 typedef struct {
     Rig *rig;
@@ -163,6 +164,14 @@ static void drop_large_file(ScreenStack *stack, Progress *progress)
     drop_open(stack, progress, "large.dash");
 }
 
+static void open_share(ScreenStack *stack, Progress *progress)
+{
+    PlaySource source = source_of_file(test_dash(QUICK_WIN));
+    library_open(stack, progress);
+    share_open_run(stack_top(stack), &source, &source.file.run, &(Verdict){0});
+    dash_free(&source.file);
+}
+
 static void open_editor(ScreenStack *stack, Progress *progress)
 {
     editor_open(stack, progress, NULL, NULL);
@@ -173,8 +182,8 @@ static void get_a_hand(Monkey *monkey)
 {
     App *app = monkey->rig->app;
     static void (*const OPENERS[])(ScreenStack *, Progress *) = {
-        open_lab,     open_summary, ending_open, modes_open, controls_open,  scores_open,
-        library_open, open_editor,  open_editor, open_pack,  drop_large_file};
+        open_lab,     open_summary, ending_open, modes_open, controls_open,   scores_open,
+        library_open, open_editor,  open_editor, open_pack,  drop_large_file, open_share};
     if (rig_is_on(monkey->rig, "play") && rig_play(monkey->rig)->source.file.run.ticks > 0) {
         Play *play = rig_play(monkey->rig);
         play_restart(play);

@@ -49,6 +49,7 @@ int rig_setup(void **state)
     rig->hand = *state ? *(const Hand *)*state : BY_KEYS;
     rig->home = test_folder_new();
     setenv("XDG_DATA_HOME", rig->home, 1);
+    setenv("PATH", rig->home, 1); /* so that "Show the file" finds no file manager to start */
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     *state = rig;

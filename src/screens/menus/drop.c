@@ -1,4 +1,7 @@
-/* A file that is dropped on the window, or a pack that is opened from outside the game. */
+/* What comes from outside the game: a dropped file, a pasted code, a link, or a command's pack. */
+#include "code/code.h"
+#include "platform/clipboard.h"
+#include "platform/sharing.h"
 #include "progress/user_levels.h"
 #include "screens/busy.h"
 #include "screens/menus/cards.h"
@@ -73,7 +76,7 @@ static bool read_and_receive(ScreenStack *stack, Progress *progress, const char 
 {
     Buffer text;
     Error error;
-    if (!progress->store.storage->read(path, &text, &error))
+    if (!dash_text_read(progress->store.storage, path, &text, &error))
         return refuse(stack, path, &error);
     const bool received = receive(stack, progress, path, text);
     free(text.items);
@@ -93,4 +96,29 @@ bool drop_open(ScreenStack *stack, Progress *progress, const char *path)
         return read_and_receive(stack, progress, path);
     busy_open(stack->screens.items[0], (Task){"Opening the file", path, receive_large});
     return true;
+}
+
+bool drop_open_text(ScreenStack *stack, Progress *progress, const char *text)
+{
+    Buffer levels = {0};
+    buffer_printf(&levels, "%s", text);
+    Error error;
+    bool opened = false;
+    if (!codes_unpack(&levels, &error))
+        stack_tell(stack, "It was not opened: %s.", error.message);
+    else if (level_text_get(span_of(levels), "coindash").size == 0)
+        stack_tell(stack, "There is no code or level in that. Copy one, and paste it here.");
+    else
+        opened = receive(stack, progress, "Pasted", levels);
+    free(levels.items);
+    return opened;
+}
+
+void drop_paste(Screen *screen, const Ui *ui)
+{
+    char *text = clipboard_paste();
+    /* A browser may hand the text over only later, as a drop. */
+    if ((text[0] || !SHARING_BY_DOWNLOAD) && !drop_open_text(screen->stack, screen->progress, text))
+        audio_play(ui->audio, SOUND_REFUSE, 0);
+    free(text);
 }

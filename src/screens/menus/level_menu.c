@@ -3,6 +3,7 @@
 #include "screens/busy.h"
 #include "screens/menus/cards.h"
 #include "screens/screens.h"
+#include "screens/share.h"
 
 static LevelInPack chosen_of(const Screen *screen)
 {
@@ -50,6 +51,20 @@ static void watch_best(Screen *screen)
                     standing_on(screen).assisted);
 }
 
+static void watch_stored(Screen *screen)
+{
+    const DashFile *file = &entry_of(chosen_of(screen))->file;
+    watch_open(screen->stack, &file->level, &file->run);
+}
+
+/* A level of a pack has no file of its own to show. */
+static void share(Screen *screen)
+{
+    const LevelInPack level = chosen_of(screen);
+    const bool has_file = level.pack->kind == PACK_LONE_LEVEL;
+    share_open_level(screen, &entry_of(level)->file, has_file ? entry_of(level)->path : NULL);
+}
+
 static bool read_and_ask(Screen *screen, const char *subject)
 {
     (void)subject;
@@ -67,6 +82,8 @@ static bool read_and_ask(Screen *screen, const char *subject)
                         detail,
                         {{"Play", file ? play : NULL},
                          {"Edit", file ? edit : NULL},
+                         {"Share", file ? share : NULL},
+                         {"Watch the replay", file && file->run.day != 0 ? watch_stored : NULL},
                          {"Watch my best run", standing_on(screen).ticks > 0 ? watch_best : NULL},
                          chooser->more[0],
                          chooser->more[1]},

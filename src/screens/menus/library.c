@@ -1,5 +1,6 @@
 /* My levels: the levels, packs and subfolders of one folder, a page at a time. The same screen is
  * used to pick levels for a pack. */
+#include "platform/sharing.h"
 #include "progress/pack_edit.h"
 #include "progress/user_levels.h"
 #include "screens/busy.h"
@@ -7,6 +8,7 @@
 #include "screens/menus/level_menu.h"
 #include "screens/naming.h"
 #include "screens/screens.h"
+#include "ui/shortcut.h"
 
 typedef struct {
     Pack pack;     /* even for a lone level; all zero until it is opened */
@@ -22,7 +24,8 @@ typedef struct {
     Pages pages;
     size_t cards_first; /* the first of the paths that the cards are of */
     Card cards[PAGE_CARDS];
-    Pack *target; /* the pack that levels are being picked for, or NULL */
+    float footer_taken; /* where the prompts end */
+    Pack *target;       /* the pack that levels are being picked for, or NULL */
 } Library;
 
 static const Storage *storage_of(const Library *library)
@@ -184,6 +187,9 @@ static bool update(Screen *screen, Ui *ui)
          place++)
         changed |= update_card(library, ui, place, until_ns);
     screen->closed |= ui_footer(ui, library->target ? "Move into the pack" : "Choose", "Back");
+    if (!library->target && ui_shortcut_prompt(ui, CONTROL(SDLK_v), "Paste a code"))
+        drop_paste(screen, ui);
+    library->footer_taken = ui->prompt_at.x;
     return changed;
 }
 
@@ -209,13 +215,17 @@ static void draw(const Screen *screen, const View *view)
     if (library->paths.count == 0) {
         const Vec2 middle = {PAGE_WIDTH / 2.0F, 300};
         sprite_draw_sized(view, SPRITE_MODE, ICON_LEVELS, middle, 128, COLOUR_WHITE);
-        text_draw(view, (Vec2){middle.x, middle.y + 104}, STYLE(BODY, TEXT, CENTRE),
-                  library->target ? "There are no more levels to add."
-                                  : "Make a level, or drop a friend's .dash file on this window.");
+        text_draw(
+            view, (Vec2){middle.x, middle.y + 104}, STYLE(BODY, TEXT, CENTRE),
+            library->target
+                ? "There are no more levels to add."
+                : "Make a level, paste a friend's code, or drop a .dash file on this window.");
     }
-    text_draw(view, (Vec2){PAGE_WIDTH - UI_MARGIN, UI_FOOTER_Y},
-              (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, library->target ? 740 : 860},
-              library->folder ? library->folder : "There is no home folder to keep levels in.");
+    if (!SHARING_BY_DOWNLOAD)
+        text_draw(view, (Vec2){PAGE_WIDTH - UI_MARGIN, UI_FOOTER_Y},
+                  (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT,
+                              PAGE_WIDTH - UI_MARGIN - library->footer_taken},
+                  library->folder ? library->folder : "There is no home folder to keep levels in.");
 }
 
 static void close_library(Screen *screen)

@@ -1,7 +1,9 @@
 /* The first screen: the menu, with the bot playing the campaign behind it. */
+#include "platform/sharing.h"
 #include "play/playback.h"
 #include "screens/presenter.h"
 #include "screens/screens.h"
+#include "ui/shortcut.h"
 
 static const float REST_SECONDS = 1;
 enum { MENU_WIDTH = 440 };
@@ -79,10 +81,12 @@ static bool update(Screen *screen, Ui *ui)
         editor_open(stack, progress, NULL, NULL);
     if (ui_button(ui, ui_next_row(&row), "Settings"))
         settings_open(stack, progress);
-    if (ui_button(ui, ui_next_row(&row), "Quit"))
+    if (!SHARING_BY_DOWNLOAD && ui_button(ui, ui_next_row(&row), "Quit")) /* a page is closed */
         stack_quit(stack);
-    if (ui->input.nav == NAV_BACK)
+    if (ui->input.nav == NAV_BACK && !SHARING_BY_DOWNLOAD)
         screen->menu.focus = screen->menu.count - 1;
+    if (ui_shortcut(ui, CONTROL(SDLK_v)))
+        drop_paste(screen, ui);
     ui_key_cap(ui, ui_nav_key(ui, NAV_UP));
     ui_prompt(ui, ui_nav_key(ui, NAV_DOWN), "Move");
     ui_prompt(ui, ui_nav_key(ui, NAV_ACCEPT), "Choose");
