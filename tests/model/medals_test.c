@@ -56,7 +56,7 @@ TEST(a_proof_leaves_more_room_for_gold_where_the_model_is_further_behind_the_bot
 {
     DashFile plain = test_dash("rules: dash\nsize: 1200 200\nplayer: 20 100\ncoin: 1180 100\n");
     DashFile twisty =
-        test_dash_file(SOURCE_DIR "/assets/levels/campaign/01-night-shift/4-small-hours.dash");
+        test_dash_file(SOURCE_DIR "/assets/levels/campaign/01-night-shift/5-small-hours.dash");
     prove(&plain);
     prove(&twisty);
     assert_true(plain.level.medal_ticks[MEDAL_GOLD] < plain.run.ticks * 12 / 10);

@@ -17,7 +17,7 @@ static Outcome play_lines(const char *lines)
 
 TEST(a_try_is_a_run_that_verifies_and_depends_only_on_its_seed)
 {
-    DashFile file = test_dash_file(CAMPAIGN "06-crossfire/3-pandoras-box.dash");
+    DashFile file = test_dash_file(CAMPAIGN "06-crossfire/4-pandoras-box.dash");
     Route *route = route_new(&file.level, &file.run);
     Run first = model_play(route, GRADE_EXPERT, 1), other = model_play(route, GRADE_EXPERT, 2);
     Run again = model_play(route, GRADE_EXPERT, 1);
