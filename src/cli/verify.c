@@ -1,6 +1,7 @@
 /* `verify` and `check`: the two questions that can be asked of a file. */
 #include "cli/job.h"
 #include "play/judgement.h"
+#include "play/splits.h"
 #include "sim/check.h"
 #include "sim/medal_check.h"
 
@@ -24,7 +25,38 @@ static void print_outcome(Job *job, const World *world)
 typedef struct {
     size_t levels, won, lost;
     int64_t ticks;
+    Split latest; /* of a marathon */
+    bool splits_fail, rules_differ;
 } Tally;
+
+/* A pack is a marathon if any level has a split. Only the first fault of its splits is told. */
+static Status follow_splits(const Job *job, Tally *tally)
+{
+    const Run *run = &job->file.run;
+    if (job->number == 0 || job->arguments->options[OPTION_LEVEL] || tally->splits_fail ||
+        (run->split.level == 0 && tally->latest.level == 0))
+        return STATUS_OK;
+    Error error;
+    tally->splits_fail = !split_follows(tally->latest, &job->file.level, run, &error);
+    if (!tally->splits_fail && (size_t)run->split.level != job->number)
+        tally->splits_fail = !error_set(&error, 0, "it starts a marathon in the middle of a pack");
+    tally->latest = run->split;
+    return tally->splits_fail ? job_report(job, STATUS_NO, &error) : STATUS_OK;
+}
+
+static Status print_marathon(const Tally *tally, const char *path)
+{
+    Error error;
+    if (tally->latest.level < tally->latest.levels) {
+        error_set(&error, 0, "the marathon stops after level %d of %d", tally->latest.level,
+                  tally->latest.levels);
+        return cli_report(STATUS_NO, path, &error);
+    }
+    printf("marathon ticks: %d\n", tally->latest.ticks);
+    if (tally->rules_differ)
+        printf("marathon: played by other rules than its levels' own\n");
+    return STATUS_OK;
+}
 
 static Status verify_level(Job *job, void *context)
 {
@@ -43,9 +75,11 @@ static Status verify_level(Job *job, void *context)
     tally->won += world->phase == PHASE_WON;
     tally->lost += world->phase == PHASE_LOST;
     tally->ticks += world->tick;
+    tally->rules_differ |= others != NULL;
     free(others);
     free(world);
-    return error.message[0] ? job_report(job, STATUS_NO, &error) : STATUS_OK;
+    const Status splits = follow_splits(job, tally);
+    return error.message[0] ? job_report(job, STATUS_NO, &error) : splits;
 }
 
 /* Scripts take a whole line of `result: won` for a proof of the file. So a pack has only one line
@@ -63,7 +97,9 @@ Status command_verify(const Arguments *arguments)
         printf("result: %s\nticks: %" PRId64 "\nlevels won: %zu/%zu\n", PHASE_NAMES[phase],
                tally.ticks, tally.won, tally.levels);
     }
-    return status;
+    return status == STATUS_OK && tally.latest.level > 0
+               ? print_marathon(&tally, arguments->files.items[0])
+               : status;
 }
 
 /* A run that wins, or says that it does, is taken for a proof by whoever reads `verify`. */

@@ -35,6 +35,7 @@ static const Key KEYS[] = {
     {"map", BLOCK, map_read, map_write_commented},
     {"runner", ONCE, runner_read, runner_write},
     {"recorded", ONCE, recorded_read, recorded_write},
+    {"split", ONCE, split_read, split_write},
     {"played", REPEATS, played_read, played_write},
     {"outcome", ONCE, outcome_read, outcome_write},
     {"checks", BLOCK, checks_read, checks_write},

@@ -55,6 +55,7 @@ void rules_write(Buffer *out, const char *key, const Rules *rules, const Rules *
 /* run_keys.c */
 DECLARE_KEY(runner);
 DECLARE_KEY(recorded);
+DECLARE_KEY(split);
 DECLARE_KEY(played);
 DECLARE_KEY(outcome);
 DECLARE_KEY(checks);

@@ -1,6 +1,7 @@
 /* The keys that describe a run. */
 #include "base/day.h"
 #include "format/keys.h"
+#include "format/parts.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -53,18 +54,50 @@ void played_write(Buffer *out, const char *key, const DashFile *file)
         rules_write(out, key, &file->run.rules, NULL);
 }
 
-static bool expect(Line *line, const char *word)
+/* `form` shows the whole line as it should be. */
+static bool expect(Line *line, const char *word, const char *form)
 {
     return line_take(line, word) ||
-           error_set(line->error, line->number,
-                     "'%s' is missing; write 'outcome: won, ticks N, coins N, hearts N, score N, "
-                     "state HASH'",
-                     word);
+           error_set(line->error, line->number, "'%s' is missing; write '%s'", word, form);
 }
+
+static bool read_check(Line *line, uint32_t *check)
+{
+    uint64_t number;
+    if (!line_hex(line, "a check", &number))
+        return false;
+    *check = (uint32_t)number;
+    return number <= UINT32_MAX ||
+           error_set(line->error, line->number, "a check has at most eight digits");
+}
+
+bool split_read(Reading *reading, Line *line)
+{
+    static const char FORM[] = "split: N of N, ticks N, check HASH";
+    Split *split = &reading->file->run.split;
+    int64_t level, levels, ticks;
+    if (!line_number(line, "the level's number", 1, PACK_MAX_LEVELS, &level) ||
+        !expect(line, "of", FORM) ||
+        !line_number(line, "the number of levels", level, PACK_MAX_LEVELS, &levels) ||
+        !expect(line, "ticks", FORM) || !line_number(line, "ticks", 0, INT32_MAX, &ticks))
+        return false;
+    *split = (Split){.level = (int32_t)level, .levels = (int32_t)levels, .ticks = (int32_t)ticks};
+    return expect(line, "check", FORM) && read_check(line, &split->check);
+}
+
+void split_write(Buffer *out, const char *key, const DashFile *file)
+{
+    const Split split = file->run.split;
+    if (split.level > 0)
+        buffer_printf(out, "%s: %d of %d, ticks %d, check %08" PRIx32 "\n", key, split.level,
+                      split.levels, split.ticks, split.check);
+}
+
+static const char OUTCOME_FORM[] = "outcome: won, ticks N, coins N, hearts N, score N, state HASH";
 
 static bool read_count(Line *line, const char *name, int64_t *count)
 {
-    return expect(line, name) && line_number(line, name, 0, INT64_MAX, count);
+    return expect(line, name, OUTCOME_FORM) && line_number(line, name, 0, INT64_MAX, count);
 }
 
 bool outcome_read(Reading *reading, Line *line)
@@ -77,7 +110,7 @@ bool outcome_read(Reading *reading, Line *line)
     claim->phase = (Phase)phase;
     return read_count(line, "ticks", &claim->ticks) && read_count(line, "coins", &claim->coins) &&
            read_count(line, "hearts", &claim->hearts) && read_count(line, "score", &claim->score) &&
-           expect(line, "state") && line_hex(line, "state", &claim->state);
+           expect(line, "state", OUTCOME_FORM) && line_hex(line, "state", &claim->state);
 }
 
 void outcome_write(Buffer *out, const char *key, const DashFile *file)
@@ -91,12 +124,10 @@ void outcome_write(Buffer *out, const char *key, const DashFile *file)
 
 bool checks_read(Reading *reading, Line *line)
 {
-    for (uint64_t check; line->value.size > 0;) {
-        if (!line_hex(line, "a check", &check))
+    for (uint32_t check; line->value.size > 0;) {
+        if (!read_check(line, &check))
             return false;
-        if (check > UINT32_MAX)
-            return error_set(line->error, line->number, "a check has at most eight digits");
-        LIST_PUSH(reading->file->run.checks, (uint32_t)check);
+        LIST_PUSH(reading->file->run.checks, check);
     }
     return true;
 }

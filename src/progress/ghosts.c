@@ -58,31 +58,50 @@ static void remove_ghost(const Ghosts *ghosts, RecordKey key, GhostName name)
 
 void ghosts_add(Ghosts *ghosts, RecordKey key, GhostName name, const DashFile *replay)
 {
+    const Buffer text = dash_write(replay);
+    ghosts_add_text(ghosts, key, name, span_of(text));
+    free(text.items);
+}
+
+void ghosts_add_text(Ghosts *ghosts, RecordKey key, GhostName name, Span text)
+{
     size_t i = 0;
     while (i < ghosts->pending.count && !record_key_equal(ghosts->pending.items[i].key, key))
         i++;
     if (i == ghosts->pending.count)
         LIST_PUSH(ghosts->pending, (PendingGhost){.key = key});
     PendingGhost *ghost = &ghosts->pending.items[i];
-    free(ghost->text.items);
     ghost->name = name;
-    ghost->text = dash_write(replay);
+    ghost->text.count = 0;
+    buffer_append(&ghost->text, text.at, text.size);
     ghost->written = false;
+}
+
+bool ghosts_read(const Ghosts *ghosts, GhostName name, Buffer *text)
+{
+    for (size_t i = 0; i < ghosts->pending.count; i++)
+        if (same_name(ghosts->pending.items[i].name, name)) {
+            const Buffer waiting = ghosts->pending.items[i].text;
+            *text = (Buffer){0};
+            buffer_append(text, waiting.items, waiting.count);
+            return true;
+        }
+    if (!ghosts->folder || !name.text[0])
+        return false;
+    char *path = path_of(ghosts, name);
+    const bool read = ghosts->storage->read(path, text, &(Error){0});
+    free(path);
+    return read;
 }
 
 bool ghosts_load(const Ghosts *ghosts, GhostName name, DashFile *replay)
 {
     *replay = (DashFile){0};
-    for (size_t i = 0; i < ghosts->pending.count; i++) {
-        const PendingGhost *ghost = &ghosts->pending.items[i];
-        if (same_name(ghost->name, name))
-            return dash_read(replay, ghost->text.items, ghost->text.count, &(Error){0});
-    }
-    if (!ghosts->folder || !name.text[0])
+    Buffer text;
+    if (!ghosts_read(ghosts, name, &text))
         return false;
-    char *path = path_of(ghosts, name);
-    const bool loaded = dash_load(ghosts->storage, path, replay, &(Error){0});
-    free(path);
+    const bool loaded = dash_admit(replay, text, &(Error){0});
+    free(text.items);
     return loaded;
 }
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/storage.h"
-#include "format/dash.h"
+#include "format/parts.h"
 #include "progress/profile.h"
 
 /* A best run that is waiting to be saved. */
@@ -29,7 +29,10 @@ GhostName ghost_name_in(const Profile *profile, RecordKey key);
 
 /* Keeps a replay for the next save, in place of any that is waiting under the same key. */
 void ghosts_add(Ghosts *ghosts, RecordKey key, GhostName name, const DashFile *replay);
-/* Finds a waiting ghost too. On failure there is nothing to free. */
+/* The same for the text of any file. */
+void ghosts_add_text(Ghosts *ghosts, RecordKey key, GhostName name, Span text);
+/* These two find a waiting ghost too. On failure there is nothing to free. */
+bool ghosts_read(const Ghosts *ghosts, GhostName name, Buffer *text);
 bool ghosts_load(const Ghosts *ghosts, GhostName name, DashFile *replay);
 
 /* Before `profile` is written over `disk`: writes the waiting ghosts that it names. */

@@ -47,6 +47,20 @@ RecordKey record_key_of_late_day(int32_t day)
     return key;
 }
 
+RecordKey record_key_of_marathon(uint64_t hash_of_levels)
+{
+    RecordKey key;
+    snprintf(key.text, sizeof key.text, "marathon-%016" PRIx64, hash_of_levels);
+    return key;
+}
+
+RecordKey record_key_of_segment(RecordKey level)
+{
+    RecordKey key;
+    snprintf(key.text, sizeof key.text, "segment-%.32s", level.text);
+    return key;
+}
+
 RecordKey record_key_assisted(RecordKey key, bool assisted)
 {
     static const char SUFFIX[] = "-assisted";

@@ -19,6 +19,9 @@ RecordKey record_key_of_level(const Level *level);
 RecordKey record_key_of_classic(void);
 RecordKey record_key_of_swarm(int scoring);
 RecordKey record_key_of_day(int32_t day);
+RecordKey record_key_of_marathon(uint64_t hash_of_levels);
+/* For the least time that a level has taken in a marathon. */
+RecordKey record_key_of_segment(RecordKey level);
 /* For a win that adds nothing to a streak; see progress/days.h. */
 RecordKey record_key_of_late_day(int32_t day);
 

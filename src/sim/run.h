@@ -21,6 +21,13 @@ typedef struct {
     char text[128];
 } Runner;
 
+/* Where a run stands in a marathon; see play/splits.h. All zero for a run that is in none. */
+typedef struct {
+    int32_t level, levels; /* from 1 */
+    int32_t ticks;
+    uint32_t check;
+} Split;
+
 typedef struct {
     Rules rules;
     LIST(InputSpan) spans;
@@ -30,6 +37,7 @@ typedef struct {
     LIST(uint32_t) checks; /* part of the world's hash at the end of each second */
     Runner runner;
     int32_t day; /* when it was played, since 1970; 0 if that is not known */
+    Split split;
 } Run;
 
 extern const char *const PHASE_NAMES[PHASE_COUNT];
