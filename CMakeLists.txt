@@ -24,10 +24,18 @@ if(CMAKE_SIZEOF_VOID_P EQUAL 4)
   endif()
 endif()
 
+# Files for one family of systems are in a folder of its name, or end in its name.
+if(EMSCRIPTEN)
+  set(other_systems "/(desktop|posix|windows)/")
+else()
+  set(other_systems "(^|[/_])(windows|web)(/|_test\\.c$|\\.c$)")
+endif()
+
 # Each folder of src/ is one library. It links exactly the libraries whose headers it includes, all
 # of which come before it here; scripts/layers.py checks that.
 function(coindash_library folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.c)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/${folder}/*.c)
+  list(FILTER sources EXCLUDE REGEX ${other_systems})
   add_library(${folder} STATIC ${sources})
   target_include_directories(${folder} PUBLIC src)
   target_link_libraries(${folder} PUBLIC ${ARGN})
@@ -50,8 +58,12 @@ coindash_library(editor base collision format play sim)
 coindash_library(progress base code format play sim)
 
 if(NOT COINDASH_CORE_ONLY)
-  pkg_check_modules(SDL REQUIRED IMPORTED_TARGET
-                    sdl2>=2.26 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer>=2.6)
+  if(EMSCRIPTEN)
+    include(web/libraries/link.cmake)
+  else()
+    pkg_check_modules(SDL REQUIRED IMPORTED_TARGET
+                      sdl2>=2.26 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer>=2.6)
+  endif()
   # Some of SDL's dependencies ask for an older POSIX than platform/ needs.
   set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS -D_XOPEN_SOURCE=700)
   coindash_library(platform base play PkgConfig::SDL)
@@ -59,6 +71,10 @@ if(NOT COINDASH_CORE_ONLY)
   coindash_library(ui platform play render PkgConfig::SDL)
   coindash_library(screens base code collision daily editor model platform play progress render sim ui PkgConfig::SDL)
   coindash_library(app platform progress screens PkgConfig::SDL)
+  add_subdirectory(web)
+  if(EMSCRIPTEN) # a page has no command line, and is neither installed nor tested from here
+    return()
+  endif()
   coindash_library(cli app base bot code daily format model platform play progress render sim PkgConfig::SDL)
 
   include(GNUInstallDirs)

@@ -31,3 +31,11 @@ build() {
 run_tests() {
     ctest --parallel "$cores" --output-on-failure --no-tests=error --test-dir "$@"
 }
+
+# node_modules
+# Installs the packages of package.json, unless that has been done since they last changed.
+node_modules() {
+    command -v npm >/dev/null || "$root/scripts/packages" npm # some builds of Node bring their own
+    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+        npm ci --prefix "$root" --ignore-scripts --no-audit --no-fund >&2
+}

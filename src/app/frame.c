@@ -20,8 +20,8 @@ static bool read_event(App *app, const SDL_Event *event)
         return false;
     }
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
-        if (event->type == SDL_DROPFILE &&
-            !drop_open(&app->stack, &app->progress, event->drop.file))
+        if (!(event->type == SDL_DROPFILE ? drop_open : drop_open_text)(&app->stack, &app->progress,
+                                                                        event->drop.file))
             audio_play(app->audio, SOUND_REFUSE, 0);
         SDL_free(event->drop.file);
         return false;
@@ -173,6 +173,7 @@ static void apply_settings(App *app)
     audio_set_volumes(app->audio, settings->muted ? 0 : settings->effects,
                       settings->muted ? 0 : settings->music);
     audio_music(app->audio, stack_top(&app->stack)->music);
+    audio_hold_music(app->audio, !window_is_visible(&app->window));
 }
 
 static void advance_timers(App *app, float seconds)

@@ -1,18 +1,9 @@
 #include "platform/audio.h"
 
-#include <SDL.h>
-#include <SDL_mixer.h>
-#include <stdlib.h>
-#include <string.h>
+#include "platform/speaker.h"
 
-enum {
-    RATE_HZ = 32000, /* the rate of the files, so that the mixer never resamples */
-    FRAME_BYTES = 4,
-    BUFFER_FRAMES = 512,
-    MAX_NOTES = 11,
-    MAX_VOICES = 3,
-    FADE_IN_MS = 250,
-};
+#include <SDL.h>
+#include <stdlib.h>
 
 /* Each sound has channels of its own, so a storm of one cannot silence another. */
 static const struct {
@@ -74,109 +65,53 @@ static const char *const piece_names[MUSIC_COUNT] = {
 };
 
 typedef struct {
-    Mix_Chunk *chunk;
-    Mix_Chunk *notes[MAX_NOTES]; /* views into the chunk */
     uint64_t ready_ms;
     int next_voice;
 } Effect;
 
 struct Audio {
+    Speaker *speaker;
     Effect effects[SOUND_COUNT];
-    Mix_Music *pieces[MUSIC_COUNT];
-    const Mix_Music *playing;
+    Music playing; /* MUSIC_COUNT until a piece is asked for */
 };
 
-/* The mixer would accept a file that was cut short. An Ogg file is a row of pages, each of which
- * starts with the sizes of its parts, and a whole file ends with a page that is marked as the last.
- */
-static bool is_whole_ogg(SDL_RWops *file)
+static bool load(Speaker *speaker, const char *assets_folder, Error *error)
 {
-    enum { FLAGS_AT = 5, LAST_PAGE = 4, PART_COUNT_AT = 26 };
-    uint8_t header[PART_COUNT_AT + 1], part_sizes[UINT8_MAX];
-    while (SDL_RWread(file, header, sizeof header, 1) == 1 && memcmp(header, "OggS", 4) == 0) {
-        const size_t parts = SDL_RWread(file, part_sizes, 1, header[PART_COUNT_AT]);
-        int64_t bytes = 0;
-        for (size_t i = 0; i < parts; i++)
-            bytes += part_sizes[i];
-        const int64_t end = SDL_RWseek(file, bytes, RW_SEEK_CUR);
-        if (header[FLAGS_AT] & LAST_PAGE)
-            return parts == header[PART_COUNT_AT] && end == SDL_RWsize(file);
+    bool loaded = true;
+    for (Sound sound = 0; loaded && sound < SOUND_COUNT; sound++) {
+        char *path = string_format("%ssound/%s.ogg", assets_folder, sounds[sound].name);
+        loaded = speaker_load_effect(speaker, sound, path, sounds[sound].notes, error);
+        free(path);
     }
-    return false;
-}
-
-/* Leaves in `error` what to report if this file turns out to be no good. */
-static SDL_RWops *open_ogg(const char *assets_folder, const char *name, Error *error)
-{
-    char *path = string_format("%ssound/%s.ogg", assets_folder, name);
-    SDL_RWops *file = SDL_RWFromFile(path, "rb");
-    error_set(error, 0, "%s: %s", path, file ? "damaged sound file" : "cannot be opened");
-    free(path);
-    if (!file)
-        return NULL;
-    if (!is_whole_ogg(file)) {
-        SDL_RWclose(file);
-        return NULL;
+    for (Music music = 0; loaded && music < MUSIC_COUNT; music++) {
+        char *path = string_format("%ssound/%s.ogg", assets_folder, piece_names[music]);
+        loaded = speaker_load_piece(speaker, music, path, error);
+        free(path);
     }
-    SDL_RWseek(file, 0, RW_SEEK_SET);
-    return file;
-}
-
-static bool load(Audio *audio, const char *assets_folder, Error *error)
-{
-    for (int i = 0; i < SOUND_COUNT; i++) {
-        Effect *effect = &audio->effects[i];
-        effect->chunk = Mix_LoadWAV_RW(open_ogg(assets_folder, sounds[i].name, error), 1);
-        if (!effect->chunk)
-            return false;
-        const uint32_t bytes = effect->chunk->alen / FRAME_BYTES / sounds[i].notes * FRAME_BYTES;
-        for (size_t note = 0; note < sounds[i].notes; note++)
-            effect->notes[note] = Mix_QuickLoad_RAW(effect->chunk->abuf + note * bytes, bytes);
-    }
-    for (int i = 0; i < MUSIC_COUNT; i++) {
-        audio->pieces[i] =
-            Mix_LoadMUSType_RW(open_ogg(assets_folder, piece_names[i], error), MUS_OGG, 1);
-        if (!audio->pieces[i])
-            return false;
-    }
-    *error = (Error){0};
-    return true;
+    return loaded;
 }
 
 Audio *audio_open(const char *assets_folder, Error *error)
 {
     *error = (Error){0};
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+    Speaker *speaker = speaker_open();
+    if (!speaker)
         return NULL;
-    if (Mix_OpenAudioDevice(RATE_HZ, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (!load(speaker, assets_folder, error)) {
+        speaker_close(speaker);
         return NULL;
     }
-    Mix_AllocateChannels(SOUND_COUNT * MAX_VOICES);
     Audio *audio = memory_new(1, sizeof *audio);
-    if (!load(audio, assets_folder, error)) {
-        audio_close(audio);
-        return NULL;
-    }
+    *audio = (Audio){.speaker = speaker, .playing = MUSIC_COUNT};
     audio_set_volumes(audio, 100, 100);
     return audio;
 }
 
 void audio_close(Audio *audio)
 {
-    if (!audio)
-        return;
-    for (int i = 0; i < SOUND_COUNT; i++) {
-        for (int note = 0; note < MAX_NOTES; note++)
-            Mix_FreeChunk(audio->effects[i].notes[note]);
-        Mix_FreeChunk(audio->effects[i].chunk);
-    }
-    for (int i = 0; i < MUSIC_COUNT; i++)
-        Mix_FreeMusic(audio->pieces[i]);
+    if (audio)
+        speaker_close(audio->speaker);
     free(audio);
-    Mix_CloseAudio();
-    Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 void audio_play(Audio *audio, Sound sound, int step)
@@ -188,29 +123,28 @@ void audio_play(Audio *audio, Sound sound, int step)
     if (now_ms < effect->ready_ms)
         return;
     effect->ready_ms = now_ms + sounds[sound].gap_ms;
-    Mix_Chunk *chunk = effect->notes[SDL_clamp(step, 0, (int)sounds[sound].notes - 1)];
-    Mix_PlayChannel((int)sound * MAX_VOICES + effect->next_voice, chunk, 0);
+    speaker_play(audio->speaker, sound, SDL_clamp(step, 0, (int)sounds[sound].notes - 1),
+                 (int)sound * SPEAKER_MAX_VOICES + effect->next_voice);
     effect->next_voice = (effect->next_voice + 1) % sounds[sound].voices;
 }
 
 void audio_music(Audio *audio, Music music)
 {
-    if (!audio || audio->playing == audio->pieces[music])
+    if (!audio || audio->playing == music)
         return;
-    /* The old piece is cut: the mixer would make this call wait for the end of a fade-out. */
-    Mix_FadeInMusic(audio->pieces[music], -1, FADE_IN_MS);
-    audio->playing = audio->pieces[music];
+    speaker_loop(audio->speaker, music);
+    audio->playing = music;
 }
 
-static int mixer_volume(int percent)
+void audio_hold_music(Audio *audio, bool held)
 {
-    return SDL_clamp(percent, 0, 100) * MIX_MAX_VOLUME / 100;
+    if (audio)
+        speaker_hold(audio->speaker, held);
 }
 
 void audio_set_volumes(Audio *audio, int effects_percent, int music_percent)
 {
-    if (!audio)
-        return;
-    Mix_Volume(-1, mixer_volume(effects_percent));
-    Mix_VolumeMusic(mixer_volume(music_percent));
+    if (audio)
+        speaker_set_volumes(audio->speaker, SDL_clamp(effects_percent, 0, 100),
+                            SDL_clamp(music_percent, 0, 100));
 }

@@ -66,7 +66,7 @@ typedef enum {
 
 typedef struct Audio Audio;
 
-/* Starts SDL's audio subsystem and loads the sounds; `assets_folder` ends in a slash. With no
+/* Opens the sound device and loads the sounds; `assets_folder` ends in a slash. With no
  * device, gives NULL and an empty message. With a missing or damaged file, gives NULL and a message
  * that names it. */
 Audio *audio_open(const char *assets_folder, Error *error);
@@ -78,5 +78,7 @@ void audio_close(Audio *audio);
 void audio_play(Audio *audio, Sound sound, int step);
 /* Loops a piece, without waiting. Asking for the one that is playing changes nothing. */
 void audio_music(Audio *audio, Music music);
+/* Held music is silent, and later goes on from where it was. */
+void audio_hold_music(Audio *audio, bool held);
 /* Each from 0 to 100, which is where both start. */
 void audio_set_volumes(Audio *audio, int effects_percent, int music_percent);
