@@ -44,8 +44,9 @@ typedef struct {
 
 static const Command COMMANDS[] = {
     {"", "", 0, 0, WINDOWED | WITH(RECORD), 0, command_menu, "open the game"},
-    {"play", "classic|swarm|daily|FILE", 1, 1, WINDOWED | WITH(SEED) | WITH(RECORD) | WITH(LEVEL),
-     0, command_play, "go straight into play; a replay is raced as a ghost"},
+    {"play", "classic|swarm|daily|FILE...", 1, INT_MAX,
+     WINDOWED | WITH(SEED) | WITH(RECORD) | WITH(LEVEL), 0, command_play,
+     "go straight into play; replays join their levels' rivals, and are raced"},
     {"watch", "FILE", 1, 1, WINDOWED | WITH(LEVEL), 0, command_watch, "show a replay"},
     {"edit", "[FILE]", 0, 1, WINDOWED | WITH(LEVEL), 0, command_edit,
      "open the level editor; a file that does not exist starts a new level"},

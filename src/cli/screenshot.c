@@ -40,7 +40,7 @@ static void draw_file(Canvas *canvas, const DashFile *file, int32_t tick, bool w
                                     camera_play_scale(canvas, &file->level, field));
     scene_draw(&scene, &camera.view, camera.pixels);
     trail_draw(&camera.view, &trail);
-    hud_draw(canvas, playback.world, 0, MEDAL_NONE);
+    hud_draw(canvas, playback.world, (HudTimes){0});
     canvas_end_frame(canvas);
 
     free(trail.items);

@@ -42,13 +42,46 @@ static void play_file(App *app, const char *path, Pick *pick)
     if (pick->is_pack) {
         drop_play_pack(&app->stack, &app->progress, path, pick->text, pick->index);
     } else {
-        play_open(&app->stack, &app->progress, source_of_file(pick->file));
+        race_open(&app->stack, &app->progress, &(Replay){pick->file, NULL}, 1);
         pick->file = (DashFile){0};
     }
 }
 
+static bool load_replay(Replay *replay, const Arguments *arguments, size_t index)
+{
+    const char *path = arguments->files.items[index];
+    Arguments one = *arguments;
+    one.files.items += index;
+    one.files.count = 1;
+    Pick pick;
+    if (!pick_load(&pick, &one, false))
+        return false;
+    *replay = (Replay){pick.file, DISK.stamp(path) != 0 ? file_name(path) : NULL};
+    pick.file = (DashFile){0};
+    pick_free(&pick);
+    return true;
+}
+
+static Status race_several(const Arguments *arguments)
+{
+    const size_t count = arguments->files.count;
+    Replay *replays = memory_new(count, sizeof *replays);
+    size_t loaded = 0;
+    while (loaded < count && load_replay(&replays[loaded], arguments, loaded))
+        loaded++;
+    App *app = loaded == count ? open_app(arguments) : NULL;
+    if (app)
+        race_open(&app->stack, &app->progress, replays, count);
+    while (!app && loaded > 0)
+        dash_free(&replays[--loaded].file);
+    free(replays);
+    return run(app);
+}
+
 Status command_play(const Arguments *arguments)
 {
+    if (arguments->files.count > 1)
+        return race_several(arguments);
     const char *what = arguments->files.items[0];
     const bool classic = strcmp(what, "classic") == 0, swarm = strcmp(what, "swarm") == 0,
                daily = strcmp(what, "daily") == 0;

@@ -24,6 +24,25 @@ bool judgement_advance(Judgement *judgement, int32_t max_ticks)
     return done;
 }
 
+RunGrade judgement_grade(const Judgement *judgement)
+{
+    assert(judgement->done || judgement->astray.second > 0);
+    const Rules *own = &judgement->own_world->rules;
+    Rules played = judgement->run->rules;
+    const bool assisted = rules_are_assisted(&played, own) || !judgement->proves;
+    played.hearts = own->hearts;
+    played.safe_ticks = own->safe_ticks;
+    played.pace = own->pace;
+    played.damage = own->damage;
+    if (judgement->astray.second > 0)
+        return RUN_FALSE;
+    if (memcmp(&played, own, sizeof played) != 0)
+        return RUN_OTHER_RULES;
+    if (judgement->world->phase != PHASE_WON)
+        return RUN_UNFINISHED;
+    return assisted ? RUN_ASSISTED : RUN_FAIR;
+}
+
 float judgement_progress(const Judgement *judgement)
 {
     const float tick = max_of((float)judgement->world->tick, (float)judgement->own_world->tick);

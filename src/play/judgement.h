@@ -26,6 +26,16 @@ typedef struct {
 Judgement judgement_start(const Level *level, const Run *run);
 /* Plays at most this many more ticks of the run. True once done. */
 bool judgement_advance(Judgement *judgement, int32_t max_ticks);
+/* What a run counts as in a table of times. Only the first two are ranked. */
+typedef enum {
+    RUN_FAIR,
+    RUN_ASSISTED,    /* slowed down, with no damage, or won only by Easy's hearts and safe time */
+    RUN_UNFINISHED,  /* it does not win */
+    RUN_OTHER_RULES, /* beyond what difficulty and assists can change */
+    RUN_FALSE,       /* it does not play as it claims */
+} RunGrade;
+/* The judgement must be done, or have found the run astray. */
+RunGrade judgement_grade(const Judgement *judgement);
 /* From 0 to 1. */
 float judgement_progress(const Judgement *judgement);
 /* Also takes one that is all zero. */

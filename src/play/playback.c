@@ -4,9 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SNAPSHOT_BUDGET_BYTES = 32 << 20, MIN_SPACING = 2 * TICKS_PER_SECOND };
-
-static bool is_over(const Run *run, RunCursor cursor, const World *world)
+bool cursor_is_over(const Run *run, RunCursor cursor, const World *world)
 {
     return cursor.span == run->spans.count || world->phase != PHASE_PLAYING;
 }
@@ -23,23 +21,21 @@ Input cursor_next_input(const Run *run, RunCursor *cursor)
 /* Idle inputs before the clock has started take no time. */
 static void step_one_tick(const Run *run, RunCursor *cursor, World *world, Events *events)
 {
-    for (const int32_t tick = world->tick; world->tick == tick && !is_over(run, *cursor, world);)
+    for (const int32_t tick = world->tick;
+         world->tick == tick && !cursor_is_over(run, *cursor, world);)
         world_step(world, cursor_next_input(run, cursor), events);
 }
 
 Playback playback_start(const Level *level, const Run *run)
 {
-    Playback playback = {run, world_new(level, &run->rules), world_new(level, &run->rules),
-                         .spacing = MIN_SPACING};
-    playback.spacing += run->ticks / (int32_t)(SNAPSHOT_BUDGET_BYTES / playback.world->size + 1);
-    return playback;
+    return (Playback){.run = run,
+                      .previous = world_new(level, &run->rules),
+                      .world = world_new(level, &run->rules)};
 }
 
 void playback_free(Playback *playback)
 {
-    for (size_t i = 0; i < playback->snapshots.count; i++)
-        free(playback->snapshots.items[i].world);
-    free(playback->snapshots.items);
+    snapshots_free(&playback->snapshots);
     free(playback->previous);
     free(playback->world);
     *playback = (Playback){0};
@@ -47,15 +43,13 @@ void playback_free(Playback *playback)
 
 bool playback_is_over(const Playback *playback)
 {
-    return is_over(playback->run, playback->cursor, playback->world);
+    return cursor_is_over(playback->run, playback->cursor, playback->world);
 }
 
 static void advance(Playback *playback, Events *events)
 {
-    World *world = playback->world;
-    if (world->tick == (int32_t)playback->snapshots.count * playback->spacing)
-        LIST_PUSH(playback->snapshots, (Snapshot){world_clone(world), playback->cursor});
-    step_one_tick(playback->run, &playback->cursor, world, events);
+    snapshots_note(&playback->snapshots, playback->world);
+    step_one_tick(playback->run, &playback->cursor, playback->world, events);
 }
 
 void playback_step(Playback *playback, Events *events)
@@ -64,22 +58,70 @@ void playback_step(Playback *playback, Events *events)
     advance(playback, events);
 }
 
+/* Where a run's inputs are after this many ticks. */
+static RunCursor cursor_at(const Run *run, int32_t tick)
+{
+    RunCursor cursor = {.used = tick};
+    while (run->rules.clock_waits && cursor.span < run->spans.count &&
+           input_is_idle(run->spans.items[cursor.span].input))
+        cursor.span++;
+    while (cursor.span < run->spans.count && cursor.used >= run->spans.items[cursor.span].ticks)
+        cursor.used -= run->spans.items[cursor.span++].ticks;
+    return cursor;
+}
+
 bool playback_seek(Playback *playback, int32_t tick, int32_t max_steps)
 {
     World *world = playback->world;
-    if (playback->snapshots.count > 0) {
-        const size_t wanted = tick > 0 ? (size_t)(tick / playback->spacing) : 0,
-                     last = playback->snapshots.count - 1;
-        const Snapshot *nearest = &playback->snapshots.items[wanted < last ? wanted : last];
-        if (tick < world->tick || nearest->world->tick > world->tick) {
-            world_copy(world, nearest->world);
-            playback->cursor = nearest->cursor;
-        }
+    const World *nearest = snapshots_before(&playback->snapshots, tick);
+    if (nearest && (tick < world->tick || nearest->tick > world->tick)) {
+        world_copy(world, nearest);
+        playback->cursor = cursor_at(playback->run, world->tick);
     }
     for (; max_steps > 0 && world->tick < tick && !playback_is_over(playback); max_steps--)
         advance(playback, NULL);
     world_copy(playback->previous, world);
     return world->tick >= tick || playback_is_over(playback);
+}
+
+Input playback_shown_input(const Playback *playback, int32_t dash_ticks)
+{
+    const InputSpan *spans = playback->run->spans.items;
+    const RunCursor cursor = playback->cursor;
+    if (playback->world->tick == 0)
+        return (Input){0};
+    size_t span = cursor.used > 0 ? cursor.span : cursor.span - 1;
+    Input input = spans[span].input;
+    for (int32_t back = cursor.used > 0 ? cursor.used : spans[span].ticks;
+         back < dash_ticks && span > 0; back += spans[span].ticks)
+        input.dash |= spans[--span].input.dash;
+    return input;
+}
+
+void playback_branch(Playback *playback, Run *branch)
+{
+    const Run *run = playback->run;
+    const RunCursor cursor = playback->cursor;
+    Run played = {.rules = run->rules};
+    for (size_t i = 0; i < cursor.span + (cursor.used > 0); i++)
+        run_append(&played, run->spans.items[i].input,
+                   i < cursor.span ? run->spans.items[i].ticks : cursor.used);
+    run_free(branch);
+    *branch = played;
+    playback->run = branch;
+    playback->cursor = (RunCursor){.span = branch->spans.count};
+    snapshots_forget_after(&playback->snapshots, playback->world->tick);
+}
+
+void playback_extend(Playback *playback, Run *branch, Input input, Events *events)
+{
+    assert(playback->run == branch && playback->cursor.span == branch->spans.count);
+    if (playback->world->phase == PHASE_PLAYING && branch->ticks < RUN_MAX_TICKS) {
+        run_append(branch, input, 1);
+        const size_t last = branch->spans.count - 1;
+        playback->cursor = (RunCursor){last, branch->spans.items[last].ticks - 1};
+    }
+    playback_step(playback, events);
 }
 
 static void test_check(const Run *run, const World *world, Astray *astray)
@@ -111,12 +153,12 @@ static void test_claim(const Run *run, const World *world, Astray *astray)
 bool cursor_advance(const Run *run, RunCursor *cursor, World *world, int32_t max_ticks,
                     Astray *astray)
 {
-    for (; max_ticks > 0 && !is_over(run, *cursor, world); max_ticks--) {
+    for (; max_ticks > 0 && !cursor_is_over(run, *cursor, world); max_ticks--) {
         step_one_tick(run, cursor, world, NULL);
         if (astray && astray->second == 0)
             test_check(run, world, astray);
     }
-    const bool over = is_over(run, *cursor, world);
+    const bool over = cursor_is_over(run, *cursor, world);
     if (over && astray && astray->second == 0)
         test_claim(run, world, astray);
     return over;
@@ -137,7 +179,7 @@ World *run_verify(const Level *level, const Run *run, ProgressCallback *progress
 Run run_record(const Level *level, const Run *run)
 {
     Attempt attempt = attempt_start(level, &run->rules);
-    for (RunCursor cursor = {0}; !is_over(run, cursor, attempt.world);)
+    for (RunCursor cursor = {0}; !cursor_is_over(run, cursor, attempt.world);)
         attempt_step(&attempt, cursor_next_input(run, &cursor), NULL);
     const Run recorded = run_copy(attempt_run(&attempt));
     attempt_free(&attempt);

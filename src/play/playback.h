@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "play/snapshots.h"
 #include "sim/run.h"
 
 /* A place in a run's inputs. */
@@ -12,6 +13,8 @@ typedef struct {
 
 /* Moves on by one input, which must be there. */
 Input cursor_next_input(const Run *run, RunCursor *cursor);
+/* True when the inputs or the attempt have ended. */
+bool cursor_is_over(const Run *run, RunCursor cursor, const World *world);
 
 /* Where a run first departs from its checks or its claim. */
 typedef struct {
@@ -25,27 +28,29 @@ bool cursor_advance(const Run *run, RunCursor *cursor, World *world, int32_t max
                     Astray *astray);
 
 typedef struct {
-    World *world;
-    RunCursor cursor;
-} Snapshot;
-
-typedef struct {
     const Run *run;
     World *previous, *world;
     RunCursor cursor;
-    LIST(Snapshot) snapshots; /* left by seeking, one every `spacing` ticks from 0 */
-    int32_t spacing;
+    Snapshots snapshots;
 } Playback;
 
 /* The level and the run must outlive the playback. */
 Playback playback_start(const Level *level, const Run *run);
 void playback_free(Playback *playback);
-/* True when the inputs or the attempt have ended. */
 bool playback_is_over(const Playback *playback);
 /* Advances the clock by one tick. Once over, the world stands still. */
 void playback_step(Playback *playback, Events *events);
 /* Heads for a tick, earlier or later, in at most `max_steps`. True once there, or at the end. */
 bool playback_seek(Playback *playback, int32_t tick, int32_t max_steps);
+/* The input of the latest tick, but with any press of dash from the last `dash_ticks`, since a
+ * press lasts one tick and could not be seen. */
+Input playback_shown_input(const Playback *playback, int32_t dash_ticks);
+
+/* Makes `branch` the inputs played so far, with no claim and no checks, and plays that from now on.
+ * It may be the run that was being played. */
+void playback_branch(Playback *playback, Run *branch);
+/* Adds an input to the branch, at whose end the playback must be, and plays it. */
+void playback_extend(Playback *playback, Run *branch, Input input, Events *events);
 
 /* Told now and then how much is done, from 0 to 1. */
 typedef void ProgressCallback(void *context, float done);

@@ -66,6 +66,36 @@ PlaySource source_of_file(DashFile file)
     return (PlaySource){SOURCE_FILE, file, .key = record_key_of_level(&file.level)};
 }
 
+static LevelInPack find_in_campaign(const Progress *progress, RecordKey key)
+{
+    for (size_t w = 0; w < progress->worlds.count; w++) {
+        Pack *world = &progress->worlds.items[w];
+        for (size_t i = 0; i < world->levels.count; i++) {
+            if (!pack_level_is_known(&world->levels.items[i])) {
+                pack_level(world, i, &(Error){0});
+                pack_unload(world, i);
+            }
+            if (record_key_equal(world->levels.items[i].key, key))
+                return (LevelInPack){world, i};
+        }
+    }
+    return (LevelInPack){0};
+}
+
+PlaySource source_of_replay(Progress *progress, DashFile file)
+{
+    const LevelInPack level = find_in_campaign(progress, record_key_of_level(&file.level)),
+                      played_before = progress->just_played;
+    PlaySource source;
+    if (!level.pack || !source_of_pack(&source, progress, level, &(Error){0}))
+        return source_of_file(file);
+    dash_free(&file);
+    if (campaign_is_open(progress, level))
+        return source;
+    progress->just_played = played_before;
+    return (PlaySource){.kind = SOURCE_PREVIEW, .file = source.file, .key = source.key};
+}
+
 Filing source_filing(const PlaySource *source)
 {
     return (Filing){source->key, source->place, &source->file.level};
@@ -79,9 +109,12 @@ static bool scatter_afresh(Level *level, int64_t seed)
     return scatter_coins(level, CLASSIC_COINS, (uint64_t)seed);
 }
 
-static Rules rules_for_player(const Level *level, const Settings *settings)
+Rules source_rules(const PlaySource *source, const Settings *settings)
 {
+    const Level *level = &source->file.level;
     Rules rules = level->rules;
+    if (source->kind == SOURCE_TRIAL) /* a maker's win must be one that anyone could have */
+        return rules;
     if (level->mode == MODE_DASH)
         rules = rules_at_difficulty(rules, (Difficulty)settings->difficulty);
     rules.pace = settings->pace < rules.pace ? settings->pace : rules.pace;
@@ -97,10 +130,15 @@ bool source_begin_attempt(PlaySource *source, const Settings *settings, Rules *r
         source->number = seed < INT64_MAX ? seed + 1 : 0;
     if (source->kind == SOURCE_SWARM)
         level->rules.seed = (int32_t)(seed & INT32_MAX);
-    /* A maker's win must be one that anyone could have. */
-    *rules = source->kind == SOURCE_TRIAL ? level->rules : rules_for_player(level, settings);
+    *rules = source_rules(source, settings);
     return source->kind != SOURCE_CLASSIC || scatter_afresh(level, seed) ||
            error_set(error, 0, "classic.dash: there is no room for the coins");
+}
+
+bool source_run_is_bots(const PlaySource *source)
+{
+    return source->kind == SOURCE_CAMPAIGN || source->kind == SOURCE_PREVIEW ||
+           source->kind == SOURCE_DAILY;
 }
 
 bool source_offers_rival(const PlaySource *source, const Profile *profile, int losses)

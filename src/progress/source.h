@@ -10,7 +10,8 @@ typedef enum {
     SOURCE_PACK, /* one of the player's own */
     SOURCE_DAILY,
     SOURCE_FILE,
-    SOURCE_TRIAL, /* the editor's level, played by its maker */
+    SOURCE_PREVIEW, /* a campaign level that is not open yet, where a win opens nothing */
+    SOURCE_TRIAL,   /* the editor's level, played by its maker */
 } SourceKind;
 
 /* dash_free(&source.file) releases it. */
@@ -29,15 +30,22 @@ enum { FIRST_CLASSIC_SEED = 11 }; /* a layout that spreads its coins well */
 bool source_of_arena(PlaySource *source, const Progress *progress, Mode mode, int64_t seed,
                      Error *error);
 bool source_of_pack(PlaySource *source, Progress *progress, LevelInPack level, Error *error);
-/* These two take over the file. */
+/* These three take over the file. */
 PlaySource source_of_daily(DashFile file, int32_t day);
 PlaySource source_of_file(DashFile file);
+/* For a friend's replay: the campaign's own level, if the file has its content, or else the file.
+ */
+PlaySource source_of_replay(Progress *progress, DashFile file);
 
 /* Where a win leads in the source's pack; none, if it is to the pack's summary. */
 LevelInPack source_next(const PlaySource *source, const Progress *progress);
 Filing source_filing(const PlaySource *source);
-/* Readies the level for the next attempt, and gives the rules to play it by, with the player's
- * difficulty and assists. Fails where Classic's coins find no room. */
+/* The rules to play it by, with the player's difficulty and assists. */
+Rules source_rules(const PlaySource *source, const Settings *settings);
+/* Readies the level for the next attempt, and gives those rules. Fails where Classic's coins find
+ * no room. */
 bool source_begin_attempt(PlaySource *source, const Settings *settings, Rules *rules, Error *error);
+/* Whether the level is one of the game's own, whose run is the bot's. */
+bool source_run_is_bots(const PlaySource *source);
 /* The bot's run would spoil a level, so it is offered only after a win or several losses. */
 bool source_offers_rival(const PlaySource *source, const Profile *profile, int losses);

@@ -9,7 +9,7 @@
 static const float MIDDLE = HUD_HEIGHT / 2.0F, NARROWEST = 1100;
 static const TextStyle FIGURES = {TEXT_BODY, COLOUR_TEXT, ALIGN_LEFT, 0};
 static const TextStyle NOTE = {TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, 0};
-enum { MAX_HEART_ICONS = 5 };
+enum { MAX_HEART_ICONS = 5, GAP_WIDTH = 76, RIVAL_NAME_WIDTH = 120 };
 
 View hud_view(Canvas *canvas)
 {
@@ -56,12 +56,12 @@ static void draw_score(const View *view, const World *world, float middle)
 }
 
 /* Before a first win, the time for each medal; after it, the best time and the next medal's. */
-static void draw_targets(const View *view, Vec2 right, const Level *level, int32_t best_ticks,
-                         Medal best_medal)
+static void draw_targets(const View *view, Vec2 right, const Level *level, HudTimes times)
 {
-    if (best_ticks > 0)
-        right.x -= text_printf(view, right, NOTE, "Best %s", time_text(best_ticks).text) + 16;
-    const int first = (int)best_medal + 1, last = best_ticks > 0 ? first : MEDAL_BOT;
+    if (times.best_ticks > 0)
+        right.x -= text_printf(view, right, NOTE, "Best %s", time_text(times.best_ticks).text) + 16;
+    const int first = (int)times.best_medal + 1;
+    const int last = times.best_ticks > 0 ? first : times.gap.known ? MEDAL_SILVER : MEDAL_BOT;
     for (int medal = last; medal >= first && medal < MEDAL_COUNT; medal--) {
         if (level->medal_ticks[medal] == 0)
             continue;
@@ -71,11 +71,21 @@ static void draw_targets(const View *view, Vec2 right, const Level *level, int32
     }
 }
 
+static void draw_rival(const View *view, Vec2 right, HudTimes times)
+{
+    const TextStyle style = {TEXT_SMALL, times.rival_colour, ALIGN_RIGHT, RIVAL_NAME_WIDTH};
+    if (times.rival_ticks > 0)
+        right.x -= text_draw(view, right, style, time_text(times.rival_ticks).text) + 8;
+    text_draw(view, right, style, times.rival);
+}
+
 /* What follows the count of coins. */
-static void draw_status(const View *view, Vec2 at, const World *world)
+static void draw_status(const View *view, Vec2 at, const World *world, bool is_practice)
 {
     const TextStyle style = {TEXT_SMALL, COLOUR_DIM, ALIGN_LEFT, 0};
-    if (rules_are_assisted(&world->rules, &world->level->rules))
+    if (is_practice)
+        at.x += text_draw(view, at, STYLE(SMALL, GOOD, LEFT), "Practice") + 16;
+    else if (rules_are_assisted(&world->rules, &world->level->rules))
         at.x += text_draw(view, at, style, "Assisted") + 16;
     if (world_is_endless(world))
         at.x += text_printf(view, at, style, "Blaster %d", world->player.blaster_level) + 16;
@@ -83,7 +93,7 @@ static void draw_status(const View *view, Vec2 at, const World *world)
         text_printf(view, at, STYLE(SMALL, COIN, LEFT), "Chain %d", world->player.chain);
 }
 
-void hud_draw(Canvas *canvas, const World *world, int32_t best_ticks, Medal best_medal)
+void hud_draw(Canvas *canvas, const World *world, HudTimes times)
 {
     const View view = hud_view(canvas);
     const float width = view_window(&view).w;
@@ -108,6 +118,14 @@ void hud_draw(Canvas *canvas, const World *world, int32_t best_ticks, Medal best
         text_draw(&view, (Vec2){width / 2, MIDDLE}, title,
                   open ? "The exit is open" : world->level->name);
     }
-    draw_status(&view, (Vec2){left.x + 20, MIDDLE}, world);
-    draw_targets(&view, right, world->level, best_ticks, best_medal);
+    draw_status(&view, (Vec2){left.x + 20, MIDDLE}, world, times.is_practice);
+    if (times.gap.known)
+        text_draw(&view, right, (TextStyle){TEXT_SMALL, gap_colour(times.gap), ALIGN_RIGHT, 0},
+                  gap_text(times.gap).text);
+    if (times.gap.known || times.rival) /* one width, so that nothing moves from coin to coin */
+        right.x -= GAP_WIDTH;
+    if (times.rival)
+        draw_rival(&view, right, times);
+    else
+        draw_targets(&view, right, world->level, times);
 }

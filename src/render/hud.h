@@ -1,7 +1,7 @@
 /* The strip across the top of the window: hearts, coins, name and time. */
 #pragma once
 
-#include "render/canvas.h"
+#include "render/gap.h"
 #include "sim/world.h"
 
 enum { HUD_HEIGHT = 40, HUD_BUTTON_WIDTH = 48 };
@@ -10,6 +10,17 @@ enum { HUD_HEIGHT = 40, HUD_BUTTON_WIDTH = 48 };
 View hud_view(Canvas *canvas);
 /* The pixels that are left for the level, above a footer of this many units. */
 Box hud_field(Canvas *canvas, float footer);
-/* Leaves HUD_BUTTON_WIDTH free at the right. `best_ticks` and `best_medal` are the record to beat;
- * both are zero where there is none. */
-void hud_draw(Canvas *canvas, const World *world, int32_t best_ticks, Medal best_medal);
+
+/* What the clock is up against. All zero is nothing. */
+typedef struct {
+    int32_t best_ticks; /* the record, and the medal that it earns */
+    Medal best_medal;
+    const char *rival; /* if this is set, its time is shown in place of the record and medals */
+    int32_t rival_ticks;
+    Colour rival_colour;
+    Gap gap; /* at the latest coin */
+    bool is_practice;
+} HudTimes;
+
+/* Leaves HUD_BUTTON_WIDTH free at the right. */
+void hud_draw(Canvas *canvas, const World *world, HudTimes times);

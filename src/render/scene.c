@@ -4,7 +4,7 @@
 #include "render/figures.h"
 #include "render/text.h"
 
-enum { SPRITE_MARGIN = 48, FEW_COINS = 2, GHOST_NAME_TICKS = 2 * TICKS_PER_SECOND };
+enum { SPRITE_MARGIN = 48, FEW_COINS = 2, GHOST_NAME_SIZE = 16, GHOST_NAME_WIDTH = 140 };
 
 Vec2 blend_player(WorldBlend between)
 {
@@ -31,14 +31,26 @@ static void draw_beacons(const Painter *painter)
     batch_end(&batch);
 }
 
-/* A ghost's name shows for the first seconds, `name_offset` below its centre. */
-static void draw_ghost(const View *view, const Ghost *ghost, float name_offset)
+/* A name goes above its ghost, or else below, or else waits until the crowd has thinned. */
+static void draw_ghosts(const View *view, const Scene *scene, Box seen)
 {
-    const Vec2 at = blend_player(ghost->between);
-    sprite_draw_sized(view, SPRITE_GHOST, 0, at, 48, ghost->colour);
-    if (ghost->between.world->tick < GHOST_NAME_TICKS)
-        text_draw(view, (Vec2){at.x, at.y + name_offset},
-                  (TextStyle){16, ghost->colour, ALIGN_CENTRE, 0}, ghost->name);
+    static const float OFFSETS[] = {-36, 34};
+    Box taken[MAX_GHOSTS];
+    size_t named = 0;
+    for (const Ghost *ghost = scene->ghosts; ghost < scene->ghosts + scene->ghost_count; ghost++) {
+        sprite_draw_sized(view, SPRITE_GHOST, 0, ghost->at, 48, ghost->colour);
+        const TextStyle style = {GHOST_NAME_SIZE, ghost->colour, ALIGN_CENTRE, GHOST_NAME_WIDTH};
+        for (size_t i = 0; ghost->name && i < COUNT_OF(OFFSETS); i++) {
+            const Box box =
+                box_around((Vec2){ghost->at.x, ghost->at.y + OFFSETS[i]},
+                           text_width(view, style, ghost->name) + 6, GHOST_NAME_SIZE + 2);
+            if (box_overlaps(box, seen) && box_first_overlap(box, taken, named) == named) {
+                text_draw(view, box_centre(box), style, ghost->name);
+                taken[named++] = box;
+                break;
+            }
+        }
+    }
 }
 
 void scene_draw(const Scene *scene, const View *view, Box pixels)
@@ -54,9 +66,7 @@ void scene_draw(const Scene *scene, const View *view, Box pixels)
     draw_hazard_tracks(&painter);
     draw_fixtures(&painter);
     draw_line_coins(&painter);
-    for (int i = 0; i < MAX_GHOSTS; i++)
-        if (scene->ghosts[i].between.world)
-            draw_ghost(view, &scene->ghosts[i], i % 2 ? 34 : -38);
+    draw_ghosts(view, scene, seen);
     effects_draw(scene->effects, view);
     draw_shots(view, scene->now);
     draw_player(view, scene, scene->effects->look);

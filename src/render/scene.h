@@ -12,17 +12,18 @@ typedef struct {
 } WorldBlend;
 
 typedef struct {
-    WorldBlend between;
+    Vec2 at;
     Colour colour;
-    const char *name;
+    const char *name; /* may be NULL */
 } Ghost;
 
-enum { MAX_GHOSTS = 2 };
+enum { MAX_GHOSTS = 11 };
 
 typedef struct {
     WorldBlend now;
     const Effects *effects;
-    Ghost ghosts[MAX_GHOSTS]; /* those with no world are not drawn */
+    Ghost ghosts[MAX_GHOSTS]; /* where there is no room for all their names, the first come first */
+    size_t ghost_count;
 } Scene;
 
 /* Where the player's centre is. */

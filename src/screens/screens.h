@@ -44,11 +44,21 @@ void settings_set_fullscreen(ScreenStack *stack, Progress *progress, bool fullsc
 /* play/ */
 /* Takes over the source. */
 void play_open(ScreenStack *stack, Progress *progress, PlaySource source);
+/* A file from outside the game. `origin` names it in a refusal, and may be NULL. */
+typedef struct {
+    DashFile file;
+    const char *origin;
+} Replay;
+/* Takes over the files. Each run is verified and joins the rivals of its level, and then the first
+ * file's level is played: as a level of the campaign or a daily, if it has the content of one. */
+void race_open(ScreenStack *stack, Progress *progress, const Replay *replays, size_t count);
 void play_open_arena(ScreenStack *stack, Progress *progress, Mode mode, int64_t seed);
 void play_open_in_pack(ScreenStack *stack, Progress *progress, LevelInPack level);
 /* Plays a copy of the level with no records and no results screen. When the screen closes, the
  * latest attempt replaces `*run`. */
 void play_open_trial(ScreenStack *stack, Progress *progress, const Level *level, Run *run);
+/* The table of a level's runs, to choose whom to race and to watch any of them. */
+void runs_open(ScreenStack *stack, Progress *progress, LevelInPack level);
 /* Shows a copy of the run. */
 void watch_open(ScreenStack *stack, const Level *level, const Run *run);
 /* The same for the best run that is filed under a key. */

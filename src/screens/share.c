@@ -5,6 +5,7 @@
 #include "platform/clipboard.h"
 #include "platform/sharing.h"
 #include "platform/system.h"
+#include "progress/rivals.h"
 #include "progress/user_levels.h"
 #include "screens/naming.h"
 #include "screens/screens.h"
@@ -20,7 +21,7 @@ struct Share {
     char *path;         /* of a file that holds the text; NULL until there is one */
     Buffer text, alone; /* `alone` is the level without its run, and empty if it has no run */
     char *daily_line;   /* NULL but for a win of a daily */
-    bool is_own_run;
+    bool is_own_run, is_assisted;
     Deed *waiting; /* for the player's name */
     Error note;    /* what the last deed came to */
     Colour note_colour;
@@ -77,11 +78,26 @@ static void copy_daily_line(Share *share)
         error_set(&share->note, 0, "This is copied: %s", share->daily_line);
 }
 
+/* A saved win can then be raced and watched from its level, wherever that is listed. */
+static void add_to_table(const Share *share)
+{
+    DashFile file;
+    Error error;
+    if (!share->is_own_run || !dash_admit(&file, share->text, &error))
+        return;
+    if (!rivals_keep_own(&share->screen.progress->store, &file.level, &file.run, share->is_assisted,
+                         &error))
+        stack_tell(share->screen.stack, "%s", error.message);
+    dash_free(&file);
+}
+
 static void save(Share *share)
 {
     Error error;
     free(share->path);
     share->path = user_levels_add(&share->screen.progress->store, share->name, share->text, &error);
+    if (share->path)
+        add_to_table(share);
     share->note_colour = share->path ? COLOUR_GOOD : COLOUR_DANGER;
     if (share->path)
         error_set(&share->note, 0, "Saved in My levels as %s", file_name(share->path));
@@ -284,6 +300,7 @@ void share_open_run(Screen *asker, const PlaySource *source, const Run *run, con
     replay.run.day = time_today();
     Share *share = push_level(asker, &replay, NULL);
     share->is_own_run = run->ticks > 0;
+    share->is_assisted = verdict->assisted;
     if (share->is_own_run)
         set_text(share, "runner", screen_settings(asker)->runner.text);
     if (source->kind == SOURCE_DAILY && run->claim.phase == PHASE_WON)

@@ -61,7 +61,7 @@ RIG_TEST(every_level_is_sound_and_has_a_place_medals_and_a_run_without_a_hit)
 RIG_TEST(a_first_win_earns_a_medal_and_a_ghost_that_is_there_after_a_restart)
 {
     rig_choose(rig, "Play");
-    assert_null(rig_play(rig)->ghost.world);
+    assert_null(rig_ghost(rig, RIVAL_BEST));
     rig_win(rig);
     assert_shows(rig, "First win");
     assert_int_equal(stack_top(&rig->app->stack)->menu.focus, rig_item(rig, "Next"));
@@ -75,9 +75,9 @@ RIG_TEST(a_first_win_earns_a_medal_and_a_ghost_that_is_there_after_a_restart)
     rig_choose(rig, "Menu");
     assert_shows(rig, time_text(ticks).text);
     rig_choose_item(rig, card_of(rig, 0));
-    assert_non_null(rig_play(rig)->ghost.world);
+    assert_non_null(rig_ghost(rig, RIVAL_BEST));
     rig_win(rig);
-    assert_int_equal(world_hash(rig_play(rig)->ghost.world), world_hash(rig_world(rig)));
+    assert_int_equal(world_hash(rig_ghost(rig, RIVAL_BEST)->world), world_hash(rig_world(rig)));
     assert_shows(rig, "The same as your best");
 }
 
@@ -131,10 +131,10 @@ RIG_TEST(only_a_better_run_replaces_the_ghost_which_can_be_switched_off)
     win_after(rig, 30);
     assert_shows(rig, "behind your best");
     rig_choose(rig, "Retry");
-    assert_int_equal(rig_play(rig)->ghost.run->ticks, best);
+    assert_int_equal(rig_ghost(rig, RIVAL_BEST)->run.ticks, best);
     app_settings(rig->app)->ghost = false;
     rig_key(rig, SDL_SCANCODE_R);
-    assert_null(rig_play(rig)->ghost.world);
+    assert_null(rig_ghost(rig, RIVAL_BEST));
 }
 
 RIG_TEST(four_wins_open_a_world_and_assisted_ones_count_but_are_kept_apart)
@@ -202,7 +202,7 @@ RIG_TEST(the_bot_is_offered_only_after_a_win_or_several_losses)
         assert_int_equal(rig_shows(rig, "Race the bot"), losses == 3);
     }
     rig_choose(rig, "Race the bot");
-    assert_non_null(rig_play(rig)->rival.world);
+    assert_non_null(rig_ghost(rig, RIVAL_LEVEL));
 }
 
 RIG_TEST(the_whole_campaign_can_be_won_on_keys_and_has_an_ending)

@@ -79,10 +79,11 @@ RIG_TEST(every_button_of_the_results_works)
     assert_shows(rig, "Hit by a bouncing drone");
     rig_choose(rig, "Watch the replay");
     go_back(rig, "results");
-    rig_choose(rig, "Save replay");
-    assert_shows(rig, rig->app->progress.store.folder);
+    rig_choose(rig, "Share");
+    assert_screen(rig, "share");
+    rig_choose(rig, "Back");
     rig_choose(rig, "Hide the replay");
-    assert_null(rig_play(rig)->rival.world);
+    assert_null(rig_ghost(rig, RIVAL_LEVEL));
     rig_wait_for(rig, "results");
     rig_wait(rig, 0.4F);
     rig_choose(rig, "Retry");

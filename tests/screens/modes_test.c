@@ -127,7 +127,7 @@ RIG_TEST(a_win_on_a_full_disk_says_so_and_is_saved_at_quit_or_once_there_is_room
     rig_relaunch(rig);
     rig_drop_level(rig, QUICK_WIN);
     assert_shows(rig, "Best");
-    assert_non_null(rig_play(rig)->ghost.world);
+    assert_non_null(rig_ghost(rig, RIVAL_BEST));
 
     rig_drop_level(rig, "rule: speed 300\n" QUICK_WIN);
     win_on_a_full_disk(rig);
@@ -162,7 +162,7 @@ RIG_TEST(a_damaged_ghost_does_not_stop_play)
     free(rig_write(rig, name, "coindash: 1\nsize: 8"));
     free(name);
     rig_choose(rig, "Retry");
-    assert_null(rig_play(rig)->ghost.world);
+    assert_null(rig_ghost(rig, RIVAL_BEST));
     rig_win(rig);
 }
 

@@ -6,19 +6,23 @@ RIG_TEST(a_saved_replay_dropped_on_a_friends_game_is_raced)
     rig_choose(rig, "Play");
     rig_win(rig);
     const uint64_t ending = world_hash(rig_world(rig));
+    app_settings(rig->app)->has_chosen_name = true;
+    rig_choose(rig, "Share");
     rig_choose(rig, "Save replay");
     char *folder = store_subfolder(&rig->app->progress.store, "levels");
     Paths saved = dash_list(&DISK, folder);
     assert_int_equal(saved.count, 1);
-    assert_shows(rig, saved.items[0]);
+    assert_shows(rig, file_name(saved.items[0]));
 
     rig_relaunch(rig);
     rig_drop(rig, saved.items[0]);
-    const World *rival = rig_play(rig)->rival.world;
+    const RivalId rival = rig_play(rig)->roster.rivals.table.items[0].id;
     rig_wait(rig, 1);
-    assert_int_equal(rival->tick, 0); /* it waits for the player */
+    const World *world = rig_world(rig);
+    const Scene scene = lineup_scene(&rig_play(rig)->lineup, (Scene){.now = {world, world, 1}});
+    assert_near(vec2_length(vec2_sub(scene.ghosts[0].at, rig_player(rig))), 0, 0); /* it waits */
     rig_win(rig);
-    assert_int_equal(world_hash(rig_play(rig)->rival.world), ending);
+    assert_int_equal(world_hash(rig_ghost(rig, rival)->world), ending);
     paths_free(&saved);
     free(folder);
 }

@@ -155,6 +155,18 @@ Vec2 rig_player(const Rig *rig)
     return box_centre(rig_world(rig)->player.box);
 }
 
+const Trace *rig_ghost(const Rig *rig, RivalId id)
+{
+    Lineup *lineup = &rig_play(rig)->lineup;
+    for (Racer *racer = lineup->racers; racer < lineup->racers + lineup->count; racer++) {
+        if (rival_id_equal(racer->entrant.id, id)) {
+            trace_extend(&racer->trace, INT32_MAX);
+            return &racer->trace;
+        }
+    }
+    return NULL;
+}
+
 char *rig_write(const Rig *rig, const char *name, const char *text)
 {
     char *path = string_format("%s%s", rig->home, name);

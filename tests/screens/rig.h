@@ -86,10 +86,19 @@ Screen *rig_screen(const Rig *rig, const char *name);
 Play *rig_play(const Rig *rig);
 const World *rig_world(const Rig *rig);
 Vec2 rig_player(const Rig *rig);
+/* One of its ghosts, traced to the end of its run; NULL if that run is not being raced. */
+const Trace *rig_ghost(const Rig *rig, RivalId id);
 /* A level of the campaign, which has been read. */
 LevelInPack rig_level(const Rig *rig, size_t world, size_t index);
 /* Writes a file in the rig's home. The caller frees the path. */
 char *rig_write(const Rig *rig, const char *name, const char *text);
+
+/* rig_layout.c */
+/* Fails if any words of the top screen overlap or leave the window, at 1280 x 720 or at the rig's
+ * own size, at which it leaves the window. */
+void rig_assert_text_fits(Rig *rig);
+/* Prints and counts such faults at the present size. */
+int rig_count_text_faults(Rig *rig);
 
 /* rig_devices.c: single events. Those that say "push" only queue; the rest run frames too. */
 void rig_push_key(SDL_Scancode key, bool down, SDL_Keymod modifiers);

@@ -60,7 +60,7 @@ static bool receive(ScreenStack *stack, Progress *progress, const char *path, Bu
     stack_go_home(stack); /* the editor is a home, so its work waits underneath */
     if (!library_show(stack, kept)) {
         if (is_lone) {
-            play_open(stack, progress, source_of_file(first->file));
+            race_open(stack, progress, &(Replay){first->file, NULL}, 1);
             first->file = (DashFile){0};
         } else {
             open_kept(stack, progress, pack, kept, text);

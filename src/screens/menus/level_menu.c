@@ -23,9 +23,11 @@ static void play(Screen *screen)
         return;
     }
     const DashFile *file = &entry_of(level)->file;
-    play_open(
-        screen->stack, screen->progress,
-        source_of_file((DashFile){.level = level_copy(&file->level), .run = run_copy(&file->run)}));
+    const DashFile copy = {.level = level_copy(&file->level), .run = run_copy(&file->run)};
+    if (file->run.day != 0 || file->run.runner.text[0]) /* it is a replay, not a maker's proof */
+        race_open(screen->stack, screen->progress, &(Replay){copy, NULL}, 1);
+    else
+        play_open(screen->stack, screen->progress, source_of_file(copy));
 }
 
 /* The editor takes what it is given for what is saved, so that must not be out of date. */

@@ -7,16 +7,33 @@ typedef struct {
     Box panel;
 } Pause;
 
+static void level_run_buttons(Play *play, Ui *ui, Box row)
+{
+    if (ui_button(ui, ui_half(row, 0), play_race_label(play)))
+        play_toggle_level_run(play);
+    if (ui_button(ui, ui_half(row, 1), play_watch_label(play)))
+        play_watch_level_run(play);
+}
+
+static void practice_buttons(Play *play, Ui *ui, Box row)
+{
+    const bool has_table = play->roster.rivals.store;
+    if (has_table && ui_button(ui, ui_half(row, 0), "Rivals"))
+        runs_open_in_play(play);
+    if (ui_button(ui, has_table ? ui_half(row, 1) : row, "Practice"))
+        play_practise(play);
+}
+
 static bool update(Screen *screen, Ui *ui)
 {
     Pause *pause = (Pause *)screen;
     Play *play = pause->play;
-    const bool rival = play_offers_rival(play);
+    const bool rival = play_offers_level_run(play), practice = !play->owner.ended;
     const PanelContents contents = {.centre = {PAGE_WIDTH / 2.0F, PAGE_HEIGHT / 2.0F},
                                     .width = 480,
                                     .above = 92,
                                     .below = 66,
-                                    .rows = 4 + rival};
+                                    .rows = 4 + rival + practice};
     Box row = ui_fit_panel(contents, &pause->panel);
     if (ui_button(ui, ui_next_row(&row), "Resume") || ui->input.action == ACTION_PAUSE)
         screen->closed = true;
@@ -25,7 +42,9 @@ static bool update(Screen *screen, Ui *ui)
         screen->closed = true;
     }
     if (rival)
-        play_rival_buttons(play, ui, ui_next_row(&row));
+        level_run_buttons(play, ui, ui_next_row(&row));
+    if (practice)
+        practice_buttons(play, ui, ui_next_row(&row));
     const Box extras = ui_next_row(&row);
     if (ui_button(ui, play->trial_run ? extras : ui_half(extras, 0), "Settings"))
         settings_open(screen->stack, screen->progress);

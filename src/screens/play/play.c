@@ -3,7 +3,7 @@
 
 #include "platform/system.h"
 #include "progress/level_files.h"
-#include "render/hud.h"
+#include "screens/play/steering.h"
 
 static const float RESULTS_DELAY_SECONDS = 0.4F;
 /* Dash also chooses in menus. After a run it does so only once the results can have been seen, and
@@ -28,6 +28,11 @@ static void record_attempt(Play *play)
     Error error;
     if (!records_enter(store, &play->source, world, run, play->began_on, &play->verdict, &error))
         stack_tell(stack, "%s", error.message);
+    play->roster.latest = entrant_of_attempt(run);
+    play->roster.latest.ticks = world->phase == PHASE_WON ? world->tick : 0;
+    play->roster.latest.assisted = play->verdict.assisted;
+    play->roster.latest_is_best =
+        play->verdict.is_best && play->verdict.assisted == play->roster.best_is_assisted;
     snprintf(stack->farewell, sizeof stack->farewell, "coins: %d/%d, hearts: %d/%d", world->coins,
              world_coin_total(world), world->player.hearts, world->rules.hearts);
     if (play->trial_run) {
@@ -50,9 +55,7 @@ static void end_attempt(Play *play)
 {
     record_attempt(play);
     attempt_free(&play->attempt);
-    playback_free(&play->ghost);
-    playback_free(&play->rival);
-    dash_free(&play->best);
+    snapshots_free(&play->history);
 }
 
 void play_restart(Play *play)
@@ -70,29 +73,28 @@ void play_restart(Play *play)
     play->recorded = play->has_begun = false;
     play->seconds_since_end = 0;
     play->quiet_seconds = RHYTHM_SECONDS;
+    play->lineup.coin = (LatestCoin){0};
+    roster_begin_attempt(&play->roster, &play->screen.progress->store, &rules);
+    play_choose_racers(play);
+}
 
-    const bool wanted =
-        settings->ghost && !play->trial_run && !world_is_endless(play->attempt.world);
-    if (wanted &&
-        records_load_ghost(&play->screen.progress->store, &play->source, &rules, &play->best))
-        play->ghost = playback_start(level, &play->best.run);
-    if (play->racing_rival)
-        play->rival = playback_start(level, &play->source.file.run);
+void play_retry_from_menu(Play *play)
+{
+    const ScreenStack *stack = play->screen.stack;
+    for (size_t i = stack->screens.count - 1; stack->screens.items[i] != &play->screen; i--)
+        stack->screens.items[i]->closed = true;
+    play_restart(play);
 }
 
 static const World *step(void *context, Events *events)
 {
     Play *play = context;
     const World *world = play->attempt.world;
-    Input input = latch_take(play->latch, &world->player);
-    if (!world_has_blaster(world)) /* or a stray click would start the clock */
-        input = (Input){.move = input.move, .dash = input.dash};
+    const Input input = steering_take(play->latch, world, &world->player);
     play->has_begun |= !input_is_idle(input);
+    snapshots_note(&play->history, world);
     attempt_step(&play->attempt, input, events);
-    if (play->ghost.world && world->tick > 0)
-        playback_step(&play->ghost, NULL);
-    if (play->rival.world && world->tick > 0)
-        playback_step(&play->rival, NULL);
+    lineup_note_coins(&play->lineup, world, events);
     return world;
 }
 
@@ -113,20 +115,19 @@ void play_ignore_mashing(Play *play, Ui *ui)
         play->quiet_seconds = 0;
 }
 
-static void aim_with_mouse(Play *play, const Ui *ui)
-{
-    const bool firing = ui->devices->buttons || ui->input.clicked;
-    const Vec2 player =
-        view_to_pixels(&play->presenter.camera.view, box_centre(play->attempt.world->player.box));
-    play->latch->pointer = firing ? vec2_sub(ui->devices->pointer, player) : (Vec2){0, 0};
-}
-
 static void follow_end(Play *play)
 {
-    record_attempt(play);
-    if (play->seconds_since_end >= RESULTS_DELAY_SECONDS && play->trial_run)
+    if (!play->recorded) {
+        record_attempt(play);
+        play_choose_racers(play);
+    }
+    if (play->seconds_since_end < RESULTS_DELAY_SECONDS)
+        return;
+    if (play->trial_run)
         play->screen.closed = true;
-    else if (play->seconds_since_end >= RESULTS_DELAY_SECONDS)
+    else if (play->owner.ended)
+        play->owner.ended(play->owner.context, play);
+    else
         results_open(play);
 }
 
@@ -146,12 +147,14 @@ static bool update(Screen *screen, Ui *ui)
 
     if (!ui->covered)
         play_ignore_mashing(play, ui);
-    run_warning_advance(&play->rival_warning);
+    if (run_warning_advance(&play->roster.warning)) /* the file's run may now have a time */
+        play_choose_racers(play);
     play->latch = &ui->devices->latch;
-    aim_with_mouse(play, ui);
+    steering_aim(ui, &play->presenter.camera, &world->player);
     presenter_advance(&play->presenter, ui,
                       (Ticker){step, play, .pace = world->rules.pace, .effects_pace = 100,
                                .audible = true, .rumbles = true});
+    lineup_trace(&play->lineup, world->tick);
     if ((play_lay_out(play, ui) || pausing) && !screen->closed) {
         pause_open(play);
         audio_play(ui->audio, SOUND_BACK, 0);
@@ -165,7 +168,8 @@ static void close_play(Screen *screen)
 {
     Play *play = (Play *)screen;
     end_attempt(play);
-    run_warning_free(&play->rival_warning);
+    lineup_free(&play->lineup);
+    roster_free(&play->roster);
     dash_free(&play->source.file);
 }
 
@@ -190,23 +194,39 @@ static Music music_of(const Level *level)
     return level->mode == MODE_SWARM ? MUSIC_SWARM : BY_PALETTE[level->palette];
 }
 
-static void open_source(ScreenStack *stack, Progress *progress, PlaySource source, Run *trial_run)
+/* The caller starts the first attempt. */
+static Play *open_source(ScreenStack *stack, Progress *progress, PlaySource source, Rivals rivals)
 {
     static const ScreenType PLAY = {"play", update, play_draw, close_play, .is_live = true};
     Play *play = stack_push(stack, progress, &PLAY, sizeof *play);
     play->screen.music = music_of(&source.file.level);
     play->screen.top_bar = HUD_HEIGHT;
     play->source = source;
-    play->trial_run = trial_run;
-    play->racing_rival = source.kind == SOURCE_FILE && source.file.run.ticks > 0;
-    if (play->racing_rival)
-        play->rival_warning = run_warning_start(&play->source.file.level, &play->source.file.run);
-    play_restart(play);
+    play->roster = roster_start(&play->source, rivals);
+    return play;
+}
+
+/* A file's own run is raced unless the player has chosen others. */
+void play_open_race(ScreenStack *stack, Progress *progress, PlaySource source, Rivals rivals)
+{
+    if (source.kind == SOURCE_FILE && source.file.run.ticks > 0 && rivals.racing_count == 0) {
+        const Rival *twin = rivals_find_run(&rivals, &source.file.run);
+        rivals_set_racing(&rivals, twin ? twin->id : RIVAL_LEVEL, true);
+    }
+    play_restart(open_source(stack, progress, source, rivals));
 }
 
 void play_open(ScreenStack *stack, Progress *progress, PlaySource source)
 {
-    open_source(stack, progress, source, NULL);
+    play_open_race(stack, progress, source, roster_rivals_of(&progress->store, &source));
+}
+
+Play *play_open_leg(ScreenStack *stack, Progress *progress, PlaySource source, PlayOwner owner)
+{
+    Play *play = open_source(stack, progress, source, (Rivals){0});
+    play->owner = owner;
+    play_restart(play);
+    return play;
 }
 
 void play_open_arena(ScreenStack *stack, Progress *progress, Mode mode, int64_t seed)
@@ -233,25 +253,8 @@ void play_open_in_pack(ScreenStack *stack, Progress *progress, LevelInPack level
 
 void play_open_trial(ScreenStack *stack, Progress *progress, const Level *level, Run *run)
 {
-    open_source(stack, progress, (PlaySource){SOURCE_TRIAL, .file = {.level = level_copy(level)}},
-                run);
-}
-
-bool play_offers_rival(const Play *play)
-{
-    return source_offers_rival(&play->source, screen_profile(&play->screen), play->losses);
-}
-
-void play_rival_buttons(Play *play, Ui *ui, Box row)
-{
-    const bool bot = play->source.kind == SOURCE_CAMPAIGN || play->source.kind == SOURCE_DAILY;
-    const char *race = play->racing_rival ? (bot ? "Hide the bot" : "Hide the replay")
-                                          : (bot ? "Race the bot" : "Race the replay");
-    if (ui_button(ui, ui_half(row, 0), race)) {
-        play->racing_rival = !play->racing_rival;
-        stack_top(play->screen.stack)->closed = true;
-        play_restart(play);
-    }
-    if (ui_button(ui, ui_half(row, 1), bot ? "Watch the bot" : "Watch the replay"))
-        watch_open(play->screen.stack, &play->source.file.level, &play->source.file.run);
+    const PlaySource source = {SOURCE_TRIAL, .file = {.level = level_copy(level)}};
+    Play *play = open_source(stack, progress, source, (Rivals){0});
+    play->trial_run = run;
+    play_restart(play);
 }

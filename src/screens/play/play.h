@@ -2,24 +2,30 @@
 #pragma once
 
 #include "play/attempt.h"
-#include "play/playback.h"
-#include "progress/records.h"
-#include "screens/play/run_warning.h"
+#include "screens/play/lineup.h"
 #include "screens/presenter.h"
 #include "screens/screens.h"
 
+typedef struct Play Play;
+
+/* For a screen that plays a level as a part of something longer, and shows no results for it. */
 typedef struct {
+    void (*ended)(void *context, Play *play); /* after a win or a loss, until it acts */
+    void *context;
+    Entrant ghost; /* the only one, unless its `run` is NULL; that must outlive the play screen */
+} PlayOwner;
+
+struct Play {
     Screen screen;
     PlaySource source;
     Attempt attempt;
     Presenter presenter;
     Latch *latch; /* where each tick's input comes from */
 
-    DashFile best;
-    /* The player's best run, and the source's own. Neither races while its `world` is NULL. */
-    Playback ghost, rival;
-    bool racing_rival;
-    RunWarning rival_warning;
+    Snapshots history; /* of the attempt, so that practice can rewind it at once */
+    Roster roster;
+    Lineup lineup;
+    PlayOwner owner; /* all zero for none */
 
     int32_t began_on;  /* the day, so that a run which goes past midnight is still in time */
     bool recorded;     /* this attempt is in the records */
@@ -33,20 +39,42 @@ typedef struct {
     bool has_begun; /* the player has given some input in this attempt */
     bool shows_hint;
     float long_hint_height;
-} Play;
+};
 
+/* Each takes over the source, and the first also the rivals, which are those of its level. */
+void play_open_race(ScreenStack *stack, Progress *progress, PlaySource source, Rivals rivals);
+Play *play_open_leg(ScreenStack *stack, Progress *progress, PlaySource source, PlayOwner owner);
 void play_restart(Play *play);
+/* The same, and it closes every screen over the play screen. */
+void play_retry_from_menu(Play *play);
 /* Call each update. After the end of a run, drops a press that only carries on the rhythm of the
  * run. */
 void play_ignore_mashing(Play *play, Ui *ui);
-bool play_offers_rival(const Play *play);
-/* The buttons to race and to watch the source's own run, side by side in one row. */
-void play_rival_buttons(Play *play, Ui *ui, Box row);
+
+/* racing.c */
+/* Brings the ghosts into line with the roster and the player's choice. */
+void play_choose_racers(Play *play);
+/* Whether the level's own run has buttons of its own, and their words. */
+bool play_offers_level_run(const Play *play);
+const char *play_race_label(const Play *play);
+const char *play_watch_label(const Play *play);
+/* Races the level's own run, or stops racing it, from a new attempt. */
+void play_toggle_level_run(Play *play);
+void play_watch_level_run(Play *play);
+/* Each opens the attempt, as far as it has got, beside its ghosts. */
+void play_watch_attempt(Play *play);
+void play_practise(Play *play);
 
 /* play_view.c */
 /* Aims the camera, and lays out the hint and the pause button. True if that was clicked. */
 bool play_lay_out(Play *play, Ui *ui);
 void play_draw(const Screen *screen, const View *view);
 
+/* attempt_summary.c */
+enum { RESULTS_WIDTH = 500 };
+/* Gives its height. With no view it only measures. */
+float attempt_summary_draw(const View *view, Vec2 top, const Play *play);
+
+void runs_open_in_play(Play *play);
 void pause_open(Play *play);
 void results_open(Play *play);

@@ -6,11 +6,6 @@
 static const float POINTER_REST_SECONDS = 2;
 enum { HINT_TICKS = 4 * TICKS_PER_SECOND, HINT_HEIGHT = 36, HINT_MARGIN = 16, MAX_HINT_LINES = 4 };
 
-static Ghost ghost_of(const Playback *playback, float blend, Colour colour, const char *name)
-{
-    return (Ghost){{playback->previous, playback->world, blend}, colour_faded(colour, 0.8F), name};
-}
-
 /* `slot` is the binding to show, where the action has it. */
 static void prompt_four_keys(Ui *ui, Action left, int slot, const char *stick, const char *label)
 {
@@ -127,20 +122,18 @@ void play_draw(const Screen *screen, const View *view)
 {
     const Play *play = (const Play *)screen;
     const WorldBlend now = present(play);
-    const char *rival = play->source.kind == SOURCE_FILE ? "Replay" : "Bot";
-    presenter_draw(
-        &play->presenter,
-        (Scene){now, .ghosts = {ghost_of(&play->ghost, now.blend, COLOUR_WHITE, "Your best"),
-                                ghost_of(&play->rival, now.blend, COLOUR_RIVAL, rival)}});
+    presenter_draw(&play->presenter, lineup_scene(&play->lineup, (Scene){.now = now}));
+    lineup_draw_notes(&play->lineup, &play->presenter.camera, now);
     if (play->has_begun)
         pointers_draw(now.world, &play->presenter.camera);
     else
         overview_draw(&(Scene){now, .effects = &play->presenter.effects}, &play->presenter.camera);
-    if (play->racing_rival)
-        run_warning_draw(&play->rival_warning, view);
+    if (rivals_is_racing(&play->roster.rivals, RIVAL_LEVEL))
+        run_warning_draw(&play->roster.warning, view);
     if (play->shows_hint)
         draw_hint_strip(play, view);
     const Standing best = records_to_beat(screen_profile(screen), &play->source, &now.world->rules);
-    hud_draw(view->canvas, now.world, best.ticks, best.run_medal);
+    const HudTimes times = {.best_ticks = best.ticks, .best_medal = best.run_medal};
+    hud_draw(view->canvas, now.world, lineup_times(&play->lineup, times, true));
     ui_draw_widgets(view, &screen->menu);
 }

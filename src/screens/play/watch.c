@@ -1,63 +1,113 @@
-/* The replay viewer. */
+/* The replay viewer: which run it follows, and how time passes in it. */
+#include "screens/play/watch.h"
+
 #include "platform/system.h"
-#include "play/playback.h"
-#include "progress/records.h"
-#include "render/hud.h"
-#include "screens/play/run_warning.h"
-#include "screens/presenter.h"
+#include "screens/play/steering.h"
 #include "screens/screens.h"
 
 static const int32_t PACES[] = {10, 25, 50, 100, 200, 400, 800};
-enum { DEFAULT_PACE = 3, JUMP_TICKS = 5 * TICKS_PER_SECOND, FOOTER = 76, NOT_SEEKING = -1 };
-enum { SEEK_BUDGET_NS = 8000000, SEEK_STEPS = 32 };
+static const FixedKey NEXT_RUN = {{SDL_SCANCODE_TAB, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}};
+static const FixedKey TAKE_OVER = {{SDL_SCANCODE_T, SDL_CONTROLLER_BUTTON_X}};
+enum { DEFAULT_PACE = 3, SEEK_BUDGET_NS = 10000000, SEEK_STEPS = 8 };
 
+/* A jump is about a tenth of the run. The last row is for any length. */
 typedef struct {
-    Screen screen;
-    Level level;
-    Run run;
-    Playback playback;
-    Presenter presenter;
-    RunWarning warning;
-    int32_t length, target; /* ticks */
-    int pace;
-    bool paused;
-} Watch;
+    int32_t longest_run_seconds, ticks;
+    const char *back, *on;
+} Jump;
+static const Jump JUMPS[] = {
+    {3, TICKS_PER_SECOND / 4, "0.25 s back", "0.25 s on"},
+    {8, TICKS_PER_SECOND / 2, "0.5 s back", "0.5 s on"},
+    {15, TICKS_PER_SECOND, "1 s back", "1 s on"},
+    {30, 2 * TICKS_PER_SECOND, "2 s back", "2 s on"},
+    {0, 5 * TICKS_PER_SECOND, "5 s back", "5 s on"},
+};
 
-static int32_t shown_tick(const Watch *watch)
+static Jump jump_of(const Watch *watch)
 {
-    return watch->target == NOT_SEEKING ? watch->playback.world->tick : watch->target;
+    if (watch->paused)
+        return (Jump){.ticks = 1, .back = "Step back", .on = "Step on"};
+    size_t row = 0;
+    while (row + 1 < COUNT_OF(JUMPS) &&
+           watch->length > JUMPS[row].longest_run_seconds * TICKS_PER_SECOND)
+        row++;
+    return JUMPS[row];
 }
 
-static void seek(Watch *watch, int32_t tick)
+int32_t watch_tick(const Watch *watch)
 {
-    watch->target = SDL_clamp(tick, 0, watch->length);
+    return watch->sought == NOT_SEEKING ? watch->playback.world->tick : watch->sought;
+}
+
+int32_t watch_pace(const Watch *watch)
+{
+    return PACES[watch->pace];
+}
+
+void watch_seek(Watch *watch, int32_t tick)
+{
+    watch->sought = SDL_clamp(tick, 0, watch->length);
     watch->presenter.effects = (Effects){0};
+    watch->cast.coin = (LatestCoin){0};
+    if (watch->mode == WATCH_DRIVING)
+        watch->mode = WATCH_READY;
 }
 
-/* A long seek is spread over frames. */
+/* Going back takes a few steps from a snapshot. Only going on past any that has been taken can be
+ * long, and that is spread over frames. */
 static void continue_seek(Watch *watch)
 {
     for (const int64_t end = time_now_ns() + SEEK_BUDGET_NS;
-         watch->target != NOT_SEEKING && time_now_ns() < end;)
-        if (playback_seek(&watch->playback, watch->target, SEEK_STEPS))
-            watch->target = NOT_SEEKING;
+         watch->sought != NOT_SEEKING && time_now_ns() < end;)
+        if (playback_seek(&watch->playback, watch->sought, SEEK_STEPS))
+            watch->sought = NOT_SEEKING;
 }
 
-static void update_timeline(Watch *watch, Ui *ui, Box track)
+void watch_set_followed(Watch *watch, const Racer *racer)
 {
-    ui->menu->dragging |= ui_clicked(ui, box_inflate(track, 12));
-    if (ui->menu->dragging)
-        seek(watch,
-             (int32_t)(clamp((ui_pointer(ui).x - track.x) / track.w, 0, 1) * (float)watch->length));
-    ui_slider_track(ui, track,
-                    min_of((float)shown_tick(watch) / max_of((float)watch->length, 1), 1));
+    Lineup *cast = &watch->cast;
+    cast->hidden = racer;
+    cast->target = NULL;
+    for (const Racer *other = cast->racers; other < cast->racers + cast->count; other++)
+        if (other != racer &&
+            (!cast->target || rival_id_equal(other->entrant.id, watch->first_target)))
+            cast->target = other;
+    run_warning_free(&watch->warning);
+    watch->warning = racer ? run_warning_start(&watch->level, &racer->trace.run) : (RunWarning){0};
+    watch->length = racer ? racer->trace.run.ticks : watch->practice.ticks;
 }
 
-static void update_controls(Watch *watch, Ui *ui)
+static void follow(Watch *watch, const Racer *racer)
 {
-    const bool over = playback_is_over(&watch->playback) && watch->target == NOT_SEEKING;
-    const int32_t jump = watch->paused ? 1 : JUMP_TICKS;
-    watch->screen.closed = ui_nav_prompt(ui, NAV_BACK, "Back");
+    playback_free(&watch->playback);
+    watch->playback = playback_start(&watch->level, racer ? &racer->trace.run : &watch->practice);
+    watch_set_followed(watch, racer);
+}
+
+/* The practice run, if there is one, comes after the last of the cast. */
+static void follow_next(Watch *watch)
+{
+    const Lineup *cast = &watch->cast;
+    const Racer *next = cast->hidden ? cast->hidden + 1 : cast->racers;
+    if (next == cast->racers + cast->count)
+        next = watch->practice.ticks > 0 ? NULL : cast->racers;
+    const int32_t tick = watch_tick(watch);
+    follow(watch, next);
+    watch_seek(watch, tick);
+}
+
+static void choose_run(Watch *watch, Ui *ui)
+{
+    const bool has_others = watch->cast.count + (watch->practice.ticks > 0) > 1;
+    if (watch->mode == WATCH_VIEWING && has_others && fixed_key_prompt(ui, NEXT_RUN, "Next run"))
+        follow_next(watch);
+}
+
+static void viewing_controls(Watch *watch, Ui *ui)
+{
+    const bool over = playback_is_over(&watch->playback) && watch->sought == NOT_SEEKING;
+    const Jump jump = jump_of(watch);
+    watch->screen.closed |= ui_nav_prompt(ui, NAV_BACK, "Back");
     const bool toggled = ui_nav_prompt(ui, NAV_ACCEPT,
                                        over            ? "Again"
                                        : watch->paused ? "Play"
@@ -66,63 +116,58 @@ static void update_controls(Watch *watch, Ui *ui)
     if (toggled)
         watch->paused = !watch->paused && !over;
     if ((toggled && over) || ui->input.action == ACTION_RESTART)
-        seek(watch, 0);
-    if (ui_nav_prompt(ui, NAV_LEFT, watch->paused ? "Step back" : "5 s back"))
-        seek(watch, shown_tick(watch) - jump);
-    if (ui_nav_prompt(ui, NAV_RIGHT, watch->paused ? "Step on" : "5 s on"))
-        seek(watch, shown_tick(watch) + jump);
+        watch_seek(watch, 0);
+    if (ui_nav_prompt(ui, NAV_LEFT, jump.back))
+        watch_seek(watch, watch_tick(watch) - jump.ticks);
+    if (ui_nav_prompt(ui, NAV_RIGHT, jump.on))
+        watch_seek(watch, watch_tick(watch) + jump.ticks);
     if (ui_nav_prompt(ui, NAV_DOWN, "Slower") && watch->pace > 0)
         watch->pace--;
     if (ui_nav_prompt(ui, NAV_UP, "Faster") && watch->pace < (int)COUNT_OF(PACES) - 1)
         watch->pace++;
+    if (fixed_key_prompt(ui, TAKE_OVER, "Take over")) {
+        practice_take_over(watch);
+        devices_consume_press(ui->devices);
+    }
 }
 
-static WorldBlend present(const Watch *watch)
+static const World *viewing_step(void *context, Events *events)
 {
-    const float blend = watch->paused ? 1 : clock_blend(&watch->presenter.clock);
-    return (WorldBlend){watch->playback.previous, watch->playback.world, blend};
+    Watch *watch = context;
+    playback_step(&watch->playback, events);
+    lineup_note_coins(&watch->cast, watch->playback.world, events);
+    return watch->playback.world;
 }
 
 static bool update(Screen *screen, Ui *ui)
 {
     Watch *watch = (Watch *)screen;
-    watch->paused |= ui->input.interrupted;
-    const bool seeking = watch->target != NOT_SEEKING;
-    const int32_t pace = seeking || watch->paused ? 0 : PACES[watch->pace];
-    continue_seek(watch);
-    presenter_advance(&watch->presenter, ui,
-                      (Ticker){step_playback, &watch->playback, .pace = pace, .effects_pace = pace,
-                               .audible = true});
-    watch->presenter.display.shake = false;
-    if (playback_is_over(&watch->playback))
-        watch->length = watch->playback.world->tick; /* the inputs may outlast the attempt */
+    const Playback *playback = &watch->playback;
+    watch->paused |= ui->input.interrupted && watch->mode == WATCH_VIEWING;
+    watch_begin_footer(ui);
+    choose_run(watch, ui);
+    watch_timeline(watch, ui);
+    if (watch->mode == WATCH_VIEWING)
+        viewing_controls(watch, ui);
+    else
+        practice_controls(watch, ui);
 
-    Canvas *canvas = ui->view.canvas;
-    ui->view = hud_view(canvas);
-    const Box window = view_window(&ui->view);
-    update_timeline(watch, ui, (Box){24, window.h - FOOTER + 16, window.w - 48, 6});
-    ui->prompt_at = (Vec2){24, window.h - 26};
-    update_controls(watch, ui);
-    const Box field = hud_field(canvas, FOOTER);
+    const bool seeking = watch->sought != NOT_SEEKING, live = watch->mode != WATCH_VIEWING;
+    const int32_t pace = seeking || watch->paused ? 0 : watch_pace(watch);
+    continue_seek(watch);
+    watch->latch = &ui->devices->latch;
+    steering_aim(ui, &watch->presenter.camera, &playback->world->player);
+    presenter_advance(&watch->presenter, ui,
+                      (Ticker){live ? practice_step : viewing_step, watch, .pace = pace,
+                               .effects_pace = pace, .audible = true, .rumbles = live});
+    watch->presenter.display.shake &= live;
+    if (playback_is_over(playback))
+        watch->length = playback->world->tick; /* the inputs may outlast the attempt */
+    const bool tracing = lineup_trace(&watch->cast, playback->world->tick);
     if (seeking)
         watch->presenter.camera = (Camera){0};
-    camera_follow(&watch->presenter.camera, canvas, present(watch), field,
-                  camera_play_scale(canvas, &watch->level, field),
-                  seconds_of(ui->elapsed_ns) * (float)pace / 100);
-    return run_warning_advance(&watch->warning) || seeking || !watch->paused;
-}
-
-static void draw(const Screen *screen, const View *view)
-{
-    const Watch *watch = (const Watch *)screen;
-    presenter_draw(&watch->presenter, (Scene){.now = present(watch)});
-    hud_draw(view->canvas, watch->playback.world, 0, MEDAL_NONE);
-    run_warning_draw(&watch->warning, view);
-    const Box window = view_window(view);
-    draw_box(view, (Box){0, window.h - FOOTER - 1, window.w, FOOTER + 2}, COLOUR_PANEL);
-    ui_draw_widgets(view, &screen->menu);
-    text_printf(view, (Vec2){window.w - 24, window.h - 26}, STYLE(SMALL, PLAYER, RIGHT),
-                "%d%% speed", PACES[watch->pace]);
+    watch_aim_camera(watch, ui, seconds_of(ui->elapsed_ns) * (float)pace / 100);
+    return run_warning_advance(&watch->warning) || tracing || seeking || !watch->paused;
 }
 
 static void close_watch(Screen *screen)
@@ -130,29 +175,56 @@ static void close_watch(Screen *screen)
     Watch *watch = (Watch *)screen;
     run_warning_free(&watch->warning);
     playback_free(&watch->playback);
-    run_free(&watch->run);
+    lineup_free(&watch->cast);
+    run_free(&watch->practice);
     level_free(&watch->level);
+}
+
+static const ScreenType WATCH = {"watch", update, watch_draw, .close = close_watch};
+static const ScreenType PRACTICE = {"practice", update, watch_draw, close_watch, .is_live = true};
+
+void watch_set_mode(Watch *watch, WatchMode mode)
+{
+    watch->mode = mode;
+    watch->paused = mode == WATCH_VIEWING;
+    watch->screen.type = mode == WATCH_VIEWING ? &WATCH : &PRACTICE;
+}
+
+Watch *watch_open_runs(ScreenStack *stack, const Level *level, Entrants entrants, RivalId target,
+                       Snapshots *history)
+{
+    assert(entrants.count > 0);
+    Watch *watch = stack_push(stack, NULL, &WATCH, sizeof *watch);
+    watch->level = level_copy(level);
+    watch->first_target = target;
+    lineup_set(&watch->cast, &watch->level, entrants, target);
+    follow(watch, &watch->cast.racers[0]);
+    if (history)
+        watch->playback.snapshots = snapshots_move(history, &watch->level);
+    watch->sought = NOT_SEEKING;
+    watch->pace = DEFAULT_PACE;
+    watch->screen.top_bar = HUD_HEIGHT;
+    return watch;
+}
+
+static void watch_open_one(ScreenStack *stack, const Level *level, Entrant entrant)
+{
+    Entrants entrants = {0};
+    LIST_PUSH(entrants, entrant);
+    watch_open_runs(stack, level, entrants, entrant.id, NULL);
 }
 
 void watch_open(ScreenStack *stack, const Level *level, const Run *run)
 {
-    static const ScreenType WATCH = {"watch", update, draw, .close = close_watch};
-    Watch *watch = stack_push(stack, NULL, &WATCH, sizeof *watch);
-    watch->level = level_copy(level);
-    watch->run = run_copy(run);
-    watch->playback = playback_start(&watch->level, &watch->run);
-    watch->warning = run_warning_start(&watch->level, &watch->run);
-    watch->length = run->ticks;
-    watch->target = NOT_SEEKING;
-    watch->pace = DEFAULT_PACE;
-    watch->screen.top_bar = HUD_HEIGHT;
+    watch_open_one(stack, level, entrant_of_replay(RIVAL_LEVEL, run));
 }
 
 void watch_open_best(ScreenStack *stack, Store *store, RecordKey key, bool assisted)
 {
     DashFile best;
     if (records_load_best(store, key, assisted, &best))
-        watch_open(stack, &best.level, &best.run);
+        watch_open_one(stack, &best.level,
+                       (Entrant){.id = RIVAL_BEST, .name = {"Your best"}, .run = &best.run});
     else
         stack_tell(stack, "The replay of that run is gone.");
     dash_free(&best);
