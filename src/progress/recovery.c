@@ -32,7 +32,7 @@ static bool take(Recovery *recovery, const Storage *storage, const char *path)
     return recovery->lock >= 0;
 }
 
-static bool read_edits(Recovery *recovery, const Storage *storage, DashFile *edits)
+static bool read_edits(Recovery *recovery, const Storage *storage, uint64_t base, DashFile *edits)
 {
     Buffer text;
     if (!storage->read(recovery->path, &text, &(Error){0}))
@@ -41,25 +41,39 @@ static bool read_edits(Recovery *recovery, const Storage *storage, DashFile *edi
     if (strncmp(level, BASE_LINE, strlen(BASE_LINE)) == 0)
         recovery->base = strtoull(level + strlen(BASE_LINE), &level, 16);
     const Buffer rest = {.items = level, .count = text.count - (size_t)(level - text.items)};
-    const bool read = dash_admit(edits, rest, &(Error){0});
+    const bool read = (base == 0 || base == recovery->base) && dash_admit(edits, rest, &(Error){0});
     free(text.items);
     return read;
 }
 
-bool recovery_find(Recovery *recovery, const Store *store, const char *level_path, DashFile *edits)
+/* A `base` of 0 accepts any. */
+static bool find(Recovery *recovery, const Store *store, const char *prefix, uint64_t base,
+                 DashFile *edits)
 {
-    char *folder = store_subfolder(store, FOLDER), *prefix = prefix_of(level_path);
+    char *folder = store_subfolder(store, FOLDER);
     Paths paths = dash_list(store->storage, folder);
     *recovery = (Recovery){0};
     for (size_t i = paths.count; i-- > 0 && !recovery->path;)
         if (strncmp(file_name(paths.items[i]), prefix, strlen(prefix)) == 0 &&
             take(recovery, store->storage, paths.items[i]) &&
-            !read_edits(recovery, store->storage, edits))
+            !read_edits(recovery, store->storage, base, edits))
             recovery_release(recovery, store);
     paths_free(&paths);
-    free(prefix);
     free(folder);
     return recovery->path;
+}
+
+bool recovery_find(Recovery *recovery, const Store *store, const char *level_path, DashFile *edits)
+{
+    char *prefix = prefix_of(level_path);
+    const bool found = find(recovery, store, prefix, 0, edits);
+    free(prefix);
+    return found;
+}
+
+bool recovery_find_moved(Recovery *recovery, const Store *store, uint64_t base, DashFile *edits)
+{
+    return find(recovery, store, "", base, edits);
 }
 
 /* Takes the first name that no file has and no editor holds. */

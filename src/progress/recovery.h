@@ -21,6 +21,8 @@ uint64_t recovery_base(Buffer saved);
 /* In both of these, `level_path` is the level's full path, or NULL if it has never been saved. */
 /* Takes over a file that was left behind, and reads it. If there is none, nothing needs freeing. */
 bool recovery_find(Recovery *recovery, const Store *store, const char *level_path, DashFile *edits);
+/* The same for the edits of a level that was somewhere else, and has been moved or renamed. */
+bool recovery_find_moved(Recovery *recovery, const Store *store, uint64_t base, DashFile *edits);
 /* Starts a file if it has none. Where the user has no home, it does nothing. */
 bool recovery_write(Recovery *recovery, const Store *store, const char *level_path, Buffer text,
                     Error *error);

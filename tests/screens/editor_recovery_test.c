@@ -60,6 +60,22 @@ RIG_TEST(a_kill_while_a_change_is_asked_about_asks_again)
     assert_int_equal(rig_count_files(rig, "recovery"), 0);
 }
 
+RIG_TEST(edits_follow_a_level_that_has_moved_into_a_pack)
+{
+    rig_edit(rig, SMALL_LEVEL);
+    paint(rig, 2, 2);
+    rig_relaunch(rig);
+    char *path = rig_write(rig, "pack.dash", "coindash: 2\npack: Mine\nmap:\nP.o\n" SMALL_LEVEL);
+    DashFile file;
+    assert_true(dash_read(&file, SMALL_LEVEL, strlen(SMALL_LEVEL), &(Error){0}));
+    editor_open_in_file(&rig->app->stack, &rig->app->progress, &file, path, 1);
+    rig_wait(rig, 0.5F);
+    rig_choose(rig, "Go on with the old edits");
+    assert_edited(rig, PAINTED);
+    dash_free(&file);
+    free(path);
+}
+
 RIG_TEST(two_editors_of_one_file_keep_a_recovery_file_each)
 {
     rig_edit(rig, SMALL_LEVEL);
@@ -117,6 +133,7 @@ int main(void)
         rig_test(edits_older_than_the_file_wait_until_they_are_decided_on),
         rig_test(the_first_answer_loses_neither_the_edits_nor_the_file),
         rig_test(a_kill_while_a_change_is_asked_about_asks_again),
+        rig_test(edits_follow_a_level_that_has_moved_into_a_pack),
         rig_test(two_editors_of_one_file_keep_a_recovery_file_each),
         rig_test(a_new_level_does_not_take_the_edits_of_one_that_is_open),
         rig_test(recovery_files_of_version_1_are_found),

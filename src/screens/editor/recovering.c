@@ -84,6 +84,16 @@ static bool find_edits(Editor *editor, const char *place)
     return false;
 }
 
+static void ask_about_found(Editor *editor, const char *detail)
+{
+    ask_open(&editor->screen, (Question){"There are old edits",
+                                         detail,
+                                         {{"Save them as a copy in My levels", copy_found},
+                                          {"Go on with the old edits", take_found},
+                                          {"Throw the old edits away", remove_found}},
+                                         "Decide next time"});
+}
+
 void recovering_open(Editor *editor, bool blank)
 {
     Disk *disk = &editor->disk;
@@ -91,24 +101,18 @@ void recovering_open(Editor *editor, bool blank)
     char *place = place_of(disk);
     const bool found = (disk->path || blank) && find_edits(editor, place);
     free(place);
-    if (!found)
-        return;
-    if (disk->stamp == 0 || disk->found.base == disk->recovery.base) {
+    if (found && (disk->stamp == 0 || disk->found.base == disk->recovery.base))
         take_found(&editor->screen);
-        return;
-    }
-    ask_open(
-        &editor->screen,
-        (Question){"There are old edits",
-                   disk->found.base
-                       ? "This level has edits that were never saved, but its file has changed "
-                         "since. Saving them here would undo that change."
-                       : "This level has edits that were never saved. If its file has changed "
-                         "since, saving them here would undo that change.",
-                   {{"Save them as a copy in My levels", copy_found},
-                    {"Go on with the old edits", take_found},
-                    {"Throw the old edits away", remove_found}},
-                   "Decide next time"});
+    else if (found && disk->found.base)
+        ask_about_found(editor, "This level has edits that were never saved, but its file has "
+                                "changed since. Saving them here would undo that change.");
+    else if (found)
+        ask_about_found(editor, "This level has edits that were never saved. If its file has "
+                                "changed since, saving them here would undo that change.");
+    else if (disk->path && recovery_find_moved(&disk->found, editor_store(editor),
+                                               disk->recovery.base, &disk->found_edits))
+        ask_about_found(editor, "This level has edits that were never saved. They were made "
+                                "before it was moved, or to a copy of it.");
 }
 
 void recovering_close(Editor *editor)
