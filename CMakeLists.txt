@@ -66,11 +66,11 @@ if(NOT COINDASH_CORE_ONLY)
   endif()
   # Some of SDL's dependencies ask for an older POSIX than platform/ needs.
   set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS -D_XOPEN_SOURCE=700)
-  coindash_library(platform base play PkgConfig::SDL)
+  coindash_library(platform base collision play PkgConfig::SDL)
   coindash_library(render base collision platform play sim PkgConfig::SDL)
   coindash_library(ui platform play render PkgConfig::SDL)
   coindash_library(screens base code collision daily editor model platform play progress render sim ui PkgConfig::SDL)
-  coindash_library(app platform progress screens PkgConfig::SDL)
+  coindash_library(app platform progress screens ui PkgConfig::SDL)
   add_subdirectory(web)
   if(EMSCRIPTEN) # a page has no command line, and is neither installed nor tested from here
     return()

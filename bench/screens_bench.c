@@ -149,7 +149,7 @@ static void tally_frame(Tally *tally, App *app, int64_t elapsed_ns)
 
 static void set_key(const App *app, SDL_Scancode key, bool down)
 {
-    if (app->devices.down[DEVICE_KEYS][key] != down)
+    if (app->devices.keys.down[key] != down)
         SDL_PushEvent(&(SDL_Event){
             .key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = key}});
 }

@@ -4,6 +4,7 @@
 
 #include "platform/window.h"
 #include "screens/screens.h"
+#include "ui/touch.h"
 
 typedef struct {
     int width, height;
@@ -17,6 +18,7 @@ typedef struct {
     Canvas *canvas;
     Audio *audio;
     Devices devices;
+    Touch touch;
     Progress progress;
     ScreenStack stack;
 

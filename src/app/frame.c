@@ -15,6 +15,8 @@ static bool read_event(App *app, const SDL_Event *event)
         canvas_forget(app->canvas);
     if (event->type == SDL_WINDOWEVENT) /* the window may have new pixels */
         app->canvas->dirty.backdrop = 0;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+        app->touch.loupe = (Loupe){0};
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE) {
         stack_quit(&app->stack);
         return false;
@@ -36,6 +38,7 @@ static void read_events(App *app, float seconds)
 {
     devices_begin_frame(&app->devices, seconds);
     app->devices.pixels_per_point = window_pixels_per_point(&app->window);
+    app->devices.window = (Vec2){(float)app->canvas->width, (float)app->canvas->height};
     bool any = app->devices.input.nav != NAV_NONE;
     /* SDL_PollEvent asks the system for new events only after it has drained the queue. This loop
      * can stop early, so with it the next frame would miss whatever had happened since. */
@@ -48,6 +51,7 @@ static void read_events(App *app, float seconds)
         more = read_event(app, &event);
         any |= !more;
     }
+    touch_update(&app->touch, &app->devices, &stack_top(&app->stack)->menu);
     if (any)
         app->awake_seconds = AWAKE_SECONDS;
 }
@@ -135,6 +139,7 @@ static bool apply_stack_changes(App *app)
     app->stack.changed = false;
     app->awake_seconds = AWAKE_SECONDS;
     devices_consume_press(&app->devices);
+    app->touch.loupe = (Loupe){0};
     return true;
 }
 
@@ -147,6 +152,7 @@ static void draw(App *app)
     }
     if (app->stack.notice_seconds > 0)
         draw_notice(app, app->stack.screens.items[first_visible(&app->stack)]);
+    touch_draw(&app->touch, app->canvas, app->devices.pixels_per_point);
     if (app->canvas->unfinished)
         app->awake_seconds = AWAKE_SECONDS;
     SDL_ShowCursor(!stack_top(&app->stack)->hides_pointer);

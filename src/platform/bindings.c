@@ -38,6 +38,42 @@ const Bindings DEFAULT_BINDINGS[DEVICE_COUNT] = {
     }},
 };
 
+/* These work in menus whatever is bound, so that no choice of bindings can lock a player out. */
+static const struct {
+    Device device;
+    int32_t code;
+    Nav nav;
+} MENU_CODES[] = {
+    {DEVICE_KEYS, KEY(LEFT), NAV_LEFT},     {DEVICE_KEYS, KEY(RIGHT), NAV_RIGHT},
+    {DEVICE_KEYS, KEY(UP), NAV_UP},         {DEVICE_KEYS, KEY(DOWN), NAV_DOWN},
+    {DEVICE_KEYS, KEY(RETURN), NAV_ACCEPT}, {DEVICE_KEYS, KEY(KP_ENTER), NAV_ACCEPT},
+    {DEVICE_KEYS, KEY(SPACE), NAV_ACCEPT},  {DEVICE_KEYS, KEY(ESCAPE), NAV_BACK},
+    {DEVICE_PAD, PAD(DPAD_LEFT), NAV_LEFT}, {DEVICE_PAD, PAD(DPAD_RIGHT), NAV_RIGHT},
+    {DEVICE_PAD, PAD(DPAD_UP), NAV_UP},     {DEVICE_PAD, PAD(DPAD_DOWN), NAV_DOWN},
+    {DEVICE_PAD, PAD(A), NAV_ACCEPT},       {DEVICE_PAD, PAD(B), NAV_BACK},
+};
+
+Nav menu_nav(Device device, int32_t code)
+{
+    for (size_t i = 0; i < COUNT_OF(MENU_CODES); i++)
+        if (MENU_CODES[i].device == device && MENU_CODES[i].code == code)
+            return MENU_CODES[i].nav;
+    return NAV_NONE;
+}
+
+uint32_t actions_held(const Buttons *buttons, const Bindings *bindings)
+{
+    uint32_t held = 0;
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+            const int32_t code = bindings->codes[action][slot];
+            if (code != UNBOUND && buttons->down[code])
+                held |= 1U << action;
+        }
+    }
+    return held;
+}
+
 SDL_Keycode key_meaning(SDL_Keysym key)
 {
     if (key.scancode >= KEY(1) && key.scancode <= KEY(0))
@@ -48,31 +84,18 @@ SDL_Keycode key_meaning(SDL_Keysym key)
     return key.sym == SDLK_KP_ENTER ? SDLK_RETURN : key.sym;
 }
 
-const char *binding_label(Device device, int32_t code)
+int32_t key_code(SDL_Keysym key)
 {
-    static const char *const BUTTONS[] = {
-        "A",     "B",
-        "X",     "Y",
-        "Back",  "Guide",
-        "Start", "L3",
-        "R3",    "LB",
-        "RB",    "Up",
-        "Down",  "Left",
-        "Right", "Share",
-        "P1",    "P2",
-        "P3",    "P4",
-        "Touch", [BUTTON_LEFT_TRIGGER] = "LT",
-        "RT",
-    };
+    return key.sym == SDLK_ESCAPE ? KEY(ESCAPE) : (int32_t)key.scancode;
+}
+
+const char *key_label(int32_t code)
+{
     static const char *const MOUSE[MOUSE_BUTTONS] = {"Left click", "Middle click", "Right click",
                                                      "Mouse 4", "Mouse 5"};
-    if (code == UNBOUND)
-        return "";
-    if (device == DEVICE_PAD)
-        return (size_t)code < COUNT_OF(BUTTONS) && BUTTONS[code] ? BUTTONS[code] : "?";
     if (code >= KEY_MOUSE_LEFT && code < KEY_MOUSE_LEFT + MOUSE_BUTTONS)
         return MOUSE[code - KEY_MOUSE_LEFT];
-    if (code == SDL_SCANCODE_RETURN)
+    if (code == KEY(RETURN))
         return "Enter";
     const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)code));
     return name[0] ? name : "?";

@@ -1,46 +1,18 @@
 #include "platform/devices.h"
 
-static const float DEAD_ZONE = 0.3F, STICK_PRESS = 0.6F, TRIGGER_PRESS = 0.3F;
+static const float TRIGGER_PRESS = 0.3F;
 static const float REPEAT_DELAY = 0.4F, REPEAT_GAP = 0.09F;
 
 static const uint32_t MOVES = (1U << (ACTION_DOWN + 1)) - 1;
 
 const UiInput NO_INPUT = {.nav = NAV_NONE, .action = ACTION_COUNT, .code = UNBOUND};
 
-/* These work in menus whatever is bound, so that no choice of bindings can lock a player out. */
-static const struct {
-    Device device;
-    int32_t code;
-    Nav nav;
-} MENU_CODES[] = {
-    {DEVICE_KEYS, SDL_SCANCODE_LEFT, NAV_LEFT},
-    {DEVICE_KEYS, SDL_SCANCODE_RIGHT, NAV_RIGHT},
-    {DEVICE_KEYS, SDL_SCANCODE_UP, NAV_UP},
-    {DEVICE_KEYS, SDL_SCANCODE_DOWN, NAV_DOWN},
-    {DEVICE_KEYS, SDL_SCANCODE_RETURN, NAV_ACCEPT},
-    {DEVICE_KEYS, SDL_SCANCODE_KP_ENTER, NAV_ACCEPT},
-    {DEVICE_KEYS, SDL_SCANCODE_SPACE, NAV_ACCEPT},
-    {DEVICE_KEYS, SDL_SCANCODE_ESCAPE, NAV_BACK},
-    {DEVICE_PAD, SDL_CONTROLLER_BUTTON_DPAD_LEFT, NAV_LEFT},
-    {DEVICE_PAD, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, NAV_RIGHT},
-    {DEVICE_PAD, SDL_CONTROLLER_BUTTON_DPAD_UP, NAV_UP},
-    {DEVICE_PAD, SDL_CONTROLLER_BUTTON_DPAD_DOWN, NAV_DOWN},
-    {DEVICE_PAD, SDL_CONTROLLER_BUTTON_A, NAV_ACCEPT},
-    {DEVICE_PAD, SDL_CONTROLLER_BUTTON_B, NAV_BACK},
-};
-
-Nav devices_menu_nav(Device device, int32_t code)
-{
-    for (size_t i = 0; i < COUNT_OF(MENU_CODES); i++)
-        if (MENU_CODES[i].device == device && MENU_CODES[i].code == code)
-            return MENU_CODES[i].nav;
-    return NAV_NONE;
-}
-
 Devices devices_new(void)
 {
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     return (Devices){
-        .input = NO_INPUT, .pixels_per_point = 1, .held_nav = NAV_NONE, .stick_nav = NAV_NONE};
+        .input = NO_INPUT, .pixels_per_point = 1, .pad_in_use = -1, .held_nav = NAV_NONE};
 }
 
 void devices_start_pads(void)
@@ -50,14 +22,14 @@ void devices_start_pads(void)
 
 void devices_close(Devices *devices)
 {
-    for (size_t i = 0; i < devices->pads.count; i++)
-        SDL_GameControllerClose(devices->pads.items[i]);
-    free(devices->pads.items);
+    pads_close(&devices->pads);
 }
 
 void devices_begin_frame(Devices *devices, float seconds)
 {
     devices->input = NO_INPUT;
+    /* Menus change for touch only after the first tap, which was aimed at them as they were. */
+    devices->by_touch |= fingers_begin_frame(&devices->fingers);
     devices->pointer_rest_seconds += seconds;
     devices->repeat_seconds -= seconds;
     if (devices->held_nav < NAV_ACCEPT && devices->repeat_seconds <= 0) {
@@ -72,21 +44,31 @@ static bool left_click_fires(const Bindings bindings[DEVICE_COUNT])
     return bindings_action(&bindings[DEVICE_KEYS], KEY_MOUSE_LEFT) == NO_ACTION;
 }
 
-static void update_held(Devices *devices, const Bindings bindings[DEVICE_COUNT])
+/* The stick of the pad in use if that is pushed, or else of any other pad, or of the screen. */
+static Vec2 pushed_stick(const Devices *devices, Stick stick)
 {
-    const bool fires = devices->down[DEVICE_KEYS][KEY_MOUSE_LEFT] && left_click_fires(bindings);
-    devices->latch.held = fires ? 1U << ACTION_FIRE : 0;
-    for (int device = 0; device < DEVICE_COUNT; device++) {
-        for (int action = 0; action < ACTION_COUNT; action++) {
-            for (int slot = 0; slot < BINDING_SLOTS; slot++) {
-                const int32_t code = bindings[device].codes[action][slot];
-                if (code != UNBOUND && devices->down[device][code])
-                    devices->latch.held |= 1U << action;
-            }
-        }
+    Vec2 way = devices->thumbs.sticks[stick];
+    for (size_t i = 0; i < devices->pads.count; i++) {
+        const Pad *pad = &devices->pads.items[i];
+        if (vec2_length(pad_stick(pad, stick)) > 0 &&
+            (pad->id == devices->pad_in_use || vec2_length(way) == 0))
+            way = pad_stick(pad, stick);
     }
-    devices->spent &= devices->latch.held;
-    devices->latch.held &= ~devices->spent;
+    return way;
+}
+
+/* With one player, every device works the one latch. */
+static void update_latch(Devices *devices, const Bindings bindings[DEVICE_COUNT])
+{
+    uint32_t held = devices->thumbs.held | actions_held(&devices->keys, &bindings[DEVICE_KEYS]);
+    if (devices->keys.down[KEY_MOUSE_LEFT] && left_click_fires(bindings))
+        held |= 1U << ACTION_FIRE;
+    for (size_t i = 0; i < devices->pads.count; i++)
+        held |= actions_held(&devices->pads.items[i].buttons, &bindings[DEVICE_PAD]);
+    devices->spent &= held;
+    devices->latch.held = held & ~devices->spent;
+    devices->latch.stick = pushed_stick(devices, STICK_LEFT);
+    devices->latch.aim_stick = pushed_stick(devices, STICK_RIGHT);
 }
 
 static void hold_nav(Devices *devices, Nav nav, bool down)
@@ -99,17 +81,28 @@ static void hold_nav(Devices *devices, Nav nav, bool down)
     }
 }
 
-static bool read_code(Devices *devices, const Bindings *bindings, Device device, int32_t code,
-                      bool down)
+/* `pad` is NULL for the keyboard and the mouse. */
+static void note_use(Devices *devices, const Pad *pad)
 {
-    if (code < 0 || code >= BINDING_CODES || devices->down[device][code] == down)
+    devices->device = pad ? DEVICE_PAD : DEVICE_KEYS;
+    if (pad)
+        devices->pad_in_use = pad->id;
+    /* A keyboard on the screen sends keys too. */
+    devices->by_touch &= !pad && SDL_IsTextInputActive();
+}
+
+static bool read_code(Devices *devices, const Bindings *bindings, Pad *pad, int32_t code, bool down)
+{
+    Buttons *buttons = pad ? &pad->buttons : &devices->keys;
+    if (code < 0 || code >= BINDING_CODES || buttons->down[code] == down)
         return false;
-    devices->down[device][code] = down;
+    buttons->down[code] = down;
+    const Device device = pad ? DEVICE_PAD : DEVICE_KEYS;
     const Action action = bindings_action(&bindings[device], code);
-    const Nav fixed = devices_menu_nav(device, code);
+    const Nav fixed = menu_nav(device, code);
     hold_nav(devices, fixed == NAV_NONE && action <= ACTION_DOWN ? (Nav)action : fixed, down);
     if (down) {
-        devices->device = device;
+        note_use(devices, pad);
         devices->input.code = code;
         devices->input.action = action;
         devices->latch.pressed |= 1U << action;
@@ -120,6 +113,7 @@ static bool read_code(Devices *devices, const Bindings *bindings, Device device,
 static bool read_key(Devices *devices, const Bindings *bindings, const SDL_KeyboardEvent *key)
 {
     const bool down = key->state == SDL_PRESSED;
+    devices->modifiers = key->keysym.mod;
     if (down) {
         devices->input.key = key_meaning(key->keysym);
         devices->input.repeat = key->repeat;
@@ -128,61 +122,57 @@ static bool read_key(Devices *devices, const Bindings *bindings, const SDL_Keybo
         devices->input.alt = key->keysym.mod & KMOD_ALT;
     }
     if (!key->repeat)
-        read_code(devices, bindings, DEVICE_KEYS, (int32_t)key->keysym.scancode, down);
+        read_code(devices, bindings, NULL, key_code(key->keysym), down);
     return down;
 }
 
-/* The dead zone is round, so that a stick near its centre does not snap to an axis. */
-static Vec2 past_dead_zone(Vec2 stick)
+/* On some layouts a shortcut's letter arrives as text too. Ctrl with Alt is AltGr, which types. */
+static bool read_text(Devices *devices, const char *text)
 {
-    return vec2_length(stick) > DEAD_ZONE ? stick : (Vec2){0, 0};
-}
-
-static bool read_stick_nav(Devices *devices)
-{
-    const Vec2 stick = devices->sticks[0];
-    if (devices->stick_nav != NAV_NONE && vec2_length(stick) <= DEAD_ZONE) {
-        hold_nav(devices, devices->stick_nav, false);
-        devices->stick_nav = NAV_NONE;
-    }
-    if (devices->stick_nav != NAV_NONE || vec2_length(stick) < STICK_PRESS)
+    if (devices->modifiers & (KMOD_CTRL | KMOD_GUI) && !(devices->modifiers & KMOD_ALT))
         return false;
-    devices->stick_nav = abs_of(stick.x) > abs_of(stick.y) ? (stick.x < 0 ? NAV_LEFT : NAV_RIGHT)
-                                                           : (stick.y < 0 ? NAV_UP : NAV_DOWN);
-    hold_nav(devices, devices->stick_nav, true);
+    devices->composition[0] = '\0';
+    SDL_strlcpy(devices->input.typed, text, sizeof devices->input.typed);
     return true;
 }
 
-/* The pad that was in use is no longer listened to, so its sticks must not stay where they were. */
-static void use_pad(Devices *devices, SDL_JoystickID pad)
+static bool read_composition(Devices *devices, const SDL_Event *event)
 {
-    if (pad != devices->pad_in_use) {
-        SDL_zero(devices->sticks);
-        devices->latch.stick = devices->latch.aim_stick = (Vec2){0, 0};
-        read_stick_nav(devices);
-    }
-    devices->pad_in_use = pad;
+    const bool is_long = event->type == SDL_TEXTEDITING_EXT;
+    SDL_utf8strlcpy(devices->composition, is_long ? event->editExt.text : event->edit.text,
+                    sizeof devices->composition);
+    if (is_long)
+        SDL_free(event->editExt.text);
+    return true;
+}
+
+static bool read_button(Devices *devices, const Bindings *bindings,
+                        const SDL_ControllerButtonEvent *button)
+{
+    Pad *pad = pads_find(&devices->pads, button->which);
+    return pad && read_code(devices, bindings, pad, button->button, button->state == SDL_PRESSED);
 }
 
 static bool read_axis(Devices *devices, const Bindings *bindings,
                       const SDL_ControllerAxisEvent *axis)
 {
-    const float value = (float)axis->value / SDL_JOYSTICK_AXIS_MAX;
-    if (abs_of(value) > DEAD_ZONE) {
-        devices->device = DEVICE_PAD;
-        use_pad(devices, axis->which);
-    }
-    if (axis->which != devices->pad_in_use) /* a second pad, at rest */
+    Pad *pad = pads_find(&devices->pads, axis->which);
+    if (!pad)
         return false;
+    const float value = (float)axis->value / SDL_JOYSTICK_AXIS_MAX;
     if (axis->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT)
-        return read_code(devices, bindings, DEVICE_PAD,
+        return read_code(devices, bindings, pad,
                          BUTTON_LEFT_TRIGGER + axis->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT,
                          value > TRIGGER_PRESS);
-    Vec2 *stick = &devices->sticks[axis->axis / 2];
-    *(axis->axis % 2 ? &stick->y : &stick->x) = value;
-    devices->latch.stick = past_dead_zone(devices->sticks[0]);
-    devices->latch.aim_stick = past_dead_zone(devices->sticks[1]);
-    return read_stick_nav(devices);
+    const Nav before = pad->stick_nav;
+    pad_move_stick(pad, axis->axis, value);
+    if (vec2_length(pad_stick(pad, axis->axis / 2)) > 0)
+        note_use(devices, pad);
+    if (pad->stick_nav == before)
+        return false;
+    const bool pushed = before == NAV_NONE;
+    hold_nav(devices, pushed ? pad->stick_nav : before, pushed);
+    return pushed;
 }
 
 static void move_pointer(Devices *devices, int x, int y)
@@ -196,13 +186,13 @@ static bool read_click(Devices *devices, const Bindings *bindings,
     if (click->button < SDL_BUTTON_LEFT || click->button >= SDL_BUTTON_LEFT + MOUSE_BUTTONS)
         return false;
     move_pointer(devices, click->x, click->y);
-    devices->device = DEVICE_KEYS;
+    devices->by_touch = false;
+    devices->input.shift = devices->modifiers & KMOD_SHIFT;
     const uint32_t mask = 1U << (click->button - 1);
     const bool down = click->state == SDL_PRESSED;
     devices->buttons = down ? devices->buttons | mask : devices->buttons & ~mask;
     *(down ? &devices->input.clicked : &devices->input.released) = click->button;
-    read_code(devices, bindings, DEVICE_KEYS, KEY_MOUSE_LEFT + click->button - SDL_BUTTON_LEFT,
-              down);
+    read_code(devices, bindings, NULL, KEY_MOUSE_LEFT + click->button - SDL_BUTTON_LEFT, down);
     if (down && click->button == SDL_BUTTON_LEFT && left_click_fires(bindings))
         devices->latch.pressed |= 1U << ACTION_FIRE;
     return true;
@@ -211,33 +201,29 @@ static bool read_click(Devices *devices, const Bindings *bindings,
 /* Releases everything, since the real releases will never arrive. */
 static bool interrupt(Devices *devices)
 {
-    SDL_zero(devices->down);
-    SDL_zero(devices->sticks);
+    for (size_t i = 0; i < devices->pads.count; i++)
+        pad_release(&devices->pads.items[i]);
+    devices->keys = (Buttons){0};
+    devices->fingers = (Fingers){0};
+    devices->thumbs = (Thumbs){0};
     devices->latch = (Latch){0};
-    devices->buttons = 0;
-    devices->held_nav = devices->stick_nav = NAV_NONE;
+    devices->buttons = devices->modifiers = 0;
+    devices->held_nav = NAV_NONE;
     devices->input.interrupted = true;
     return true;
 }
 
-/* "Added" gives a device index, but "removed" an instance id. */
-static bool read_plug(Devices *devices, const SDL_ControllerDeviceEvent *plug)
+/* A pad that lay idle can go without a pause. */
+static bool unplug(Devices *devices, Pad *pad)
 {
-    if (plug->type == SDL_CONTROLLERDEVICEADDED) {
-        SDL_GameController *pad = SDL_GameControllerOpen(plug->which);
-        if (pad)
-            LIST_PUSH(devices->pads, pad);
+    if (!pad)
         return false;
-    }
-    SDL_GameController *gone = SDL_GameControllerFromInstanceID(plug->which);
-    for (size_t i = devices->pads.count; i-- > 0;) {
-        if (devices->pads.items[i] == gone) {
-            devices->pads.items[i] = devices->pads.items[--devices->pads.count];
-            SDL_GameControllerClose(gone);
-        }
-    }
-    devices->device = DEVICE_KEYS;
-    return interrupt(devices);
+    const bool in_use = pad->id == devices->pad_in_use && devices->device == DEVICE_PAD;
+    const bool missed = (in_use && !devices->by_touch) || pad_is_held(pad);
+    pads_unplug(&devices->pads, pad);
+    if (in_use)
+        devices->device = DEVICE_KEYS;
+    return missed && interrupt(devices);
 }
 
 static bool read_event(Devices *devices, const SDL_Event *event, const Bindings *bindings)
@@ -245,17 +231,18 @@ static bool read_event(Devices *devices, const SDL_Event *event, const Bindings 
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: return read_key(devices, bindings, &event->key);
-    case SDL_TEXTINPUT:
-        SDL_strlcpy(devices->input.typed, event->text.text, sizeof devices->input.typed);
-        return true;
+    case SDL_TEXTINPUT: return read_text(devices, event->text.text);
+    case SDL_TEXTEDITING:
+    case SDL_TEXTEDITING_EXT: return read_composition(devices, event);
     case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        use_pad(devices, event->cbutton.which);
-        return read_code(devices, bindings, DEVICE_PAD, event->cbutton.button,
-                         event->cbutton.state == SDL_PRESSED);
+    case SDL_CONTROLLERBUTTONUP: return read_button(devices, bindings, &event->cbutton);
     case SDL_CONTROLLERAXISMOTION: return read_axis(devices, bindings, &event->caxis);
-    case SDL_CONTROLLERDEVICEADDED:
-    case SDL_CONTROLLERDEVICEREMOVED: return read_plug(devices, &event->cdevice);
+    case SDL_CONTROLLERDEVICEADDED: pads_plug(&devices->pads, event->cdevice.which); return false;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        return unplug(devices, pads_find(&devices->pads, event->cdevice.which));
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: return fingers_read(&devices->fingers, &event->tfinger, devices->window);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return read_click(devices, bindings, &event->button);
     case SDL_MOUSEWHEEL: devices->input.wheel += event->wheel.y; return false;
@@ -277,8 +264,14 @@ static bool read_event(Devices *devices, const SDL_Event *event, const Bindings 
 bool devices_read(Devices *devices, const SDL_Event *event, const Bindings bindings[DEVICE_COUNT])
 {
     const bool press = read_event(devices, event, bindings);
-    update_held(devices, bindings);
+    update_latch(devices, bindings);
     return press;
+}
+
+void devices_set_thumbs(Devices *devices, Thumbs thumbs, const Bindings bindings[DEVICE_COUNT])
+{
+    devices->thumbs = thumbs;
+    update_latch(devices, bindings);
 }
 
 void devices_consume_press(Devices *devices)
@@ -286,14 +279,32 @@ void devices_consume_press(Devices *devices)
     devices->spent |= devices->latch.held & ~MOVES;
     devices->latch.held &= MOVES;
     devices->latch.pressed = 0;
+    devices->thumbs = (Thumbs){.held = devices->thumbs.held};
     devices->held_nav = NAV_NONE;
     devices->input = NO_INPUT;
 }
 
+/* The pad that was used last, or else any. There is one whenever `device` is DEVICE_PAD. */
+static const Pad *latest_pad(const Devices *devices)
+{
+    const Pad *pad = pads_find(&devices->pads, devices->pad_in_use);
+    return pad || devices->pads.count == 0 ? pad : devices->pads.items;
+}
+
+const Buttons *devices_buttons(const Devices *devices)
+{
+    return devices->device == DEVICE_PAD ? &latest_pad(devices)->buttons : &devices->keys;
+}
+
+const char *devices_label(const Devices *devices, Device device, int32_t code)
+{
+    if (code == UNBOUND)
+        return "";
+    return device == DEVICE_PAD ? pad_label(latest_pad(devices), code) : key_label(code);
+}
+
 void devices_rumble(const Devices *devices, float strength, uint32_t milliseconds)
 {
-    SDL_GameController *pad = SDL_GameControllerFromInstanceID(devices->pad_in_use);
-    const uint16_t level = (uint16_t)(strength * UINT16_MAX);
-    if (pad && devices->device == DEVICE_PAD)
-        SDL_GameControllerRumble(pad, level, level, milliseconds);
+    if (devices->device == DEVICE_PAD && !devices->by_touch)
+        pad_rumble(latest_pad(devices), strength, milliseconds);
 }

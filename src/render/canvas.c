@@ -131,6 +131,23 @@ void canvas_copy(Canvas *canvas, SDL_Rect from, SDL_Rect to, Colour colour)
     SDL_RenderCopy(canvas->renderer, texture, &from, &to);
 }
 
+void canvas_enlarge(Canvas *canvas, SDL_Rect from, SDL_Rect to)
+{
+    const Uint32 format = SDL_PIXELFORMAT_RGB888;
+    const int pitch = from.w * (int)sizeof(Colour);
+    Colour *pixels = memory_new((size_t)from.w * (size_t)from.h, sizeof *pixels);
+    SDL_Texture *texture =
+        SDL_CreateTexture(canvas->renderer, format, SDL_TEXTUREACCESS_STATIC, from.w, from.h);
+    if (texture && SDL_RenderReadPixels(canvas->renderer, &from, format, pixels, pitch) == 0) {
+        SDL_UpdateTexture(texture, NULL, pixels, pitch);
+        mark_dirty(canvas, to);
+        SDL_RenderCopy(canvas->renderer, texture, NULL, &to);
+    }
+    if (texture)
+        SDL_DestroyTexture(texture);
+    free(pixels);
+}
+
 View canvas_page(Canvas *canvas)
 {
     const Vec2 size = {(float)canvas->width, (float)canvas->height};

@@ -77,6 +77,9 @@ bool canvas_has_time(Canvas *canvas);
 /* Copies from the atlas, multiplied by a colour. */
 void canvas_copy(Canvas *canvas, SDL_Rect from, SDL_Rect to, Colour colour);
 void canvas_fill(Canvas *canvas, SDL_Rect rect, Colour colour);
+/* Shows part of what this frame has drawn again, larger. It reads the picture back, which is slow.
+ */
+void canvas_enlarge(Canvas *canvas, SDL_Rect from, SDL_Rect to);
 
 /* The page, as large as fits, in the middle of the window. */
 View canvas_page(Canvas *canvas);

@@ -23,7 +23,7 @@ static bool update(Screen *screen, Ui *ui)
         DETAIL_TOP + text_wrapped_height(&ui->view, DETAIL, MAX_LINES, ask->detail) + 6;
     for (int i = 0; i < MAX_CHOICES; i++)
         contents.rows += choices[i].act != NULL;
-    Box row = ui_fit_panel(contents, &ask->panel);
+    Box row = ui_panel(ui, contents, &ask->panel);
     for (int i = 0; i < MAX_CHOICES; i++) {
         if (choices[i].act && ui_button(ui, ui_next_row(&row), choices[i].label)) {
             screen->closed = true;

@@ -63,13 +63,14 @@ static void update_keys(Namer *namer, Ui *ui, Box row)
 static bool update(Screen *screen, Ui *ui)
 {
     Namer *namer = (Namer *)screen;
-    const Box row = ui_fit_panel(
-        (PanelContents){.centre = {PAGE_WIDTH / 2.0F, PAGE_HEIGHT / 2.0F},
-                        .width = COLUMNS * (KEY_WIDTH + UI_GAP) - UI_GAP + 2 * UI_PADDING,
-                        .above = KEYS_TOP,
-                        .below = UI_PADDING,
-                        .rows = ROWS + 1},
-        &namer->panel);
+    const Box row =
+        ui_panel(ui,
+                 (PanelContents){.centre = {PAGE_WIDTH / 2.0F, PAGE_HEIGHT / 2.0F},
+                                 .width = COLUMNS * (KEY_WIDTH + UI_GAP) - UI_GAP + 2 * UI_PADDING,
+                                 .above = KEYS_TOP,
+                                 .below = UI_PADDING,
+                                 .rows = ROWS + 1},
+                 &namer->panel);
     namer->field.box = (Box){row.x, namer->panel.y + FIELD_TOP, row.w, UI_ROW};
     /* The keyboard types into the field, even with the keys that usually work a menu. */
     const UiInput *input = &ui->devices->input;

@@ -206,7 +206,7 @@ static bool update(Screen *screen, Ui *ui)
                               .below = NOTE_HEIGHT};
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         contents.rows += rows[i][0].shown || rows[i][1].shown;
-    Box next = ui_fit_panel(contents, &share->panel);
+    Box next = ui_panel(ui, contents, &share->panel);
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const Box row = rows[i][0].shown || rows[i][1].shown ? ui_next_row(&next) : next;
         for (int side = 0; side < 2; side++)

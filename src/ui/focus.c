@@ -10,9 +10,23 @@ Vec2 ui_pointer(const Ui *ui)
     return view_from_pixels(&ui->view, ui->devices->pointer);
 }
 
+static bool pressed_in(const Ui *ui, Box box, bool drags)
+{
+    const View *view = &ui->view;
+    const Box pixels =
+        box_around(view_to_pixels(view, box_centre(box)), box.w * view->scale, box.h * view->scale);
+    LIST_PUSH(ui->menu->targets, (Target){pixels, drags});
+    return ui->input.clicked == SDL_BUTTON_LEFT && box_holds(box, ui_pointer(ui));
+}
+
 bool ui_clicked(const Ui *ui, Box box)
 {
-    return ui->input.clicked == SDL_BUTTON_LEFT && box_holds(box, ui_pointer(ui));
+    return pressed_in(ui, box, false);
+}
+
+bool ui_grabbed(const Ui *ui, Box box)
+{
+    return pressed_in(ui, box, true);
 }
 
 bool ui_consume(Ui *ui, bool used)
@@ -52,6 +66,7 @@ void ui_begin(Ui *ui)
     const float unseen = max_of(1 - menu->age / SLIDE_SECONDS, 0);
     ui->view.origin.y += roundf(SLIDE_UNITS * unseen * unseen * ui->view.scale);
     ui->prompt_at = (Vec2){UI_MARGIN, UI_FOOTER_Y};
+    menu->by_touch = ui->devices->by_touch;
     menu->dragging &= ui->devices->buttons != 0;
 
     const Nav nav = ui->input.nav;
@@ -66,7 +81,7 @@ void ui_begin(Ui *ui)
     }
     const bool pointing = (ui->input.pointer_moved && !menu->dragging) || ui->input.clicked;
     for (int i = 0; pointing && i < menu->count; i++)
-        if (box_holds(menu->items[i].box, ui_pointer(ui)))
+        if (box_holds(menu->items[i].box, view_from_pixels(&menu->view, ui->devices->pointer)))
             focus = i;
     if (focus != menu->focus) {
         menu->focus = focus;
@@ -74,7 +89,7 @@ void ui_begin(Ui *ui)
         audio_play(ui->audio, SOUND_MOVE, 0);
     }
     menu->count = 0;
-    menu->marks.count = menu->words.count = 0;
+    menu->marks.count = menu->words.count = menu->targets.count = 0;
 }
 
 Item ui_item(Ui *ui, Box box)
@@ -82,11 +97,12 @@ Item ui_item(Ui *ui, Box box)
     Menu *menu = ui->menu;
     if (menu->count == UI_MAX_ITEMS)
         return (Item){0};
+    menu->view = ui->view;
     menu->items[menu->count].box = box;
     menu->items[menu->count].adjustable = false;
     const bool focused = menu->count++ == menu->focus && !ui->covered;
     const bool chosen =
-        ui_consume(ui, focused && (ui->input.nav == NAV_ACCEPT || ui_clicked(ui, box)));
+        ui_consume(ui, (ui_clicked(ui, box) || ui->input.nav == NAV_ACCEPT) && focused);
     if (chosen)
         audio_play(ui->audio, SOUND_ACCEPT, 0);
     return (Item){focused, chosen};

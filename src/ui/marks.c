@@ -46,6 +46,7 @@ void ui_draw_widgets(const View *view, const Menu *menu)
 
 void menu_free(Menu *menu)
 {
+    free(menu->targets.items);
     free(menu->marks.items);
     free(menu->words.items);
 }

@@ -31,7 +31,7 @@ ShortcutName shortcut_name(Shortcut shortcut)
 bool ui_shortcut_prompt(Ui *ui, Shortcut shortcut, const char *label)
 {
     const ShortcutName name = shortcut_name(shortcut);
-    return ui_prompt(ui, key_cap_named(ui->devices->device == DEVICE_KEYS ? name.text : ""),
-                     label) ||
+    return ui_prompt_button(ui, key_cap_named(ui->devices->device == DEVICE_KEYS ? name.text : ""),
+                            label) ||
            ui_shortcut(ui, shortcut);
 }

@@ -50,15 +50,19 @@ static void add_choice(Ui *ui, Box track, const char *choice)
 static int32_t wanted_value(Ui *ui, Box box, Box track, ValueRow row, int32_t value)
 {
     const Box grip = {track.x - 16, box.y, track.w + 32, box.h};
-    ui->menu->dragging |= !row.choices && ui_clicked(ui, grip);
+    const bool grabbed = !row.choices && ui_grabbed(ui, grip);
+    if (ui->menu->focus != ui->menu->count)
+        return value;
+    ui->menu->dragging |= grabbed;
     if (ui->menu->dragging) {
         const float share = clamp((ui_pointer(ui).x - track.x) / track.w, 0, 1);
         return row.min +
                row.step * (int32_t)roundf(share * (float)(row.max - row.min) / (float)row.step);
     }
-    const bool click = row.choices && ui_clicked(ui, box);
-    const bool back =
-        ui->input.nav == NAV_LEFT || (click && ui_clicked(ui, (Box){grip.x, box.y, 48, box.h}));
+    const bool click =
+        row.choices && ui->input.clicked == SDL_BUTTON_LEFT && box_holds(box, ui_pointer(ui));
+    const bool back = ui->input.nav == NAV_LEFT ||
+                      (click && box_holds((Box){grip.x, box.y, 48, box.h}, ui_pointer(ui)));
     if (!back && !click && ui->input.nav != NAV_RIGHT && ui->input.nav != NAV_ACCEPT)
         return value;
     value += back ? -row.step : row.step;
@@ -71,8 +75,7 @@ bool ui_value(Ui *ui, Box box, ValueRow row, int32_t *value)
 {
     const Box track = {box.x + box.w - 230, box_centre(box).y - 3, 200, 6};
     const int32_t old = *value;
-    if (ui->menu->focus == ui->menu->count)
-        *value = wanted_value(ui, box, track, row, old);
+    *value = wanted_value(ui, box, track, row, old);
     if (!ui_card(ui, box).chosen && *value != old)
         audio_play(ui->audio, SOUND_MOVE, 0);
     ui->menu->items[ui->menu->count - 1].adjustable = true;

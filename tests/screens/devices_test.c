@@ -128,6 +128,57 @@ RIG_TEST(a_second_pad_does_not_leave_the_first_ones_stick_held)
     SDL_JoystickClose(first);
 }
 
+/* A stick or trigger that is held still sends nothing, so the game has to remember it. */
+RIG_TEST(a_tap_on_a_second_pad_leaves_the_first_ones_stick_and_trigger_as_they_are)
+{
+    rig_drop_level(rig, OPEN_FIELD);
+    SDL_Joystick *first = rig->pad;
+    SDL_JoystickSetVirtualAxis(first, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MAX);
+    rig_stick(rig, SDL_CONTROLLER_AXIS_LEFTX, (Vec2){1, 0});
+    rig_plug(rig);
+    rig_button(rig, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    assert_near(moved_in(rig, 0.1F).x, 26, 0.1);
+    assert_int_equal(rig->app->devices.latch.held, 1U << ACTION_FIRE);
+    SDL_JoystickSetVirtualAxis(first, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
+    rig_frame(rig, RIG_FRAME_NS);
+    assert_int_equal(rig->app->devices.latch.held, 0);
+    SDL_JoystickClose(first);
+}
+
+RIG_TEST(unplugging_an_idle_pad_does_not_pause)
+{
+    rig_drop_level(rig, OPEN_FIELD);
+    SDL_Joystick *first = rig->pad;
+    rig_stick(rig, SDL_CONTROLLER_AXIS_LEFTX, (Vec2){1, 0});
+    rig_plug(rig);
+    rig_unplug(rig);
+    rig->pad = first;
+    assert_screen(rig, "play");
+    assert_near(moved_in(rig, 0.1F).x, 26, 0.1);
+
+    rig_stick(rig, SDL_CONTROLLER_AXIS_LEFTX, (Vec2){0, 0});
+    rig_key(rig, SDL_SCANCODE_DOWN);
+    rig_unplug(rig);
+    assert_screen(rig, "play");
+}
+
+RIG_TEST(prompts_name_the_buttons_of_the_pad_that_was_used_last)
+{
+    SDL_Joystick *first = rig->pad;
+    rig->pad_model = (PadModel){.vendor = 0x054c, .product = 0x09cc}; /* a DualShock 4 */
+    rig_plug(rig);
+    rig_choose(rig, "Settings");
+    assert_shows(rig, "Circle");
+    rig_choose(rig, "Controls");
+    assert_shows(rig, "Triangle");
+    assert_shows(rig, "L2");
+    SDL_JoystickClose(rig->pad);
+    rig->pad = first;
+    rig_nav(rig, NAV_DOWN);
+    assert_shows(rig, "LT");
+    assert_false(rig_shows(rig, "Circle"));
+}
+
 RIG_TEST(a_trigger_dashes_with_a_rumble_that_can_be_switched_off)
 {
     for (int shake = 1; shake >= 0; shake--) {
@@ -178,6 +229,10 @@ int main(void)
         rig_test_by(a_stick_moves_the_focus_once_for_each_push, BY_PAD),
         rig_test(unplugging_a_pad_pauses_and_it_works_again_when_plugged_back),
         rig_test_by(a_second_pad_does_not_leave_the_first_ones_stick_held, BY_PAD),
+        rig_test_by(a_tap_on_a_second_pad_leaves_the_first_ones_stick_and_trigger_as_they_are,
+                    BY_PAD),
+        rig_test_by(unplugging_an_idle_pad_does_not_pause, BY_PAD),
+        rig_test_by(prompts_name_the_buttons_of_the_pad_that_was_used_last, BY_PAD),
         rig_test_by(a_trigger_dashes_with_a_rumble_that_can_be_switched_off, BY_PAD),
         rig_test_by(the_right_stick_and_the_mouse_aim_and_fire, BY_PAD),
         rig_test_by(prompts_follow_the_device_in_use, BY_PAD),

@@ -54,7 +54,7 @@ RIG_TEST(every_world_and_level_takes_the_focus_and_only_open_ones_start)
     const Progress *progress = &rig->app->progress;
     const int worlds = (int)progress->worlds.count;
     for (int world = worlds - 1; world >= 0; world--) {
-        while (rig->hand != BY_MOUSE && stack_top(&rig->app->stack)->menu.focus >= worlds)
+        while (!rig_points(rig) && stack_top(&rig->app->stack)->menu.focus >= worlds)
             rig_nav(rig, NAV_LEFT);
         rig_choose(rig, progress->worlds.items[world].name);
         const Pack *pack = &progress->worlds.items[world];
@@ -107,10 +107,12 @@ static void change_setting(Rig *rig, const Setting *setting)
     const int item = rig_item(rig, setting->label);
     rig_focus(rig, item);
     const Box row = rig_item_pixels(rig, item);
-    if (rig->hand == BY_MOUSE)
-        rig_click(rig, (Vec2){row.x + 0.75F * row.w, box_centre(row).y}, SDL_BUTTON_LEFT);
+    if (rig_points(rig))
+        rig_press(rig, (Vec2){row.x + 0.75F * row.w, box_centre(row).y});
     else
         rig_nav(rig, NAV_LEFT);
+    if (!setting->choices) /* a slider is saved when it has come to rest */
+        rig_wait(rig, 0.6F);
 }
 
 RIG_TEST(every_setting_can_be_changed_and_is_saved_at_once)

@@ -1,5 +1,6 @@
 /* Random events through every screen, and long play. Both are short unless the environment gives
- * COINDASH_MONKEY_EVENTS or COINDASH_SOAK_MINUTES; COINDASH_MONKEY_SEED picks another monkey. */
+ * COINDASH_MONKEY_EVENTS or COINDASH_SOAK_MINUTES; COINDASH_MONKEY_SEED picks another monkey.
+ * Each screen that the monkey comes to is also checked once for touch. */
 #include "progress/user_levels.h"
 #include "rig.h"
 #include "screens/menus/pack_screen.h"
@@ -19,6 +20,7 @@ typedef struct {
     Rig *rig;
     Random random;
     long events, visits[COUNT_OF(SCREENS)];
+    bool suits_touch[COUNT_OF(SCREENS)];
 } Monkey;
 
 static long number_from(const char *variable, long defaults)
@@ -80,6 +82,20 @@ static void click_words(Monkey *monkey)
         rig_push_motion(rig, rig->captions.items[below(monkey, rig->captions.count)].centre);
     rig_push_click(rig, SDL_BUTTON_LEFT, true);
     rig_push_click(rig, SDL_BUTTON_LEFT, false);
+}
+
+static void use_finger(Monkey *monkey)
+{
+    static const SDL_EventType TYPES[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP,
+                                          SDL_FINGERUP};
+    const Rig *rig = monkey->rig;
+    const Vec2 pixel = {(float)(below(monkey, (size_t)rig->app->canvas->width + 20) - 10),
+                        (float)(below(monkey, (size_t)rig->app->canvas->height + 20) - 10)};
+    const int finger = below(monkey, below(monkey, 20) ? 2 : MAX_FINGERS + 2);
+    const SDL_EventType type = TYPES[below(monkey, COUNT_OF(TYPES))];
+    rig_push_finger(rig, type, finger, pixel);
+    if (type == SDL_FINGERDOWN && below(monkey, 2))
+        rig_push_finger(rig, SDL_FINGERUP, finger, pixel);
 }
 
 static void turn_wheel(Monkey *monkey)
@@ -204,10 +220,10 @@ static void act(Monkey *monkey)
     static const struct {
         void (*act)(Monkey *monkey);
         int in_1000;
-    } ACTS[] = {{tap_menu_key, 170}, {use_any_key, 170},   {type_text, 30},
-                {move_mouse, 230},   {click_words, 80},    {turn_wheel, 30},
-                {use_pad, 190},      {disturb_window, 8},  {drop_file, 4},
-                {get_a_hand, 5},     {resize_or_reset, 3}, {use_mouse_button, 80}};
+    } ACTS[] = {{tap_menu_key, 170},   {use_any_key, 170}, {type_text, 30}, {move_mouse, 150},
+                {click_words, 80},     {turn_wheel, 30},   {use_pad, 150},  {use_finger, 120},
+                {disturb_window, 8},   {drop_file, 4},     {get_a_hand, 5}, {resize_or_reset, 3},
+                {use_mouse_button, 80}};
     size_t i = 0;
     for (int roll = below(monkey, 1000); roll >= ACTS[i].in_1000; i++)
         roll -= ACTS[i].in_1000;
@@ -224,6 +240,11 @@ static int count_event(void *monkey, SDL_Event *event)
 
 static void assert_profile_is_whole(const Rig *rig)
 {
+    ScreenStack *stack = &rig->app->stack;
+    for (size_t i = 0; i < stack->screens.count; i++) /* as quitting would; that saves a slider */
+        stack->screens.items[i]->closed |=
+            strcmp(stack->screens.items[i]->type->name, "settings") == 0;
+    stack_remove_closed(stack);
     Store disk;
     Error error;
     if (!store_open(&disk, &DISK, folder_of_user_data(), DEFAULT_BINDINGS, &error))
@@ -239,16 +260,21 @@ static void let_the_game_answer(Monkey *monkey)
     /* Most of a frame's time is SDL's filling of pixels, so most frames fill few. */
     SDL_RenderSetViewport(rig->app->window.renderer,
                           below(monkey, 20) ? &(SDL_Rect){0, 0, 8, 8} : NULL);
+    size_t screen;
     do {
         rig_frame(rig, below(monkey, 4) ? RIG_FRAME_NS : below(monkey, 2 * CLOCK_LONGEST_FRAME_NS));
-        size_t screen = 0;
+        screen = 0;
         while (screen < COUNT_OF(SCREENS) && !rig_is_on(rig, SCREENS[screen]))
             screen++;
         if (screen == COUNT_OF(SCREENS))
             fail_msg("add \"%s\" to SCREENS", stack_top(&rig->app->stack)->type->name);
         else
             monkey->visits[screen]++;
-    } while (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL));
+    } while (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) || SDL_HasEvent(SDL_FINGERUP));
+    if (!monkey->suits_touch[screen] && !rig->app->stack.quitting) {
+        rig_assert_suits_touch(rig);
+        monkey->suits_touch[screen] = true;
+    }
     if (rig->app->fullscreen) /* too slow to stay in */
         settings_set_fullscreen(&rig->app->stack, &rig->app->progress, false);
     if (rig->app->stack.quitting) {
@@ -266,7 +292,7 @@ static void let_the_game_answer(Monkey *monkey)
 static const char *unvisited(const Monkey *monkey)
 {
     for (size_t screen = 0; screen < COUNT_OF(SCREENS); screen++)
-        if (monkey->visits[screen] == 0)
+        if (!monkey->suits_touch[screen])
             return SCREENS[screen];
     return NULL;
 }

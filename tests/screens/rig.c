@@ -16,6 +16,14 @@ static void hear_text(void *listener, const char *text, SDL_Rect place)
     LIST_PUSH(rig->captions, (Caption){string_format("%s", text), box_centre(box), {box.w, box.h}});
 }
 
+static void watch_canvas(Rig *rig)
+{
+    rig->app->canvas->paint_budget_ns = INT64_MAX; /* so that a slow build draws the same */
+    rig->app->canvas->on_text = hear_text;
+    rig->app->canvas->listener = rig;
+    rig_frame(rig, 0);
+}
+
 static void launch(Rig *rig)
 {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -26,10 +34,8 @@ static void launch(Rig *rig)
         fail_msg("%s", error.message);
         return;
     }
-    rig->app->canvas->paint_budget_ns = INT64_MAX; /* so that a slow build draws the same */
-    rig->app->canvas->on_text = hear_text;
-    rig->app->canvas->listener = rig;
-    rig_frame(rig, 0);
+    rig->app->devices.by_touch = rig->hand == BY_TOUCH;
+    watch_canvas(rig);
     if (rig->hand == BY_PAD)
         rig_plug(rig);
 }
@@ -40,6 +46,8 @@ static void quit(Rig *rig)
         SDL_JoystickClose(rig->pad);
     rig->pad = NULL;
     app_close(rig->app);
+    SDL_FreeSurface(rig->display);
+    rig->display = NULL;
     forget_captions(rig);
 }
 
@@ -76,6 +84,23 @@ void rig_relaunch(Rig *rig)
 void rig_resize(const Rig *rig, int width, int height)
 {
     SDL_SetWindowSize(rig->app->window.handle, width, height);
+}
+
+/* SDL's dummy driver has one pixel to a point, so the renderer gets a surface of its own. */
+void rig_use_display(Rig *rig, int width, int height, int ratio)
+{
+    App *app = rig->app;
+    canvas_close(app->canvas);
+    SDL_DestroyRenderer(app->window.renderer);
+    SDL_FreeSurface(rig->display);
+    rig_resize(rig, width, height);
+    rig->display = SDL_CreateRGBSurfaceWithFormat(0, width * ratio, height * ratio, 32,
+                                                  SDL_PIXELFORMAT_RGB888);
+    app->window.renderer = SDL_CreateSoftwareRenderer(rig->display);
+    app->canvas = canvas_open(app->window.renderer, app->assets, &(Error){0});
+    assert_non_null(app->canvas);
+    rig->captions_frame = UINT64_MAX;
+    watch_canvas(rig);
 }
 
 void rig_frame(Rig *rig, int64_t elapsed_ns)
@@ -127,7 +152,8 @@ uint64_t rig_picture(Rig *rig)
     do
         rig_frame(rig, 0);
     while (rig->app->canvas->unfinished);
-    const SDL_Surface *picture = SDL_GetWindowSurface(rig->app->window.handle);
+    const SDL_Surface *picture =
+        rig->display ? rig->display : SDL_GetWindowSurface(rig->app->window.handle);
     return hash_bytes(0, picture->pixels, (size_t)picture->pitch * (size_t)picture->h);
 }
 

@@ -8,7 +8,8 @@
  *     }
  *
  * List it with rig_test(name), or with rig_test_by_each_hand(name) to run it by keys alone, by pad
- * alone and by mouse alone. A helper that cannot do its job fails the running test. */
+ * alone, by mouse alone and by touch alone. A helper that cannot do its job fails the running test.
+ */
 #pragma once
 
 #include "app/app.h"
@@ -25,12 +26,16 @@ enum { RIG_FRAME_NS = 16666667, RIG_WIDTH = 640, RIG_HEIGHT = 360 };
 #define QUICK_LOSS \
     "rules: classic\nsize: 800 400\nplayer: 50 200\ncoin: 750 50\nbouncer: 50 200 0 1\n"
 
-typedef enum { BY_KEYS, BY_PAD, BY_MOUSE } Hand;
+typedef enum { BY_KEYS, BY_PAD, BY_MOUSE, BY_TOUCH } Hand;
 
 typedef struct {
     char *text;
     Vec2 centre, size; /* in pixels */
 } Caption;
+
+typedef struct {
+    Uint16 vendor, product; /* as on USB */
+} PadModel;
 
 typedef struct {
     App *app;
@@ -41,7 +46,9 @@ typedef struct {
     uint64_t captions_frame;
     SDL_Point mouse;
     SDL_Joystick *pad;
+    PadModel pad_model; /* of the next that is plugged in */
     int rumbles;
+    SDL_Surface *display; /* what the game draws on after rig_use_display */
 } Rig;
 
 #define RIG_TEST(name)             \
@@ -54,8 +61,9 @@ typedef struct {
 #define rig_test(name) cmocka_unit_test_setup_teardown(name, rig_setup, rig_teardown)
 #define rig_test_by(name, hand) \
     ((struct CMUnitTest){#name " " #hand, name, rig_setup, rig_teardown, &(Hand){hand}})
-#define rig_test_by_each_hand(name) \
-    rig_test_by(name, BY_KEYS), rig_test_by(name, BY_PAD), rig_test_by(name, BY_MOUSE)
+#define rig_test_by_each_hand(name)                                                     \
+    rig_test_by(name, BY_KEYS), rig_test_by(name, BY_PAD), rig_test_by(name, BY_MOUSE), \
+        rig_test_by(name, BY_TOUCH)
 
 #define assert_screen(rig, screen) \
     assert_string_equal(stack_top(&(rig)->app->stack)->type->name, screen)
@@ -68,6 +76,8 @@ int rig_teardown(void **state);
 void rig_relaunch(Rig *rig);
 /* Queues the change, as a window manager would. */
 void rig_resize(const Rig *rig, int width, int height);
+/* From now on the window is this many points, and each is `ratio` pixels wide. */
+void rig_use_display(Rig *rig, int width, int height, int ratio);
 void rig_frame(Rig *rig, int64_t elapsed_ns);
 /* Lets time pass, in long frames. */
 void rig_wait(Rig *rig, float seconds);
@@ -104,12 +114,16 @@ int rig_count_text_faults(Rig *rig);
 void rig_push_key(SDL_Scancode key, bool down, SDL_Keymod modifiers);
 void rig_push_motion(Rig *rig, Vec2 pixel);
 void rig_push_click(const Rig *rig, int button, bool down);
+/* `type` is SDL_FINGERDOWN, SDL_FINGERMOTION or SDL_FINGERUP. */
+void rig_push_finger(const Rig *rig, SDL_EventType type, int finger, Vec2 pixel);
 void rig_push_text(const char *text);
 void rig_push_window_event(SDL_WindowEventID what);
 void rig_key(Rig *rig, SDL_Scancode key);
 void rig_shortcut(Rig *rig, SDL_Keymod modifiers, SDL_Scancode key);
 void rig_type(Rig *rig, const char *ascii);
 void rig_click(Rig *rig, Vec2 pixel, int button);
+void rig_finger(Rig *rig, SDL_EventType type, int finger, Vec2 pixel);
+void rig_tap(Rig *rig, Vec2 pixel);
 void rig_drop(Rig *rig, const char *path);
 /* Drops a level that is written as for test_dash. */
 void rig_drop_level(Rig *rig, const char *lines);
@@ -119,7 +133,18 @@ void rig_button(Rig *rig, SDL_GameControllerButton button);
 /* `x_axis` is that of the left stick or the right; `lean` is from -1 to 1 each way. */
 void rig_stick(Rig *rig, SDL_GameControllerAxis x_axis, Vec2 lean);
 
+/* rig_touch.c: what every screen owes to a player who has only fingers. */
+/* Checks the top screen's targets on a phone, on a tablet and upright, and then leaves it by taps.
+ */
+void rig_assert_suits_touch(Rig *rig);
+
 /* rig_hand.c: what a player means to do, done with the rig's hand alone. */
+/* Whether the hand is the mouse or a finger. */
+bool rig_points(const Rig *rig);
+/* Clicks or taps. A tap that opens the loupe is followed by one on the same place in it. */
+void rig_press(Rig *rig, Vec2 pixel);
+/* The middle of the last line of the picture that is exactly these words. */
+Vec2 rig_words(const Rig *rig, const char *words);
 /* Presses a menu key, by keys or pad. */
 void rig_nav(Rig *rig, Nav nav);
 /* The top screen's widget that shows exactly these words. */

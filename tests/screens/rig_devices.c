@@ -28,6 +28,16 @@ void rig_push_click(const Rig *rig, int button, bool down)
                                 .y = rig->mouse.y}});
 }
 
+void rig_push_finger(const Rig *rig, SDL_EventType type, int finger, Vec2 pixel)
+{
+    const Canvas *canvas = rig->app->canvas;
+    push((SDL_Event){.tfinger = {.type = type,
+                                 .touchId = 1,
+                                 .fingerId = finger,
+                                 .x = pixel.x / (float)canvas->width,
+                                 .y = pixel.y / (float)canvas->height}});
+}
+
 void rig_push_text(const char *text)
 {
     SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
@@ -76,6 +86,19 @@ void rig_click(Rig *rig, Vec2 pixel, int button)
     rig_frame(rig, 0);
 }
 
+void rig_finger(Rig *rig, SDL_EventType type, int finger, Vec2 pixel)
+{
+    rig_push_finger(rig, type, finger, pixel);
+    rig_frame(rig, RIG_FRAME_NS);
+}
+
+void rig_tap(Rig *rig, Vec2 pixel)
+{
+    rig_finger(rig, SDL_FINGERDOWN, 0, pixel);
+    rig_finger(rig, SDL_FINGERUP, 0, pixel);
+    rig_frame(rig, 0);
+}
+
 void rig_drop(Rig *rig, const char *path)
 {
     SDL_Event event = {.type = SDL_DROPFILE};
@@ -106,6 +129,8 @@ void rig_plug(Rig *rig)
                                          .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                          .naxes = SDL_CONTROLLER_AXIS_MAX,
                                          .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                         .vendor_id = rig->pad_model.vendor,
+                                         .product_id = rig->pad_model.product,
                                          .userdata = rig,
                                          .Rumble = count_rumble};
     rig->pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&pad));

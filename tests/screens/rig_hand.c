@@ -2,6 +2,34 @@
 
 enum { MAX_PRESSES = 40, MAX_TICKS_A_FRAME = 12 };
 
+bool rig_points(const Rig *rig)
+{
+    return rig->hand == BY_MOUSE || rig->hand == BY_TOUCH;
+}
+
+void rig_press(Rig *rig, Vec2 pixel)
+{
+    if (rig->hand != BY_TOUCH) {
+        rig_click(rig, pixel, SDL_BUTTON_LEFT);
+        return;
+    }
+    rig_tap(rig, pixel);
+    const Loupe loupe = rig->app->touch.loupe;
+    const Vec2 aside = vec2_sub(pixel, box_centre(loupe.shown));
+    if (loupe.box.w > 0)
+        rig_tap(rig,
+                vec2_add(box_centre(loupe.box), vec2_scale(aside, loupe.box.w / loupe.shown.w)));
+}
+
+Vec2 rig_words(const Rig *rig, const char *words)
+{
+    size_t after = rig->captions.count;
+    while (after > 0 && strcmp(rig->captions.items[after - 1].text, words) != 0)
+        after--;
+    assert_true(after > 0 || rig_print_captions(rig));
+    return rig->captions.items[after - 1].centre;
+}
+
 void rig_nav(Rig *rig, Nav nav)
 {
     static const SDL_Scancode KEYS[NAV_NONE] = {SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,
@@ -11,7 +39,7 @@ void rig_nav(Rig *rig, Nav nav)
         SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
         SDL_CONTROLLER_BUTTON_DPAD_UP,   SDL_CONTROLLER_BUTTON_DPAD_DOWN,
         SDL_CONTROLLER_BUTTON_A,         SDL_CONTROLLER_BUTTON_B};
-    assert_int_not_equal(rig->hand, BY_MOUSE);
+    assert_false(rig_points(rig));
     if (rig->hand == BY_PAD)
         rig_button(rig, BUTTONS[nav]);
     else
@@ -20,10 +48,10 @@ void rig_nav(Rig *rig, Nav nav)
 
 Box rig_item_pixels(const Rig *rig, int item)
 {
-    const View page = canvas_page(rig->app->canvas);
-    const Box box = stack_top(&rig->app->stack)->menu.items[item].box;
-    return box_around(view_to_pixels(&page, box_centre(box)), box.w * page.scale,
-                      box.h * page.scale);
+    const Menu *menu = &stack_top(&rig->app->stack)->menu;
+    const Box box = menu->items[item].box;
+    return box_around(view_to_pixels(&menu->view, box_centre(box)), box.w * menu->view.scale,
+                      box.h * menu->view.scale);
 }
 
 int rig_item(const Rig *rig, const char *label)
@@ -50,8 +78,14 @@ static Nav way_to(Box from, Box to)
 void rig_focus(Rig *rig, int item)
 {
     const Menu *menu = &stack_top(&rig->app->stack)->menu;
-    if (rig->hand == BY_MOUSE) {
+    if (rig_points(rig))
         rig_wait(rig, 0.2F - menu->age); /* for the screen to slide in */
+    if (rig->hand == BY_TOUCH) {         /* a finger that slides off the window chooses nothing */
+        const Box box = rig_item_pixels(rig, item);
+        rig_finger(rig, SDL_FINGERDOWN, 0, (Vec2){box.x + 4, box_centre(box).y});
+        rig_finger(rig, SDL_FINGERUP, 0, (Vec2){-100, -100});
+        rig_frame(rig, 0);
+    } else if (rig->hand == BY_MOUSE) {
         rig_push_motion(rig, (Vec2){0, 0});
         rig_push_motion(rig, box_centre(rig_item_pixels(rig, item)));
         rig_frame(rig, RIG_FRAME_NS);
@@ -64,8 +98,8 @@ void rig_focus(Rig *rig, int item)
 void rig_choose_item(Rig *rig, int item)
 {
     rig_focus(rig, item);
-    if (rig->hand == BY_MOUSE)
-        rig_click(rig, box_centre(rig_item_pixels(rig, item)), SDL_BUTTON_LEFT);
+    if (rig_points(rig))
+        rig_press(rig, box_centre(rig_item_pixels(rig, item)));
     else
         rig_nav(rig, NAV_ACCEPT);
 }
@@ -77,12 +111,9 @@ void rig_choose(Rig *rig, const char *label)
 
 void rig_prompt(Rig *rig, Nav nav, const char *label)
 {
-    size_t after = rig->captions.count; /* prompts are drawn last */
-    while (after > 0 && strcmp(rig->captions.items[after - 1].text, label) != 0)
-        after--;
-    assert_true(after > 0 || rig_print_captions(rig));
-    if (rig->hand == BY_MOUSE)
-        rig_click(rig, rig->captions.items[after - 1].centre, SDL_BUTTON_LEFT);
+    const Vec2 words = rig_words(rig, label); /* prompts are drawn last */
+    if (rig_points(rig))
+        rig_press(rig, words);
     else
         rig_nav(rig, nav);
 }
@@ -91,6 +122,8 @@ void rig_pause(Rig *rig)
 {
     if (rig->hand == BY_MOUSE) /* the button in the corner */
         rig_click(rig, (Vec2){(float)rig->app->canvas->width - 8, 8}, SDL_BUTTON_LEFT);
+    else if (rig->hand == BY_TOUCH)
+        rig_tap(rig, rig_words(rig, "Pause"));
     else if (rig->hand == BY_PAD)
         rig_button(rig, SDL_CONTROLLER_BUTTON_START);
     else
@@ -108,7 +141,7 @@ static void hold(Rig *rig, Input input)
         const int32_t code = DEFAULT_BINDINGS[device].codes[action][0];
         if (device == DEVICE_PAD)
             SDL_JoystickSetVirtualButton(rig->pad, code, down[action]);
-        else if (down[action] != rig->app->devices.down[device][code])
+        else if (down[action] != rig->app->devices.keys.down[code])
             rig_push_key((SDL_Scancode)code, down[action], KMOD_NONE);
     }
 }
@@ -125,6 +158,8 @@ void rig_perform(Rig *rig, const Run *run)
                       (SDL_min(left, max) * NANOSECONDS_PER_SECOND * 100 - 1) / ticks_in_100_s + 1);
     }
     hold(rig, (Input){0});
+    rig_frame(rig, 0);
+    rig->app->devices.by_touch = rig->hand == BY_TOUCH; /* the keys stood in for thumbs */
     rig_frame(rig, 0);
 }
 

@@ -13,8 +13,8 @@ static Vec2 pan_of(const Editor *editor, const Ui *ui)
     const bool dragging =
         (ui->devices->buttons & SDL_BUTTON_MMASK && input->clicked != SDL_BUTTON_MIDDLE) ||
         input->released == SDL_BUTTON_MIDDLE;
-    const Vec2 drag =
-        dragging ? vec2_sub(editor->board.last_pointer, ui_pointer(ui)) : (Vec2){0, 0};
+    const Vec2 drag = dragging ? vec2_sub(editor->board.last_pointer, ui_pointer(ui))
+                               : vec2_scale(input->pinch.pan, -1 / ui->view.scale);
     const SDL_Keycode key = selection_is_empty(editor->tools.selection) ? input->key : 0;
     return (Vec2){drag.x + PAN_UNITS * (float)((key == SDLK_RIGHT) - (key == SDLK_LEFT)),
                   drag.y + PAN_UNITS * (float)((key == SDLK_DOWN) - (key == SDLK_UP))};
@@ -36,12 +36,13 @@ void board_update(Editor *editor, Ui *ui, Box box)
     board->box = box;
     board->pointed_at = box_holds(box, pointer) && !ui->covered;
     const float old = fit * max_of(board->zoom, 1);
-    const int wheel = board->pointed_at ? ui->input.wheel : 0;
-    const float scale = clamp(old * powf(ZOOM_STEP, (float)wheel), fit, CLOSEST_SCALE);
+    const float closer =
+        board->pointed_at ? powf(ZOOM_STEP, (float)ui->input.wheel) + ui->input.pinch.spread : 1;
+    const float scale = clamp(old * closer, fit, CLOSEST_SCALE);
     board->zoom = scale > 1.01F * fit ? scale / fit : 1;
 
     Vec2 focus = vec2_add(board->camera.centre, vec2_scale(pan_of(editor, ui), 1 / scale));
-    if (wheel != 0) /* what is under the pointer stays there */
+    if (closer != 1) /* what is under the pointer stays there */
         focus = vec2_add(focus, vec2_scale(aside, 1 / old - 1 / scale));
     const float page = ui->view.scale;
     const Box pixels = {room.x * page, room.y * page, room.w * page, room.h * page};

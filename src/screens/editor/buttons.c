@@ -7,7 +7,8 @@ enum { PADDING = 11 };
 
 void shortcut_label(Ui *ui, Vec2 at, TextStyle style, Shortcut shortcut)
 {
-    ui_text(ui, at, style, shortcut_name(shortcut).text);
+    if (!ui->devices->by_touch)
+        ui_text(ui, at, style, shortcut_name(shortcut).text);
 }
 
 bool button_plate(Editor *editor, Ui *ui, Box box, Button button)
@@ -21,8 +22,8 @@ bool button_plate(Editor *editor, Ui *ui, Box box, Button button)
         ui_border(ui, box, EDITOR_RADIUS, 2, COLOUR_PLAYER);
     if (hovered && button.help)
         editor->help = button.help;
-    return ui_consume(ui, !button.idle &&
-                              (ui_clicked(ui, box) || shortcut_pressed(ui, button.shortcut)));
+    return ui_consume(ui, (ui_clicked(ui, box) || shortcut_pressed(ui, button.shortcut)) &&
+                              !button.idle);
 }
 
 Box row_cut(Box *row, Align side, float width)
@@ -35,8 +36,9 @@ Box row_cut(Box *row, Align side, float width)
 
 bool button_in_row(Editor *editor, Ui *ui, Box *row, Align side, Button button)
 {
+    const bool touch = ui->devices->by_touch;
     const TextStyle label = {TEXT_SMALL, button.idle ? colour_faded(COLOUR_DIM, 0.6F) : COLOUR_TEXT,
-                             ALIGN_LEFT, 0};
+                             touch ? ALIGN_CENTRE : ALIGN_LEFT, 0};
     const TextStyle key = {TEXT_CAPTION, colour_faded(COLOUR_DIM, button.idle ? 0.5F : 1),
                            ALIGN_RIGHT, 0};
     /* Never narrower than for a word of five letters, so that Save and Saved are one size. */
@@ -46,7 +48,7 @@ bool button_in_row(Editor *editor, Ui *ui, Box *row, Align side, Button button)
                                 2.7F * PADDING);
     const bool used = button_plate(editor, ui, box, button);
     const float y = box_centre(box).y;
-    ui_text(ui, (Vec2){box.x + PADDING, y}, label, button.label);
+    ui_text(ui, (Vec2){touch ? box_centre(box).x : box.x + PADDING, y}, label, button.label);
     shortcut_label(ui, (Vec2){box.x + box.w - PADDING, y + 1}, key, button.shortcut);
     return used;
 }
@@ -54,7 +56,7 @@ bool button_in_row(Editor *editor, Ui *ui, Box *row, Align side, Button button)
 bool pad_point(Ui *ui)
 {
     Devices *devices = ui->devices;
-    const bool *down = devices->down[DEVICE_PAD];
+    const bool *down = devices_buttons(devices)->down;
     const Vec2 cross = {
         (float)(down[SDL_CONTROLLER_BUTTON_DPAD_RIGHT] - down[SDL_CONTROLLER_BUTTON_DPAD_LEFT]),
         (float)(down[SDL_CONTROLLER_BUTTON_DPAD_DOWN] - down[SDL_CONTROLLER_BUTTON_DPAD_UP])};

@@ -111,7 +111,8 @@ static void add_help(Editor *editor, Ui *ui, Box row)
 {
     const bool fresh = editor->screen.menu.age - editor->message_age < MESSAGE_SECONDS;
     const bool message = editor->message[0] && (fresh || !editor->help);
-    const char *help = editor->help ? editor->help : palette_help(&editor->tools);
+    const char *help =
+        editor->help ? editor->help : palette_help(&editor->tools, ui->devices->by_touch);
     ui_text(ui, (Vec2){row.x + 8, box_centre(row).y},
             (TextStyle){TEXT_SMALL, message ? editor->message_colour : COLOUR_DIM, ALIGN_LEFT,
                         row.w - 16},
@@ -153,7 +154,8 @@ static bool update(Screen *screen, Ui *ui)
 {
     Editor *editor = (Editor *)screen;
     editor->audio = ui->audio;
-    editor->pad_points = ui->devices->device == DEVICE_PAD && !ui->covered;
+    editor->pad_points =
+        ui->devices->device == DEVICE_PAD && !ui->devices->by_touch && !ui->covered;
     ui->view.origin = (Vec2){0, 0};
     bool moving = editor->pad_points && pad_point(ui);
     if (!ui->covered) {
@@ -232,7 +234,7 @@ void editor_open_in_file(ScreenStack *stack, Progress *progress, const DashFile 
     editor->timeline.effects.reduce_flashing = true;
     if (!file)
         editor_say(editor, COLOUR_TEXT,
-                   "Drag to paint walls; right-click erases. Add coins and hazards, name the level "
+                   "Drag to paint walls. Add coins and hazards, name the level "
                    "above, then Play, Prove and Save.");
     else if (!path)
         editor_say(editor, COLOUR_TEXT, "This is a copy. Saving keeps it in My levels.");

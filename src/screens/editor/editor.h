@@ -204,7 +204,7 @@ enum { PALETTE_PAGES = 3, PAGE_BRUSHES = 15 };
 Brushes palette_page(int page);
 void palette_update(Editor *editor, Ui *ui, Vec2 corner);
 void palette_draw_icons(const Editor *editor, const View *view, Vec2 corner);
-const char *palette_help(const Toolbox *tools);
+const char *palette_help(const Toolbox *tools, bool by_touch);
 
 /* board.c: the level, and the marks over it. Boxes are in the units of `ui`. */
 /* Zooms and pans, and finds what the pointer is over. */

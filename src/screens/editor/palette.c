@@ -221,8 +221,25 @@ void palette_draw_icons(const Editor *editor, const View *view, Vec2 corner)
                       COLOUR_WHITE);
 }
 
-const char *palette_help(const Toolbox *tools)
+static const char *touch_help(const Toolbox *tools)
 {
+    if (tools->gesture == GESTURE_PATH && thing_has(tools->stroke.pen.kind, TRAIT_TWO_ENDS))
+        return "Tap where the other end goes.";
+    if (tools->gesture == GESTURE_PATH)
+        return "Tap the next point. To finish, tap the last one again.";
+    if (tools->gesture == GESTURE_PASTE)
+        return "Tap to put it down.";
+    if (tools->gesture == GESTURE_START)
+        return "Tap where to play from.";
+    if (tools->selecting)
+        return "Tap a thing to change it, or drag round an area. Then drag it.";
+    return "Tap or drag on the level. Two fingers zoom it and move it.";
+}
+
+const char *palette_help(const Toolbox *tools, bool by_touch)
+{
+    if (by_touch)
+        return touch_help(tools);
     if (tools->gesture == GESTURE_PATH && thing_has(tools->stroke.pen.kind, TRAIT_TWO_ENDS))
         return "Put the other end down. Backspace cancels.";
     if (tools->gesture == GESTURE_PATH)

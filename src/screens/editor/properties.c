@@ -48,7 +48,9 @@ void property_update_value(Editor *editor, Ui *ui, Box box, const Property *prop
     ui_text(ui, (Vec2){words ? box.x + 10 : box_centre(box).x, box_centre(box).y},
             (TextStyle){TEXT_SMALL, text[0] ? COLOUR_TEXT : colour_faded(COLOUR_DIM, 0.6F),
                         words ? ALIGN_LEFT : ALIGN_CENTRE, box.w - (words ? 20.0F : 2.0F)},
-            text[0] ? text : "Click to type");
+            text[0]                 ? text
+            : ui->devices->by_touch ? "Tap to type"
+                                    : "Click to type");
     if (box_holds(box, ui_pointer(ui)))
         editor->help = property->help;
     if (ui_clicked(ui, box) && !property->choices) {
@@ -67,6 +69,12 @@ static bool arrow_button(Editor *editor, Ui *ui, Box box, int way, Button button
     return used;
 }
 
+/* What each arrow gains with touch. */
+static float arrow_gain(const Ui *ui)
+{
+    return ui->devices->by_touch ? 14 : 0;
+}
+
 static void update_cell(Editor *editor, Ui *ui, Box cell, const Property *property)
 {
     Level *level = editor_level(editor);
@@ -79,11 +87,11 @@ static void update_cell(Editor *editor, Ui *ui, Box cell, const Property *proper
     int steps = 0;
     if (!words) {
         const Button button = {.help = property->help};
-        const Box left = {box.x, box.y, ARROW_WIDTH, box.h};
+        const Box left = {box.x, box.y, ARROW_WIDTH + arrow_gain(ui), box.h};
         steps = box_holds(cell, ui_pointer(ui)) ? ui->input.wheel : 0;
         steps -= arrow_button(editor, ui, left, -1, button);
         steps += arrow_button(editor, ui, box_moved(left, (Vec2){box.w - left.w, 0}), 1, button);
-        box = (Box){box.x + ARROW_WIDTH + 2, box.y, box.w - 2 * ARROW_WIDTH - 4, box.h};
+        box = (Box){box.x + left.w + 2, box.y, box.w - 2 * left.w - 4, box.h};
         steps += property->choices && ui_clicked(ui, box);
     }
     property_update_value(editor, ui, box, property, thing);
@@ -94,15 +102,16 @@ static void update_cell(Editor *editor, Ui *ui, Box cell, const Property *proper
         audio_play(ui->audio, SOUND_MOVE, 0);
 }
 
-static float width_of(const Property *property)
+static float width_of(const Ui *ui, const Property *property)
 {
-    return property->step == 0 ? TEXT_WIDTH : CELL_WIDTH;
+    return property->step == 0 ? TEXT_WIDTH : CELL_WIDTH + 2 * arrow_gain(ui);
 }
 
 static void update_thing_cells(Editor *editor, Ui *ui, Box row, const Thing *thing)
 {
     const Properties list = properties_of(editor_level(editor), thing);
-    const float width = min_of(CELL_WIDTH, row.w / (float)list.count - EDITOR_GAP);
+    const float width =
+        min_of(CELL_WIDTH + 2 * arrow_gain(ui), row.w / (float)list.count - EDITOR_GAP);
     for (size_t i = 0; i < list.count; i++)
         update_cell(editor, ui, row_cut(&row, ALIGN_LEFT, width), &list.items[i]);
 }
@@ -111,14 +120,14 @@ static void update_thing_cells(Editor *editor, Ui *ui, Box row, const Thing *thi
 static void update_level_cells(Editor *editor, Ui *ui, Box row)
 {
     const Properties list = properties_of(editor_level(editor), NULL);
-    const Box on = row_cut(&row, ALIGN_RIGHT, ARROW_WIDTH + 8);
-    const Box back = row_cut(&row, ALIGN_RIGHT, ARROW_WIDTH + 8);
+    const Box on = row_cut(&row, ALIGN_RIGHT, ARROW_WIDTH + 8 + arrow_gain(ui));
+    const Box back = row_cut(&row, ALIGN_RIGHT, ARROW_WIDTH + 8 + arrow_gain(ui));
     const size_t first = editor->first_property;
     size_t end = first, before = first;
-    for (float room = row.w; before > 0 && room >= width_of(&list.items[before - 1]);)
-        room -= width_of(&list.items[--before]) + EDITOR_GAP;
-    for (; end < list.count && row.w >= width_of(&list.items[end]); end++)
-        update_cell(editor, ui, row_cut(&row, ALIGN_LEFT, width_of(&list.items[end])),
+    for (float room = row.w; before > 0 && room >= width_of(ui, &list.items[before - 1]);)
+        room -= width_of(ui, &list.items[--before]) + EDITOR_GAP;
+    for (; end < list.count && row.w >= width_of(ui, &list.items[end]); end++)
+        update_cell(editor, ui, row_cut(&row, ALIGN_LEFT, width_of(ui, &list.items[end])),
                     &list.items[end]);
     const char *help = "Medal times and the values of the rules are further on.";
     if (arrow_button(editor, ui, back, -1, (Button){.help = help, .idle = first == 0}))
@@ -141,12 +150,17 @@ void properties_update(Editor *editor, Ui *ui, Box row)
     const Thing *thing = selection_thing(level, tools->selection);
     if (thing && thing_has(thing->kind, TRAIT_PATH) && !editor->help &&
         tools->gesture == GESTURE_NONE)
-        editor->help = "Drag a point to move it, or a small one to add one. Right-click removes "
-                       "a point. Esc lets go.";
+        editor->help =
+            ui->devices->by_touch
+                ? "Drag a point to move it, or a small one to add one."
+                : "Drag a point to move it, or a small one to add one. Right-click removes "
+                  "a point. Esc lets go.";
     if (thing)
         update_thing_cells(editor, ui, row, thing);
     else
         ui_text(ui, (Vec2){row.x + 4, box_centre(buttons).y},
                 (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_LEFT, row.w},
-                "Drag the selection, or move it with the arrow keys. Esc lets go.");
+                ui->devices->by_touch
+                    ? "Drag the selection. Tap outside it to let go."
+                    : "Drag the selection, or move it with the arrow keys. Esc lets go.");
 }

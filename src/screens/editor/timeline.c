@@ -63,7 +63,7 @@ void timeline_update(Editor *editor, Ui *ui, Box row)
     const Box digits = row_cut(&row, ALIGN_RIGHT, TIME_WIDTH);
     const Box track = {row.x + 12, box_centre(row).y - 3, row.w - 24, 6};
     const float length = (float)length_of(editor);
-    timeline->dragging = ui->devices->buttons && (timeline->dragging || ui_clicked(ui, row));
+    timeline->dragging = ui_grabbed(ui, row) || (timeline->dragging && ui->devices->buttons);
     if (timeline->dragging) {
         timeline->tick = (int32_t)(clamp((ui_pointer(ui).x - track.x) / track.w, 0, 1) * length);
         timeline->running = false;

@@ -22,7 +22,7 @@ static void bind(Controls *controls, const Ui *ui, int32_t code)
     const Screen *screen = &controls->screen;
     Bindings *bindings = &screen_settings(screen)->bindings[controls->device];
     const Action other = bindings_action(bindings, code);
-    const char *name = binding_label(controls->device, code);
+    const char *name = devices_label(ui->devices, controls->device, code);
     /* A swap must not hand a mouse button to an action that cannot have one. */
     const int32_t old = bindings->codes[controls->action][controls->slot];
     const bool taken = other != NO_ACTION;
@@ -70,7 +70,7 @@ static void update_cell(Controls *controls, Ui *ui, Device device, Action action
                       (float)(TOP + (int)action * ROW), CELL_WIDTH, ROW - 4};
     const bool waiting = screen->grabs_keys && screen->menu.focus == screen->menu.count;
     const int32_t code = screen_settings(screen)->bindings[device].codes[action][slot];
-    if (!ui_button(ui, cell, waiting ? "Press..." : binding_label(device, code)))
+    if (!ui_button(ui, cell, waiting ? "Press..." : devices_label(ui->devices, device, code)))
         return;
     screen->grabs_keys = true;
     controls->device = device;

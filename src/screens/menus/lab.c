@@ -5,6 +5,7 @@
 #include "collision/slide.h"
 #include "render/xray.h"
 #include "screens/screens.h"
+#include "ui/shortcut.h"
 
 static const Vec2 ARENA = {PAGE_WIDTH - 2 * UI_MARGIN, 550};
 static const float KEY_SPEED = 300, MOUSE_SPEED = 1500, SIDE = 56, OBSTACLE_RADIUS = 44;
@@ -141,9 +142,8 @@ static bool update(Screen *screen, Ui *ui)
         reset(lab);
     ui_prompt(ui, key_cap_named("Click"), "Add a box");
     ui_prompt(ui, key_cap_named("Right click"), "Add a circle");
-    if (ui_prompt(ui, key_cap_named("Tab"),
-                  lab->undoes ? "At a wall: undo the move" : "At a wall: slide") ||
-        ui->input.key == SDLK_TAB)
+    if (ui_shortcut_prompt(ui, (Shortcut){.key = SDLK_TAB},
+                           lab->undoes ? "At a wall: undo the move" : "At a wall: slide"))
         lab->undoes = !lab->undoes;
     return moving;
 }

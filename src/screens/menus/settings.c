@@ -2,6 +2,14 @@
 #include "progress/records.h"
 #include "screens/screens.h"
 
+static const float REST_SECONDS = 0.5F;
+
+typedef struct {
+    Screen screen;
+    bool unsaved;
+    float changed_at_age;
+} SettingsScreen;
+
 void settings_save(ScreenStack *stack, Progress *progress)
 {
     Error error;
@@ -15,32 +23,52 @@ void settings_set_fullscreen(ScreenStack *stack, Progress *progress, bool fullsc
     settings_save(stack, progress);
 }
 
-static Box row_box(int index)
+/* A slider is saved once it rests, since saving waits for the disk and would make it stutter. */
+static void save_if_due(SettingsScreen *settings, bool due)
 {
-    return (Box){280, 84 + 47 * (float)index, 720, 42};
+    if (!settings->unsaved || !due)
+        return;
+    settings->unsaved = false;
+    settings_save(settings->screen.stack, settings->screen.progress);
+}
+
+static void update_row(SettingsScreen *settings, Ui *ui, Box box, const Setting *setting)
+{
+    Screen *screen = &settings->screen;
+    const bool is_fullscreen = setting->field.offset == offsetof(Settings, fullscreen);
+    const ValueRow row = {.label = setting->label,
+                          .min = setting->field.min,
+                          .max = setting->field.max,
+                          .step = setting->step,
+                          .choices = setting->choices};
+    int32_t value = is_fullscreen ? screen->stack->fullscreen /* --fullscreen is not saved */
+                                  : field_get(&setting->field, screen_settings(screen));
+    if (!ui_value(ui, box, row, &value))
+        return;
+    field_set(&setting->field, screen_settings(screen), value);
+    if (is_fullscreen)
+        screen->stack->fullscreen = value;
+    settings->unsaved = true;
+    settings->changed_at_age = screen->menu.age;
+    save_if_due(settings, setting->choices);
 }
 
 static bool update(Screen *screen, Ui *ui)
 {
-    Settings shown = *screen_settings(screen);
-    shown.fullscreen = screen->stack->fullscreen; /* --fullscreen is not saved */
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        const Setting *setting = &SETTINGS[i];
-        const ValueRow row = {.label = setting->label,
-                              .min = setting->field.min,
-                              .max = setting->field.max,
-                              .step = setting->step,
-                              .choices = setting->choices};
-        int32_t value = field_get(&setting->field, &shown);
-        if (!ui_value(ui, row_box(i), row, &value))
-            continue;
-        field_set(&setting->field, screen_settings(screen), value);
-        if (setting->field.offset == offsetof(Settings, fullscreen))
-            screen->stack->fullscreen = value;
-        settings_save(screen->stack, screen->progress);
-    }
-    if (ui_card(ui, row_box(SETTING_COUNT)).chosen)
+    SettingsScreen *settings = (SettingsScreen *)screen;
+    const float margin = ui->devices->by_touch ? UI_MARGIN : 280;
+    RowList rows = {.area = {margin, 84, PAGE_WIDTH - 2 * margin, 554}, .count = SETTING_COUNT + 1};
+    for (int i = 0; i < SETTING_COUNT; i++)
+        update_row(settings, ui, ui_list_row(ui, &rows), &SETTINGS[i]);
+    save_if_due(settings, screen->menu.age - settings->changed_at_age > REST_SECONDS);
+
+    const Box row = ui_list_row(ui, &rows);
+    if (ui_card(ui, row).chosen) {
+        save_if_due(settings, true);
         controls_open(screen->stack, screen->progress);
+    }
+    ui_text(ui, (Vec2){row.x + 20, box_centre(row).y}, STYLE(BODY, TEXT, LEFT), "Controls");
+    ui_sprite(ui, SPRITE_ARROW, 0, (Vec2){row.x + row.w - 34, box_centre(row).y}, 22, COLOUR_DIM);
     screen->closed = ui_nav_prompt(ui, NAV_BACK, "Back");
     ui_key_cap(ui, ui_nav_key(ui, NAV_LEFT));
     ui_prompt(ui, ui_nav_key(ui, NAV_RIGHT), "Change");
@@ -50,19 +78,20 @@ static bool update(Screen *screen, Ui *ui)
 static void draw(const Screen *screen, const View *view)
 {
     ui_draw_page(view, &screen->menu, "Settings");
-    const Box row = row_box(SETTING_COUNT);
     const int focus = screen->menu.focus;
-    text_draw(view, (Vec2){row.x + 20, box_centre(row).y}, STYLE(BODY, TEXT, LEFT), "Controls");
-    sprite_draw_sized(view, SPRITE_ARROW, 0, (Vec2){row.x + row.w - 34, box_centre(row).y}, 22,
-                      COLOUR_DIM);
     text_draw(view, (Vec2){PAGE_WIDTH - UI_MARGIN, UI_FOOTER_Y},
               (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, 880},
               focus < SETTING_COUNT ? SETTINGS[focus].help
                                     : "Choose your own keys and pad buttons.");
 }
 
+static void close_settings(Screen *screen)
+{
+    save_if_due((SettingsScreen *)screen, true);
+}
+
 void settings_open(ScreenStack *stack, Progress *progress)
 {
-    static const ScreenType SCREEN = {"settings", update, .draw = draw};
-    stack_push(stack, progress, &SCREEN, sizeof(Screen));
+    static const ScreenType SCREEN = {"settings", update, draw, .close = close_settings};
+    stack_push(stack, progress, &SCREEN, sizeof(SettingsScreen));
 }

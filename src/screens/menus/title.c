@@ -50,7 +50,7 @@ static void advance_show(Title *title, const Ui *ui)
 
     Canvas *canvas = ui->view.canvas;
     const float left = roundf(view_to_pixels(&ui->view, (Vec2){MENU_WIDTH, 0}).x);
-    const Box clear = {left, 0, (float)canvas->width - left, (float)canvas->height};
+    const Box clear = {left, 0, max_of((float)canvas->width - left, 1), (float)canvas->height};
     const WorldBlend now = {title->playback.previous, world, clock_blend(&title->presenter.clock)};
     camera_follow(&title->presenter.camera, canvas, now, clear, clear.h / (PAGE_HEIGHT - TILE_SIZE),
                   seconds);
@@ -61,27 +61,32 @@ static bool update(Screen *screen, Ui *ui)
     Title *title = (Title *)screen;
     if ((!title->playback.world || title->rest_seconds > REST_SECONDS) && !show_next(title))
         return false;
+    ui_enlarge(ui, (Box){0, 0, MENU_WIDTH, PAGE_HEIGHT});
     advance_show(title, ui);
 
     ScreenStack *stack = screen->stack;
     Progress *progress = screen->progress;
     const bool begun = campaign_wins(progress) > 0;
-    Box row = {UI_MARGIN, 256, MENU_WIDTH - 2 * UI_MARGIN, UI_ROW};
-    if (ui_button(ui, ui_next_row(&row), begun ? "Continue" : "Play")) {
+    const int count = 5 + !SHARING_BY_DOWNLOAD;
+    RowList rows = {.area = {UI_MARGIN, 256, MENU_WIDTH - 2 * UI_MARGIN,
+                             (float)(count * (UI_ROW + UI_GAP) - UI_GAP)},
+                    .count = count};
+    if (ui_button(ui, ui_list_row(ui, &rows), begun ? "Continue" : "Play")) {
         const LevelInPack next = campaign_next_unwon(progress, campaign_latest_world(progress));
         levels_open(stack, progress);
         if (next.pack)
             play_open_in_pack(stack, progress, next);
     }
-    if (ui_button(ui, ui_next_row(&row), "Modes"))
+    if (ui_button(ui, ui_list_row(ui, &rows), "Modes"))
         modes_open(stack, progress);
-    if (ui_button(ui, ui_next_row(&row), "My levels"))
+    if (ui_button(ui, ui_list_row(ui, &rows), "My levels"))
         library_open(stack, progress);
-    if (ui_button(ui, ui_next_row(&row), "Editor"))
+    if (ui_button(ui, ui_list_row(ui, &rows), "Editor"))
         editor_open(stack, progress, NULL, NULL);
-    if (ui_button(ui, ui_next_row(&row), "Settings"))
+    if (ui_button(ui, ui_list_row(ui, &rows), "Settings"))
         settings_open(stack, progress);
-    if (!SHARING_BY_DOWNLOAD && ui_button(ui, ui_next_row(&row), "Quit")) /* a page is closed */
+    if (!SHARING_BY_DOWNLOAD &&
+        ui_button(ui, ui_list_row(ui, &rows), "Quit")) /* a page is closed */
         stack_quit(stack);
     if (ui->input.nav == NAV_BACK && !SHARING_BY_DOWNLOAD)
         screen->menu.focus = screen->menu.count - 1;
@@ -99,10 +104,9 @@ static void draw(const Screen *screen, const View *view)
     const float blend = clock_blend(&title->presenter.clock);
     presenter_draw(&title->presenter,
                    (Scene){.now = {title->playback.previous, title->playback.world, blend}});
-    const View page = canvas_page(view->canvas); /* unlike the menu, it does not slide in */
-    const Box window = view_window(&page);
-    draw_box(&page, (Box){window.x, window.y, MENU_WIDTH - window.x, window.h}, COLOUR_PANEL);
-    draw_box(&page, (Box){MENU_WIDTH - 2, window.y, 2, window.h}, COLOUR_RAISED);
+    const Box window = view_window(view);
+    draw_box(view, (Box){window.x, window.y, MENU_WIDTH - window.x, window.h}, COLOUR_PANEL);
+    draw_box(view, (Box){MENU_WIDTH - 2, window.y, 2, window.h}, COLOUR_RAISED);
     sprite_draw_sized(view, SPRITE_LOGO, 0, (Vec2){MENU_WIDTH / 2.0F - 8, 130}, 420, COLOUR_WHITE);
     ui_draw_widgets(view, &screen->menu);
 }

@@ -1,4 +1,5 @@
 /* The menu over a paused attempt. */
+#include "platform/sharing.h"
 #include "screens/play/play.h"
 
 typedef struct {
@@ -33,8 +34,9 @@ static bool update(Screen *screen, Ui *ui)
                                     .width = 480,
                                     .above = 92,
                                     .below = 66,
+                                    .repeats_buttons = true,
                                     .rows = 4 + rival + practice};
-    Box row = ui_fit_panel(contents, &pause->panel);
+    Box row = ui_panel(ui, contents, &pause->panel);
     if (ui_button(ui, ui_next_row(&row), "Resume") || ui->input.action == ACTION_PAUSE)
         screen->closed = true;
     if (ui_button(ui, ui_next_row(&row), "Retry") || ui->input.action == ACTION_RESTART) {
@@ -52,9 +54,10 @@ static bool update(Screen *screen, Ui *ui)
         stack_go_home(screen->stack);
         editor_open(screen->stack, screen->progress, &play->source.file, NULL);
     }
-    if (ui_button(ui, ui_half(row, 0), play->trial_run ? "Editor" : "Menu"))
+    const bool can_quit = !SHARING_BY_DOWNLOAD; /* a page is closed instead */
+    if (ui_button(ui, can_quit ? ui_half(row, 0) : row, play->trial_run ? "Editor" : "Menu"))
         stack_go_home(screen->stack);
-    if (ui_button(ui, ui_half(row, 1), "Quit game"))
+    if (can_quit && ui_button(ui, ui_half(row, 1), "Quit game"))
         stack_quit(screen->stack);
 
     ui->prompt_at = (Vec2){row.x, row.y + UI_ROW + 32};

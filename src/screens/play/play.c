@@ -104,7 +104,7 @@ void play_ignore_mashing(Play *play, Ui *ui)
     play->seconds_since_end += ended ? seconds_of(ui->elapsed_ns) : 0;
     play->quiet_seconds += seconds_of(ui->elapsed_ns);
     const bool click = ui->input.clicked &&
-                       (world_has_blaster(play->attempt.world) ||
+                       (world_has_blaster(play->attempt.world) || ui->devices->by_touch ||
                         bindings_action(&ui->bindings[DEVICE_KEYS], ui->input.code) != NO_ACTION);
     if (ui->input.action != ACTION_DASH && !click)
         return;
@@ -135,6 +135,7 @@ static bool update(Screen *screen, Ui *ui)
 {
     Play *play = (Play *)screen;
     const UiInput *input = &ui->input;
+    thumbs_read(ui, play_thumb_uses(play));
     if (input->action == ACTION_RESTART)
         play_restart(play);
     const World *world = play->attempt.world;

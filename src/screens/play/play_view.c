@@ -12,7 +12,7 @@ static void prompt_four_keys(Ui *ui, Action left, int slot, const char *stick, c
     static const int READING_ORDER[] = {2, 0, 3, 1}; /* up, left, down, right: W A S D */
     for (size_t i = 0; ui->devices->device == DEVICE_KEYS && i < COUNT_OF(READING_ORDER); i++) {
         const int32_t *codes = ui->bindings[DEVICE_KEYS].codes[(int)left + READING_ORDER[i]];
-        ui_key_cap(ui, key_cap_of(DEVICE_KEYS, codes[codes[slot] == UNBOUND ? !slot : slot]));
+        ui_key_cap(ui, key_cap_of(ui, DEVICE_KEYS, codes[codes[slot] == UNBOUND ? !slot : slot]));
     }
     ui_prompt(ui, key_cap_named(ui->devices->device == DEVICE_PAD ? stick : ""), label);
 }
@@ -93,24 +93,34 @@ static WorldBlend present(const Play *play)
                         clock_blend(&play->presenter.clock)};
 }
 
+ThumbUses play_thumb_uses(const Play *play)
+{
+    const World *world = play->attempt.world;
+    return (ThumbUses){.dashes = world->rules.dash_length > 0, .aims = world_has_blaster(world)};
+}
+
 bool play_lay_out(Play *play, Ui *ui)
 {
     const World *world = play->attempt.world;
     Canvas *canvas = ui->view.canvas;
     ui->view = hud_view(canvas);
     const bool playing = !ui->covered && world->phase == PHASE_PLAYING;
-    const bool own_strip = !ends_in_wall(world->level) || play->long_hint_height > 0;
-    play->shows_hint = own_strip || (playing && world->tick < HINT_TICKS);
+    const bool touch = ui->devices->by_touch; /* its controls say what they do themselves */
+    const bool own_strip = touch ? world->level->hint[0] != '\0'
+                                 : !ends_in_wall(world->level) || play->long_hint_height > 0;
+    play->shows_hint = own_strip || (playing && !touch && world->tick < HINT_TICKS);
     if (play->shows_hint)
         play->long_hint_height = add_controls(ui, play);
     const bool makes_room = own_strip || play->long_hint_height > 0;
-    const Box field = hud_field(canvas, makes_room ? HINT_HEIGHT + play->long_hint_height : 0);
+    const Box room = hud_field(canvas, makes_room ? HINT_HEIGHT + play->long_hint_height : 0);
+    const Box field = touch ? thumbs_lay_out(ui, play_thumb_uses(play), room) : room;
     camera_follow(&play->presenter.camera, canvas, present(play), field,
                   camera_play_scale(canvas, world->level, field), seconds_of(ui->elapsed_ns));
 
-    const bool pausing = playing && pause_button(ui);
+    const bool pausing = playing && !touch && pause_button(ui);
     const Devices *devices = ui->devices;
-    const bool resting = devices->pointer_rest_seconds > POINTER_REST_SECONDS && !devices->buttons;
+    const bool resting =
+        touch || (devices->pointer_rest_seconds > POINTER_REST_SECONDS && !devices->buttons);
     const bool aiming = world_has_blaster(world) && !resting && box_holds(field, devices->pointer);
     play->screen.hides_pointer = playing && (resting || aiming);
     if (playing && aiming)

@@ -25,7 +25,7 @@ static void update_rewind(Watch *watch, Ui *ui)
     if (fixed_key_prompt(ui, REWIND, "Rewind")) {
         watch_seek(watch, watch_tick(watch) - TAP_TICKS);
         watch->rewind_seconds = 0;
-    } else if (ui->devices->down[device][code]) {
+    } else if (devices_buttons(ui->devices)->down[code]) {
         watch->rewind_seconds += seconds_of(ui->elapsed_ns);
         const float held = watch->rewind_seconds - HOLD_SECONDS;
         const float pace = held < 0 ? 0 : min_of(100 + 100 * held * held, FASTEST_REWIND);

@@ -156,8 +156,9 @@ static bool update(Screen *screen, Ui *ui)
                                     .width = RESULTS_WIDTH,
                                     .above = attempt_summary_draw(NULL, (Vec2){0, 0}, play),
                                     .below = 64,
+                                    .repeats_buttons = true,
                                     .rows = rows.count};
-    update_buttons(play, ui, &rows, ui_fit_panel(contents, &results->panel));
+    update_buttons(play, ui, &rows, ui_panel(ui, contents, &results->panel));
     return fading || tracing;
 }
 

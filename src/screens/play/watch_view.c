@@ -11,7 +11,8 @@ bool fixed_key_prompt(Ui *ui, FixedKey key, const char *label)
 {
     const Device device = ui->devices->device;
     const int32_t code = key.codes[device];
-    return ui_prompt(ui, key_cap_of(device, code), label) || ui_consume(ui, ui->input.code == code);
+    return ui_prompt_button(ui, key_cap_of(ui, device, code), label) ||
+           ui_consume(ui, ui->input.code == code);
 }
 
 void watch_begin_footer(Ui *ui)
@@ -49,7 +50,7 @@ void watch_timeline(Watch *watch, Ui *ui)
             followed ? followed->entrant.name.text : "Practice");
     const float right = window.w - MARGIN - KEYS_WIDTH;
     const Box track = {at.x + NAME_WIDTH, at.y - 3, right - SPEED_WIDTH - at.x - NAME_WIDTH, 6};
-    ui->menu->dragging |= ui_clicked(ui, box_inflate(track, 16));
+    ui->menu->dragging |= ui_grabbed(ui, box_inflate(track, 16));
     if (ui->menu->dragging) {
         const float share = clamp((ui_pointer(ui).x - track.x) / track.w, 0, 1);
         watch_seek(watch, (int32_t)(share * (float)watch->length));
