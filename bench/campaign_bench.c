@@ -1,16 +1,20 @@
 /* Measures every campaign level, and prints the tables of docs/campaign.md. */
 #include "bench.h"
-#include "bot/lattice.h"
 #include "model/rating.h"
 #include "platform/system.h"
-#include "play/latch.h"
+#include "play/playback.h"
 #include "progress/campaign.h"
 #include "sim/check.h"
 
-enum { TRIES = 20, LOOK_AHEAD = 14, STEER_TICKS = 3 };
+enum { TRIES = 20 };
+
+/* Counts of tries. The bare level is the one without its hazards. */
+typedef struct {
+    int bare_wins, bare_golds, golds;
+} BlindPlay;
 
 typedef struct {
-    int levels, need_dash, need_recharge, blind_golds;
+    int levels, need_dash, need_recharge, blind_wins, blind_golds;
     int64_t bot_ticks;
 } Tally;
 
@@ -29,76 +33,47 @@ static bool needs_rule(const Level *level, size_t rule_offset)
     return fatal;
 }
 
-/* How far each place is from the nearest coin or key, or once they are all taken from an exit. */
-static Distances way_to_nearest(Lattice *lattice, const World *world)
+static Level without_hazards(const Level *level)
 {
-    const CompiledLevel *compiled = &world->level->compiled;
-    Goal goal = {0};
-    for (size_t i = 0; i < compiled->pickups.count; i++) {
-        const ThingKind kind = compiled->pickups.items[i].kind;
-        const bool wanted =
-            kind == THING_EXIT
-                ? world_has_every_coin(world)
-                : (thing_has(kind, TRAIT_COIN) || kind == THING_KEY) && !world_is_taken(world, i);
-        if (wanted)
-            lattice_add_to_goal(lattice, compiled->pickups.items[i].box, &goal);
-    }
-    const Distances distances =
-        lattice_spread(lattice, goal, world->solid & LAYER_SOLID, DISTANCE_FAR, &(int64_t){0});
-    free(goal.items);
-    return distances;
+    Level bare = level_copy(level);
+    bare.things.count = 0;
+    for (size_t i = 0; i < level->things.count; i++)
+        if (!thing_has(level->things.items[i].kind, TRAIT_HAZARD))
+            bare.things.items[bare.things.count++] = level->things.items[i];
+    level_compile(&bare);
+    return bare;
 }
 
-static uint32_t keys_downhill(const Lattice *lattice, Distances distances, Vec2 at)
+static Medal medal_of_run(const Level *level, const Run *run)
 {
-    uint32_t keys = 0;
-    int32_t nearest = INT32_MAX;
-    for (int way = 0; way < 9; way++) {
-        const Point step = {way % 3 - 1, way / 3 - 1};
-        const Vec2 ahead = vec2_add(at, vec2_scale(vec2_unit(point_to_vec2(step)), LOOK_AHEAD));
-        const int32_t distance = lattice_distance_from(lattice, distances, ahead);
-        if (way == 4 || distance >= nearest)
-            continue;
-        nearest = distance;
-        keys = (step.x ? 1U << (step.x < 0 ? ACTION_LEFT : ACTION_RIGHT) : 0) |
-               (step.y ? 1U << (step.y < 0 ? ACTION_UP : ACTION_DOWN) : 0);
-    }
-    return keys;
-}
-
-/* Heads for the nearest coin with dash held, blind to hazards. With `taps` it also presses dash
- * afresh whenever that is ready. */
-static Medal blind_medal(const Level *level, bool taps)
-{
-    Lattice *lattice = lattice_new(level);
-    World *world = world_new(level, &level->rules);
-    Distances distances = {0};
-    Latch latch = {0};
-    for (int32_t tick = 0; tick < level->medal_ticks[MEDAL_SILVER] &&
-                           world->phase == PHASE_PLAYING && world->player.hits == 0;
-         tick++) {
-        if (tick % STEER_TICKS == 0)
-            latch.held =
-                1U << ACTION_DASH |
-                (distances.items ? keys_downhill(lattice, distances, box_centre(world->player.box))
-                                 : 0);
-        const int32_t coins = world->coins;
-        const uint32_t solid = world->solid;
-        latch.pressed |= taps && player_can_dash(&world->player) ? 1U << ACTION_DASH : 0;
-        if (distances.items && tick >= STEER_TICKS)
-            world_step(world, latch_take(&latch, &world->player), NULL);
-        if (!distances.items || world->coins != coins || world->solid != solid) {
-            free(distances.items);
-            distances = way_to_nearest(lattice, world);
-        }
-    }
+    Playback playback = playback_start(level, run);
+    while (!playback_is_over(&playback))
+        playback_step(&playback, NULL);
+    const World *world = playback.world;
     const Medal medal = world->phase == PHASE_WON
                             ? level_medal(level, world->tick, world->player.hits)
                             : MEDAL_NONE;
-    free(distances.items);
-    free(world);
-    lattice_free(lattice);
+    playback_free(&playback);
     return medal;
+}
+
+/* The expert model plays the level with its hazards taken out, in the bot's order of coins, and the
+ * same keys are then played on the real level. */
+static BlindPlay play_blind(const DashFile *file)
+{
+    Level bare = without_hazards(&file->level);
+    Route *route = route_new(&bare, &file->run);
+    BlindPlay blind = {0};
+    for (uint64_t seed = 0; seed < TRIES; seed++) {
+        Run run = model_play(route, GRADE_EXPERT, seed);
+        blind.bare_wins += run.claim.phase == PHASE_WON;
+        blind.bare_golds += medal_of_run(&bare, &run) >= MEDAL_GOLD;
+        blind.golds += medal_of_run(&file->level, &run) >= MEDAL_GOLD;
+        run_free(&run);
+    }
+    route_free(route);
+    level_free(&bare);
+    return blind;
 }
 
 static void print_rating(Route *route, Grade grade, bool wanted)
@@ -120,14 +95,14 @@ static void print_level(LevelInPack place, const DashFile *file, size_t world, T
     const Level *level = &file->level;
     const bool dash = needs_rule(level, offsetof(Rules, dash_length));
     const bool recharge = needs_rule(level, offsetof(Rules, coin_recharge));
-    const bool blind_gold =
-        blind_medal(level, false) >= MEDAL_GOLD || blind_medal(level, true) >= MEDAL_GOLD;
-    printf("| %zu-%zu | %s | %.1f s | %s | %s |", world + 1, place.index + 1, level->name,
+    const BlindPlay blind = play_blind(file);
+    printf("| %zu-%zu | %s | %.1f s | %s | %d, %d, %d |", world + 1, place.index + 1, level->name,
            (double)file->run.ticks / TICKS_PER_SECOND,
            recharge ? "recharge"
            : dash   ? "dash"
                     : "",
-           blind_gold ? "gold" : "");
+           100 * blind.bare_wins / TRIES, 100 * blind.bare_golds / TRIES,
+           100 * blind.golds / TRIES);
     Route *route = route_new(level, &file->run);
     print_rating(route, GRADE_NEW, world == 0);
     print_rating(route, GRADE_PRACTISED, true);
@@ -138,7 +113,8 @@ static void print_level(LevelInPack place, const DashFile *file, size_t world, T
     tally->levels++;
     tally->need_dash += dash;
     tally->need_recharge += recharge;
-    tally->blind_golds += blind_gold;
+    tally->blind_wins += blind.bare_wins > TRIES / 2;
+    tally->blind_golds += blind.golds > 0;
     tally->bot_ticks += file->run.ticks;
 }
 
@@ -161,9 +137,10 @@ int main(void)
     }
     const int seconds = (int)(tally.bot_ticks / TICKS_PER_SECOND);
     printf("\n### In all\n\nThe bot takes %d:%02d for the %d levels. %d need the dash, and %d the "
-           "recharge. The blind player earns gold on %d.\n",
+           "recharge.\nWithout hazards the blind player wins most of its tries on %d. With them it "
+           "earns a gold on %d.\n",
            seconds / 60, seconds % 60, tally.levels, tally.need_dash, tally.need_recharge,
-           tally.blind_golds);
+           tally.blind_wins, tally.blind_golds);
     if (!read)
         fprintf(stderr, "%s\n", error.message);
     progress_free(&progress);
