@@ -29,7 +29,9 @@ RunGrade judgement_grade(const Judgement *judgement)
     assert(judgement->done || judgement->astray.second > 0);
     const Rules *own = &judgement->own_world->rules;
     Rules played = judgement->run->rules;
-    const bool assisted = rules_are_assisted(&played, own) || !judgement->proves;
+    /* More safe time can win sooner, with inputs to spare that also win by the level's rules. */
+    const bool assisted = rules_are_assisted(&played, own) || !judgement->proves ||
+                          judgement->own_world->tick != judgement->world->tick;
     played.hearts = own->hearts;
     played.safe_ticks = own->safe_ticks;
     played.pace = own->pace;

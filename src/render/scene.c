@@ -37,8 +37,9 @@ static void draw_ghosts(const View *view, const Scene *scene, Box seen)
     static const float OFFSETS[] = {-36, 34};
     Box taken[MAX_GHOSTS];
     size_t named = 0;
-    for (const Ghost *ghost = scene->ghosts; ghost < scene->ghosts + scene->ghost_count; ghost++) {
+    for (const Ghost *ghost = scene->ghosts; ghost < scene->ghosts + scene->ghost_count; ghost++)
         sprite_draw_sized(view, SPRITE_GHOST, 0, ghost->at, 48, ghost->colour);
+    for (const Ghost *ghost = scene->ghosts; ghost < scene->ghosts + scene->ghost_count; ghost++) {
         const TextStyle style = {GHOST_NAME_SIZE, ghost->colour, ALIGN_CENTRE, GHOST_NAME_WIDTH};
         for (size_t i = 0; ghost->name && i < COUNT_OF(OFFSETS); i++) {
             const Box box =

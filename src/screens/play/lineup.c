@@ -26,11 +26,25 @@ static Trace reuse_or_start(Lineup *old, const Level *level, const Run *run)
     return trace_start(level, run);
 }
 
+/* Runs with the same name are told apart by their times. */
+static void write_label(Racer *racer, Entrants entrants)
+{
+    const char *name = racer->entrant.name.text;
+    int namesakes = 0;
+    for (size_t i = 0; i < entrants.count; i++)
+        namesakes += strcmp(entrants.items[i].name.text, name) == 0;
+    if (namesakes > 1)
+        snprintf(racer->label, sizeof racer->label, "%s %s", time_text(racer->entrant.ticks).text,
+                 name);
+    else
+        snprintf(racer->label, sizeof racer->label, "%s", name);
+}
+
 void lineup_set(Lineup *lineup, const Level *level, Entrants entrants, RivalId target)
 {
     assert(entrants.count <= MAX_RACERS);
     Lineup old = *lineup;
-    *lineup = (Lineup){.count = entrants.count, .coin = old.coin};
+    *lineup = (Lineup){.count = entrants.count, .coin = old.coin, .is_introduced = old.is_introduced};
     size_t coloured = 0;
     for (size_t i = 0; i < entrants.count; i++) {
         const Entrant *entrant = &entrants.items[i];
@@ -42,6 +56,7 @@ void lineup_set(Lineup *lineup, const Level *level, Entrants entrants, RivalId t
                                                : COLOURS[coloured++ % COUNT_OF(COLOURS)],
                          .trace = reuse_or_start(&old, level, entrant->run)};
         racer->entrant.run = NULL;
+        write_label(racer, entrants);
         if (i == 0 || rival_id_equal(entrant->id, target))
             lineup->target = racer;
     }
@@ -91,14 +106,17 @@ void lineup_note_coins(Lineup *lineup, const World *world, const Events *events)
     if (world->coins < lineup->coin.count) /* a fall has given some back */
         lineup->coin = (LatestCoin){0};
     for (const Event *event = events->items; event < events->items + events->count; event++)
-        if (event->kind == EVENT_COIN && !world_is_endless(world))
-            lineup->coin = (LatestCoin){world->coins, world->tick, event->at};
+        if ((event->kind == EVENT_COIN || event->kind == EVENT_WIN) && !world_is_endless(world))
+            lineup->coin = (LatestCoin){.count = world->coins,
+                                        .tick = world->tick,
+                                        .is_finish = event->kind == EVENT_WIN,
+                                        .at = event->at};
 }
 
 /* Labels that would all lie on the start are shown as a list instead. */
 static bool shows_list(const Lineup *lineup, const World *world)
 {
-    return world->tick == 0 && lineup->count - (lineup->hidden != NULL) > 2;
+    return world->tick == 0 && !lineup->is_introduced && lineup->count - (lineup->hidden != NULL) > 2;
 }
 
 static void add_ghost(Scene *scene, const Lineup *lineup, const Racer *racer)
@@ -112,7 +130,7 @@ static void add_ghost(Scene *scene, const Lineup *lineup, const Racer *racer)
     const bool is_running = tick <= racer->trace.world->tick && now.world->phase == PHASE_PLAYING;
     const bool is_known = rival_id_equal(racer->entrant.id, RIVAL_BEST) && tick >= BEST_NAME_TICKS;
     if (is_running && !is_known && !shows_list(lineup, now.world))
-        ghost.name = racer->entrant.name.text;
+        ghost.name = racer->label;
     scene->ghosts[scene->ghost_count++] = ghost;
 }
 
@@ -129,9 +147,14 @@ Scene lineup_scene(const Lineup *lineup, Scene scene)
 /* Routes may take the coins in any order, so it is the same count of them that is compared. */
 static Gap gap_of(const Lineup *lineup)
 {
+    const Racer *target = lineup->target;
     Gap gap = {.ticks = lineup->coin.tick};
-    gap.known = lineup->target &&
-                trace_tick_of_coins(&lineup->target->trace, lineup->coin.count, &gap.other_ticks);
+    if (target && lineup->coin.is_finish) {
+        gap.other_ticks = target->entrant.ticks;
+        gap.known = gap.other_ticks > 0;
+    } else if (target) {
+        gap.known = trace_tick_of_coins(&target->trace, lineup->coin.count, &gap.other_ticks);
+    }
     return gap;
 }
 

@@ -12,12 +12,14 @@ enum { MAX_RACERS = MAX_RACING + 3 };
 
 typedef struct {
     Entrant entrant; /* its `run` is NULL, as the trace has a copy */
+    char label[sizeof(Runner) + sizeof(TimeText)]; /* over its ghost */
     Colour colour;
     Trace trace;
 } Racer;
 
 typedef struct {
     int32_t count, tick; /* 0 coins before the first */
+    bool is_finish;      /* which counts as one more */
     Vec2 at;
 } LatestCoin;
 
@@ -28,6 +30,7 @@ typedef struct {
     const Racer *target; /* or NULL */
     const Racer *hidden; /* the one that is the world itself, in the viewer; or NULL */
     LatestCoin coin;
+    bool is_introduced; /* so the list of who is racing no longer covers a part of the level */
 } Lineup;
 
 /* Takes over the list. A run that was in the lineup already is not traced again. The target is the

@@ -104,8 +104,8 @@ static void draw_legend(const View *view, Box box, const Racer *target)
         Colour colour;
         float thickness;
         const char *words;
-    } keys[] = {{COLOUR_GOOD, ROUTE_THICKNESS, "You gained"},
-                {COLOUR_LAG, ROUTE_THICKNESS, "You lost"},
+    } keys[] = {{COLOUR_GOOD, ROUTE_THICKNESS, "Time gained"},
+                {COLOUR_LAG, ROUTE_THICKNESS, "Time lost"},
                 {COLOUR_PLAYER, ROUTE_THICKNESS, "Even"},
                 {COLOUR_WHITE, OTHER_ROUTE_THICKNESS, target->entrant.name.text}};
     Vec2 at = {box.x, box_centre(box).y};

@@ -15,6 +15,7 @@ void play_choose_racers(Play *play)
         racers = roster_racing(&play->roster, screen_settings(&play->screen)->ghost);
     else if (play->owner.ghost.run)
         LIST_PUSH(racers, play->owner.ghost);
+    play->lineup.is_introduced = play->any_recorded;
     lineup_set(&play->lineup, &play->source.file.level, racers, target_of(play));
 }
 

@@ -68,6 +68,14 @@ static void ask_to_remove(Runs *runs, const Entrant *entrant)
     free(detail);
 }
 
+/* Runs with the same time share a place. */
+static size_t place_of(Entrants all, size_t index)
+{
+    while (index > 0 && !entrant_ranks_above(&all.items[index - 1], &all.items[index]))
+        index--;
+    return index + 1;
+}
+
 static void add_facts(Ui *ui, Box row, size_t place, const Entrant *entrant)
 {
     const float y = box_centre(row).y;
@@ -168,7 +176,7 @@ static bool update(Screen *screen, Ui *ui)
         const Box row = {UI_MARGIN, TABLE_TOP + ROW_PITCH * (float)(i - runs->first),
                          BUTTONS_X - UI_GAP - UI_MARGIN, UI_ROW};
         ui_box(ui, row, UI_RADIUS, COLOUR_NIGHT);
-        add_facts(ui, row, i + 1, &all.items[i]);
+        add_facts(ui, row, place_of(all, i), &all.items[i]);
         update_row(runs, ui, row, &all.items[i], target);
     }
     ui_text(ui, (Vec2){UI_MARGIN, TABLE_TOP - 26}, STYLE(SMALL, DIM, LEFT),
