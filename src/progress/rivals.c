@@ -260,6 +260,12 @@ void rivals_race_arrivals(Rivals *rivals)
             rivals_set_racing(rivals, rivals->table.items[i].id, true);
 }
 
+void rivals_race_level_run(Rivals *rivals, const Run *run)
+{
+    const Rival *twin = rivals_find_run(rivals, run);
+    rivals_set_racing(rivals, twin ? twin->id : RIVAL_LEVEL, true);
+}
+
 bool rivals_save_choice(const Rivals *rivals, Error *error)
 {
     Buffer text = {0};

@@ -61,6 +61,8 @@ void rivals_set_racing(Rivals *rivals, RivalId id, bool racing);
 /* Races the runs that have arrived, or the fastest eight of them, with the fastest as the target.
  */
 void rivals_race_arrivals(Rivals *rivals);
+/* Races the run that a level's file holds, under its name in the table if it is there too. */
+void rivals_race_level_run(Rivals *rivals, const Run *run);
 /* Saves who is racing, and the target. */
 bool rivals_save_choice(const Rivals *rivals, Error *error);
 

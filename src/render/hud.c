@@ -119,6 +119,8 @@ void hud_draw(Canvas *canvas, const World *world, HudTimes times)
                   open ? "The exit is open" : world->level->name);
     }
     draw_status(&view, (Vec2){left.x + 20, MIDDLE}, world, times.is_practice);
+    if (world_is_endless(world)) /* it has no time to beat */
+        return;
     if (times.gap.known)
         text_draw(&view, right, (TextStyle){TEXT_SMALL, gap_colour(times.gap), ALIGN_RIGHT, 0},
                   gap_text(times.gap).text);

@@ -13,7 +13,8 @@ typedef struct {
     Judgement judgement; /* of that one; all zero until it has begun */
     LIST(Rivals) tables; /* one for each level met so far; the first is that of the first replay */
     size_t refused;
-    Error trouble; /* the first thing that went wrong */
+    bool first_cheats; /* its run is false, or was played by other rules */
+    Error trouble;     /* the first thing that went wrong */
 } Arrivals;
 
 static Rivals *table_of(Arrivals *arrivals, const Level *level)
@@ -45,7 +46,8 @@ static bool refuse(const Replay *replay, const Judgement *judgement, Error *erro
                          name, judgement->astray.second);
     case RUN_OTHER_RULES:
         return error_set(error, 0, "%s is refused as a rival: it was played by other rules.", name);
-    default: return error_set(error, 0, "%s is refused as a rival: it does not win.", name);
+    default:
+        return error_set(error, 0, "%s does not win, so it has no place among the rivals.", name);
     }
 }
 
@@ -55,6 +57,7 @@ static bool admit(Arrivals *arrivals, const Replay *replay, Error *error)
     const RunGrade grade = judgement_grade(judgement);
     if (grade != RUN_FAIR && grade != RUN_ASSISTED) {
         arrivals->refused++;
+        arrivals->first_cheats |= arrivals->next == 0 && grade != RUN_UNFINISHED;
         return refuse(replay, judgement, error);
     }
     Rival rival = {.run = replay->file.run, .assisted = grade == RUN_ASSISTED};
@@ -103,7 +106,8 @@ static void tell(const Arrivals *arrivals, const PlaySource *source)
         stack_tell(stack, "Replays of other levels have joined the rivals of those levels.");
 }
 
-/* With no rival to show for it, the first file is played as it is, with whatever run it holds. */
+/* With no rival to show for it, the first file is played as it is, and its run is an unranked
+ * ghost. */
 static void begin_race(Arrivals *arrivals)
 {
     Screen *screen = &arrivals->screen;
@@ -119,6 +123,8 @@ static void begin_race(Arrivals *arrivals)
     Rivals *rivals = &arrivals->tables.items[0];
     const PlaySource source =
         any_arrived(rivals) ? source_of_replay(screen->progress, *file) : source_of_file(*file);
+    if (!any_arrived(rivals) && file->run.ticks > 0 && !arrivals->first_cheats)
+        rivals_race_level_run(rivals, &file->run);
     screen->closed = true;
     play_open_race(screen->stack, screen->progress, source, *rivals);
     *file = (DashFile){0};

@@ -207,19 +207,18 @@ static Play *open_source(ScreenStack *stack, Progress *progress, PlaySource sour
     return play;
 }
 
-/* A file's own run is raced unless the player has chosen others. */
 void play_open_race(ScreenStack *stack, Progress *progress, PlaySource source, Rivals rivals)
 {
-    if (source.kind == SOURCE_FILE && source.file.run.ticks > 0 && rivals.racing_count == 0) {
-        const Rival *twin = rivals_find_run(&rivals, &source.file.run);
-        rivals_set_racing(&rivals, twin ? twin->id : RIVAL_LEVEL, true);
-    }
     play_restart(open_source(stack, progress, source, rivals));
 }
 
+/* A file's own run is raced unless the player has chosen others. */
 void play_open(ScreenStack *stack, Progress *progress, PlaySource source)
 {
-    play_open_race(stack, progress, source, roster_rivals_of(&progress->store, &source));
+    Rivals rivals = roster_rivals_of(&progress->store, &source);
+    if (source.kind == SOURCE_FILE && source.file.run.ticks > 0 && rivals.racing_count == 0)
+        rivals_race_level_run(&rivals, &source.file.run);
+    play_open_race(stack, progress, source, rivals);
 }
 
 Play *play_open_leg(ScreenStack *stack, Progress *progress, PlaySource source, PlayOwner owner)

@@ -73,7 +73,9 @@ void watch_set_followed(Watch *watch, const Racer *racer)
             (!cast->target || rival_id_equal(other->entrant.id, watch->first_target)))
             cast->target = other;
     run_warning_free(&watch->warning);
-    watch->warning = racer ? run_warning_start(&watch->level, &racer->trace.run) : (RunWarning){0};
+    const bool is_stored = racer && !rival_id_equal(racer->entrant.id, RIVAL_LATEST);
+    watch->warning =
+        is_stored ? run_warning_start(&watch->level, &racer->trace.run) : (RunWarning){0};
     watch->length = racer ? racer->trace.run.ticks : watch->practice.ticks;
 }
 
