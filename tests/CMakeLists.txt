@@ -1,7 +1,7 @@
 # Built by scripts/determinism and scripts/fuzz, with compilers and flags of their own.
 add_executable(fingerprint EXCLUDE_FROM_ALL determinism/fingerprint.c)
 target_link_libraries(fingerprint PRIVATE daily)
-foreach(name dash profile)
+foreach(name code dash export profile)
   add_executable(fuzz.${name} EXCLUDE_FROM_ALL fuzz/${name}_fuzz.c)
   target_link_libraries(fuzz.${name} PRIVATE progress -fsanitize=fuzzer)
 endforeach()

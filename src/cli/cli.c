@@ -29,6 +29,7 @@ static const struct {
     [OPTION_GRADE] = {"--grade", "new|practised|expert", "how good the model player is"},
     [OPTION_LEVEL] = {"--level", "N", "which level of a pack, from 1"},
     [OPTION_NO_RUN] = {"--no-run", NULL, "leave the run out of the code"},
+    [OPTION_JSON] = {"--json", NULL, "print the tables as JSON"},
 };
 
 #define WITH(option) (1U << OPTION_##option)
@@ -58,6 +59,11 @@ static const Command COMMANDS[] = {
     {"check", "FILE...", 1, INT_MAX, 0, 0, command_check, "report what is wrong with levels"},
     {"share", "FILE", 1, 1, WITH(NO_RUN) | WITH(LEVEL), 0, command_share,
      "print a file as a code: one line that fits in a message"},
+    {"rank", "FILE...", 1, INT_MAX, WITH(JSON), 0, command_rank,
+     "verify replays, and print a table of times for each level"},
+    {"export", "", 0, 0, 0, WITH(OUT), command_export,
+     "write your records, ghosts, rivals, levels and unsaved edits as one file"},
+    {"import", "FILE", 1, 1, 0, 0, command_import, "merge an export with what you have"},
     {"solve", "FILE", 1, 1, WITH(PERSON) | WITH(MARGIN) | WITH(SLACK) | WITH(MEDALS) | WITH(LEVEL),
      WITH(OUT), command_solve, "find a run that wins without a hit, and write it with medal times"},
     {"rate", "FILE", 1, 1, WITH(GRADE) | WITH(LEVEL) | WITH(OUT), 0, command_rate,

@@ -26,6 +26,7 @@ typedef enum {
     OPTION_GRADE,
     OPTION_LEVEL,
     OPTION_NO_RUN,
+    OPTION_JSON,
     OPTION_COUNT
 } Option;
 
@@ -68,6 +69,9 @@ Status command_screenshot(const Arguments *arguments);
 Status command_verify(const Arguments *arguments);
 Status command_check(const Arguments *arguments);
 Status command_share(const Arguments *arguments);
+Status command_rank(const Arguments *arguments);
+Status command_export(const Arguments *arguments);
+Status command_import(const Arguments *arguments);
 Status command_solve(const Arguments *arguments);
 Status command_rate(const Arguments *arguments);
 Status command_generate(const Arguments *arguments);

@@ -123,14 +123,14 @@ Status command_watch(const Arguments *arguments)
 Status command_edit(const Arguments *arguments)
 {
     const char *path = arguments->files.count > 0 ? arguments->files.items[0] : NULL;
-    const bool exists = path && DISK.stamp(path) != 0;
+    const bool exists = path && (DISK.stamp(path) != 0 || cli_is_code(path));
     Pick pick = {0};
     if (exists && !pick_load(&pick, arguments, false))
         return STATUS_ERROR;
     App *app = open_app(arguments);
     if (app)
-        editor_open_in_file(&app->stack, &app->progress, exists ? &pick.file : NULL, path,
-                            pick.index);
+        editor_open_in_file(&app->stack, &app->progress, exists ? &pick.file : NULL,
+                            path && cli_is_code(path) ? NULL : path, pick.index);
     pick_free(&pick);
     return run(app);
 }

@@ -7,7 +7,6 @@
 #include "format/parts.h"
 
 #include <stdlib.h>
-#include <zlib.h>
 
 static const char MARK[] = "coinDASH";
 static const char DIGITS[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -41,11 +40,6 @@ static uint64_t number_read(const char *digits, size_t width)
     return number;
 }
 
-static uint64_t checksum(const char *digits, size_t count)
-{
-    return crc32(0, (const Bytef *)digits, (uInt)count);
-}
-
 static bool refuse_size(Error *error)
 {
     return error_set(error, 0, "the code holds more than a file's limit of %d MiB",
@@ -70,7 +64,7 @@ char *code_of_text(Span text, Error *error)
         number_write(&code, block, BLOCK_DIGITS);
     }
     free(bytes.items);
-    number_write(&code, checksum(code.items + strlen(MARK), code.count - strlen(MARK)), SUM_DIGITS);
+    number_write(&code, checksum_of(span_of_string(code.items + strlen(MARK))), SUM_DIGITS);
     if (code.count < DASH_MAX_BYTES)
         return code.items;
     free(code.items);
@@ -142,7 +136,8 @@ static bool take_digits(Span *text, Buffer *digits, size_t count)
 
 static bool refuse_damage(Error *error)
 {
-    return error_set(error, 0, "the code has been cut short or altered; copy all of it again");
+    error_set(error, 0, "the code has been cut short or altered; copy all of it again");
+    return false;
 }
 
 /* Takes all of the code that follows a mark, and tests its checksum. */
@@ -156,7 +151,8 @@ static bool take_code(Span *text, Buffer *digits, Error *error)
     const size_t summed =
         HEAD_DIGITS + BLOCK_DIGITS * (size_t)number_read(digits->items + 1, COUNT_DIGITS);
     return (take_digits(text, digits, summed + SUM_DIGITS) &&
-            number_read(digits->items + summed, SUM_DIGITS) == checksum(digits->items, summed)) ||
+            number_read(digits->items + summed, SUM_DIGITS) ==
+                checksum_of((Span){digits->items, summed})) ||
            refuse_damage(error);
 }
 
@@ -172,7 +168,7 @@ static bool unpack(Buffer digits, Buffer *levels, Error *error)
         for (int shift = 8 * (BLOCK_BYTES - 1); shift >= 0; shift -= 8)
             LIST_PUSH(bytes, (char)(block >> shift));
     }
-    const bool whole = text_inflate(bytes, size, &text);
+    const bool whole = text_inflate(span_of(bytes), size, &text);
     free(bytes.items);
     if (whole && levels->count > 0)
         parts_append(levels, span_of(text));

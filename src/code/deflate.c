@@ -6,8 +6,9 @@
 
 enum { RAW_DEFLATE = -MAX_WBITS, MEMORY_LEVEL = 8 };
 
-/* Words that most files have, which a code therefore only points to. Every code of version 1 is
- * read with exactly these bytes, so they must never change, whatever becomes of the rules. */
+/* Words that most files have, which a code therefore only points to. Every code and archive of
+ * version 1 is read with exactly these bytes, so they must never change, whatever becomes of the
+ * rules. */
 static const char DICTIONARY[] =
     "air_coin: air_spark: spark: key: door: glass: flip_floor: flip_pit: flip_wall: flip_gap: "
     "crumble: conveyor: launcher: portal: bouncer: charger: turret: gate: arm: shadow: loop: "
@@ -38,6 +39,11 @@ static voidpf allocate(voidpf context, uInt count, uInt size)
     return memory_new(count, size);
 }
 
+uint32_t checksum_of(Span bytes)
+{
+    return (uint32_t)crc32(0, (const Bytef *)bytes.at, (uInt)bytes.size);
+}
+
 Buffer text_deflate(Span text)
 {
     z_stream stream = {
@@ -55,11 +61,11 @@ Buffer text_deflate(Span text)
     return bytes;
 }
 
-bool text_inflate(Buffer bytes, size_t size, Buffer *text)
+bool text_inflate(Span bytes, size_t size, Buffer *text)
 {
     *text = (Buffer){.items = memory_new(size + 1, 1), .count = size, .capacity = size + 1};
-    z_stream stream = {.next_in = (const Bytef *)bytes.items,
-                       .avail_in = (uInt)bytes.count,
+    z_stream stream = {.next_in = (const Bytef *)bytes.at,
+                       .avail_in = (uInt)bytes.size,
                        .next_out = (Bytef *)text->items,
                        .avail_out = (uInt)size,
                        .zalloc = allocate};

@@ -79,19 +79,21 @@ Paths user_levels_entries(const Storage *storage, const char *folder)
     return sorted(paths);
 }
 
-/* Windows takes these names for devices, whatever follows their dot. A file may be sent there from
- * any system. */
-static bool names_a_device(const char *stem)
+bool file_name_is_device(const char *name)
 {
-    static const char *const DEVICES[] = {"con", "prn", "aux", "nul"};
+    static const char *const DEVICES[] = {"con", "prn", "aux", "nul", "conin$", "conout$"};
     static const char *const PORT_NUMBERS[] = {"0", "1", "2", "3", "4", "5", "6",
                                                "7", "8", "9", "¹", "²", "³"};
-    const bool is_port = strncmp(stem, "com", 3) == 0 || strncmp(stem, "lpt", 3) == 0;
+    Span stem = {name, strcspn(name, ".")};
+    while (stem.size > 0 && name[stem.size - 1] == ' ')
+        stem.size--;
+    const bool is_port =
+        stem.size > 3 && (span_is((Span){name, 3}, "com") || span_is((Span){name, 3}, "lpt"));
     bool found = false;
     for (size_t i = 0; i < COUNT_OF(DEVICES); i++)
-        found |= strcmp(stem, DEVICES[i]) == 0;
+        found |= span_is(stem, DEVICES[i]);
     for (size_t i = 0; is_port && i < COUNT_OF(PORT_NUMBERS); i++)
-        found |= strcmp(stem + 3, PORT_NUMBERS[i]) == 0;
+        found |= span_is((Span){name + 3, stem.size - 3}, PORT_NUMBERS[i]);
     return found;
 }
 
@@ -114,7 +116,7 @@ static Buffer stem_of(const char *name)
     free(start);
     if (stem.count == 0)
         buffer_printf(&stem, "level");
-    else if (names_a_device(stem.items))
+    else if (file_name_is_device(stem.items))
         buffer_printf(&stem, "-level");
     return stem;
 }

@@ -37,6 +37,11 @@ void drop_paste(Screen *screen, const Ui *ui);
 void drop_play_pack(ScreenStack *stack, Progress *progress, const char *path, Buffer text,
                     size_t index);
 
+/* Asks whether to export everything or to import. */
+void transfer_open(ScreenStack *stack, Progress *progress);
+/* Asks whether to import an export, which is copied. */
+void transfer_offer_import(ScreenStack *stack, Progress *progress, Buffer packed);
+
 /* Saves the profile, and tells the player if that fails. */
 void settings_save(ScreenStack *stack, Progress *progress);
 void settings_set_fullscreen(ScreenStack *stack, Progress *progress, bool fullscreen);

@@ -1,5 +1,6 @@
 /* The editor screen: its layout, its top bar, and its life from opening to closing. */
 #include "screens/editor/editor.h"
+#include "screens/share.h"
 
 #include "sim/medal_check.h"
 
@@ -81,6 +82,12 @@ static void update_bar(Editor *editor, Ui *ui, Box row)
                                .help = editor->disk.path ? editor->disk.path
                                                          : "Keeps the level in My levels."}))
         saving_save(editor);
+    if (button_in_row(editor, ui, &row, ALIGN_RIGHT,
+                      (Button){"Share", CONTROL(SDLK_e),
+                               .help = "Copies the level as a code, or shows its file."})) {
+        review_end_if_ready(editor);
+        share_open_level(&editor->screen, &editor->document.file, saved ? editor->disk.path : NULL);
+    }
     if (button_in_row(editor, ui, &row, ALIGN_RIGHT,
                       (Button){proving_is_working(editor) ? "Stop" : "Prove",
                                {.key = SDLK_v},

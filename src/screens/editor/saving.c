@@ -1,4 +1,5 @@
 /* The document and its file: saving, changes made by other programs, and leaving. */
+#include "platform/sharing.h"
 #include "progress/user_levels.h"
 #include "screens/ask.h"
 #include "screens/editor/editor.h"
@@ -105,7 +106,7 @@ static bool write_to(Editor *editor, const char *known_path, Error *error)
     free(disk->path);
     disk->path = file_full_path(path);
     disk->stamp = storage_of(editor)->stamp(path);
-    editor_say(editor, COLOUR_GOOD, "Saved. To share it, send %s", path);
+    editor_say(editor, COLOUR_GOOD, "Saved as %s", SHARING_BY_DOWNLOAD ? file_name(path) : path);
     audio_play(editor->audio, SOUND_ACCEPT, 0);
     free(path);
     return true;

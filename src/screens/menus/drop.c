@@ -1,7 +1,9 @@
 /* What comes from outside the game: a dropped file, a pasted code, a link, or a command's pack. */
+#include "code/archive.h"
 #include "code/code.h"
 #include "platform/clipboard.h"
 #include "platform/sharing.h"
+#include "progress/rivals.h"
 #include "progress/user_levels.h"
 #include "screens/busy.h"
 #include "screens/menus/cards.h"
@@ -46,26 +48,60 @@ static bool refuse(ScreenStack *stack, const char *path, const Error *error)
     return false;
 }
 
+/* Whether it is replays that were only put together, as the codes of one chat are, and not a pack
+ * of levels or one run through several. */
+static bool is_replays(const Pack *pack)
+{
+    bool all = pack->levels.count <= MAX_RIVALS;
+    for (size_t i = 0; all && i < pack->levels.count; i++) {
+        const Span text = pack->levels.items[i].part.text;
+        all = text.at && level_text_get(text, "recorded").size > 0 &&
+              level_text_get(text, "pack").size + level_text_get(text, "split").size == 0;
+    }
+    return all;
+}
+
+/* Reads every level. NULL unless one cannot be read. */
+static const Error *first_fault(Pack *pack)
+{
+    for (size_t i = 0; i < pack->levels.count; i++)
+        if (!pack_level(pack, i, &(Error){0}))
+            return pack->levels.items[i].fault;
+    return NULL;
+}
+
+/* Takes the levels out of the pack. */
+static void race(ScreenStack *stack, Progress *progress, Pack *pack)
+{
+    Replay replays[MAX_RIVALS];
+    for (size_t i = 0; i < pack->levels.count; i++) {
+        replays[i] = (Replay){pack->levels.items[i].file, NULL};
+        pack->levels.items[i].file = (DashFile){0};
+    }
+    race_open(stack, progress, replays, pack->levels.count);
+}
+
+/* `path` is NULL for text that is in no file. That is played at once, wherever it arrives, while a
+ * file that is dropped on My levels is only shown there. */
 static bool receive(ScreenStack *stack, Progress *progress, const char *path, Buffer text)
 {
-    Pack pack = pack_of_text(progress->store.storage, path, text);
-    PackLevel *first = &pack.levels.items[0];
-    const bool is_lone = pack.kind == PACK_LONE_LEVEL;
-    if (is_lone && !pack_level(&pack, 0, &(Error){0})) {
-        refuse(stack, path, first->fault);
+    Pack pack = pack_of_text(progress->store.storage, path ? path : "Pasted", text);
+    const bool is_race = pack.kind == PACK_LONE_LEVEL || is_replays(&pack);
+    const Error *fault = is_race ? first_fault(&pack) : NULL;
+    if (fault) {
+        refuse(stack, pack.path, fault);
         pack_free(&pack);
         return false;
     }
-    char *kept = keep(stack, &progress->store, is_lone ? first->file.level.name : pack.name, text);
+    const char *name = is_race ? pack.levels.items[0].file.level.name : pack.name;
+    char *kept = keep(stack, &progress->store, name, text);
     stack_go_home(stack); /* the editor is a home, so its work waits underneath */
-    if (!library_show(stack, kept)) {
-        if (is_lone) {
-            race_open(stack, progress, &(Replay){first->file, NULL}, 1);
-            first->file = (DashFile){0};
-        } else {
-            open_kept(stack, progress, pack, kept, text);
-            pack = (Pack){0};
-        }
+    const bool plays = !library_show(stack, kept) || !path;
+    if (plays && is_race) {
+        race(stack, progress, &pack);
+    } else if (plays) {
+        open_kept(stack, progress, pack, kept, text);
+        pack = (Pack){0};
     }
     pack_free(&pack);
     free(kept);
@@ -76,9 +112,15 @@ static bool read_and_receive(ScreenStack *stack, Progress *progress, const char 
 {
     Buffer text;
     Error error;
-    if (!dash_text_read(progress->store.storage, path, &text, &error))
+    if (!progress->store.storage->read(path, &text, &error))
         return refuse(stack, path, &error);
-    const bool received = receive(stack, progress, path, text);
+    bool received = true;
+    if (archive_is(span_of(text)))
+        transfer_offer_import(stack, progress, text);
+    else if (codes_unpack(&text, &error))
+        received = receive(stack, progress, path, text);
+    else
+        received = refuse(stack, path, &error);
     free(text.items);
     return received;
 }
@@ -109,7 +151,7 @@ bool drop_open_text(ScreenStack *stack, Progress *progress, const char *text)
     else if (level_text_get(span_of(levels), "coindash").size == 0)
         stack_tell(stack, "There is no code or level in that. Copy one, and paste it here.");
     else
-        opened = receive(stack, progress, "Pasted", levels);
+        opened = receive(stack, progress, NULL, levels);
     free(levels.items);
     return opened;
 }

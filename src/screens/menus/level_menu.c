@@ -1,5 +1,6 @@
 #include "screens/menus/level_menu.h"
 
+#include "platform/sharing.h"
 #include "screens/busy.h"
 #include "screens/menus/cards.h"
 #include "screens/screens.h"
@@ -74,18 +75,21 @@ static bool read_and_ask(Screen *screen, const char *subject)
     const LevelInPack level = chooser->chosen;
     Error error;
     const DashFile *file = pack_level(level.pack, level.index, &error);
-    const char *path = entry_of(level)->path;
+    const char *path =
+        SHARING_BY_DOWNLOAD ? file_name(entry_of(level)->path) : entry_of(level)->path;
     char *title = pack_level_title(level.pack, level.index);
     char *detail = !file                   ? string_format("%s", error.message)
                    : file->level.author[0] ? string_format("By %s, in %s", file->level.author, path)
                                            : string_format("%s", path);
+    /* In a pack the run is the solution, which is offered only once it is earned. */
+    const bool is_replay = file && file->run.ticks > 0 && level.pack->kind == PACK_LONE_LEVEL;
     ask_open(screen,
              (Question){title,
                         detail,
                         {{"Play", file ? play : NULL},
                          {"Edit", file ? edit : NULL},
                          {"Share", file ? share : NULL},
-                         {"Watch the replay", file && file->run.day != 0 ? watch_stored : NULL},
+                         {"Watch its run", is_replay ? watch_stored : NULL},
                          {"Watch my best run", standing_on(screen).ticks > 0 ? watch_best : NULL},
                          chooser->more[0],
                          chooser->more[1]},

@@ -1,5 +1,6 @@
 /* My levels: the levels, packs and subfolders of one folder, a page at a time. The same screen is
  * used to pick levels for a pack. */
+#include "base/day.h"
 #include "platform/sharing.h"
 #include "progress/pack_edit.h"
 #include "progress/user_levels.h"
@@ -193,13 +194,43 @@ static bool update(Screen *screen, Ui *ui)
     return changed;
 }
 
+/* Replays of one level look alike, so each has its time, and its runner and date if it knows them.
+ */
+static void draw_run(const View *view, Box card, const Run *run)
+{
+    const Box strip = {card.x + 6, card.y + 6, card.w - 12, 28};
+    const float y = box_centre(strip).y, right = strip.x + strip.w - 8;
+    float left = strip.x + 8;
+    const TextStyle time = STYLE(SMALL, COIN, LEFT);
+    const TimeText ticks = time_text(run_shown_ticks(run));
+    const bool is_signed = run->day != 0 || run->runner.text[0];
+    draw_box(view,
+             (Box){strip.x, strip.y, is_signed ? strip.w : text_width(view, time, ticks.text) + 16,
+                   strip.h},
+             colour_faded(COLOUR_NIGHT, 0.88F));
+    left += text_draw(view, (Vec2){left, y}, time, ticks.text) + 10;
+    const float date = run->day == 0 ? 0
+                                     : text_draw(view, (Vec2){right, y}, STYLE(SMALL, DIM, RIGHT),
+                                                 day_to_date(run->day).text);
+    text_draw(view, (Vec2){left, y},
+              (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_LEFT, right - date - 10 - left},
+              run->runner.text);
+}
+
+static void draw_lone_level(const Library *library, const View *view, Box box, const Pack *pack)
+{
+    card_draw_level(view, box, (LevelInPack){(Pack *)pack, 0},
+                    screen_profile(&library->chooser.screen));
+    if (pack->levels.items[0].file.run.ticks > 0)
+        draw_run(view, box, &pack->levels.items[0].file.run);
+}
+
 static void draw_card(const Library *library, const View *view, size_t place)
 {
     const Card *card = &library->cards[place];
     const Box box = card_box(place);
     if (card->pack.path && card->pack.kind == PACK_LONE_LEVEL)
-        card_draw_level(view, box, (LevelInPack){(Pack *)&card->pack, 0},
-                        screen_profile(&library->chooser.screen));
+        draw_lone_level(library, view, box, &card->pack);
     else if (card->pack.path)
         card_draw_pack(view, box, &card->pack, &card->totals);
     else if (card->is_large)

@@ -1,8 +1,17 @@
-/* A row for each of SETTINGS, and the way to the controls. */
+/* A row for each of SETTINGS, and the ways to other screens. */
 #include "progress/records.h"
 #include "screens/screens.h"
 
 static const float REST_SECONDS = 0.5F;
+
+static const struct {
+    const char *label, *help;
+    void (*open)(ScreenStack *stack, Progress *progress);
+} LINKS[] = {
+    {"Controls", "Choose your own keys and pad buttons.", controls_open},
+    {"Export and import", "Back everything up, or move it to another computer or a browser.",
+     transfer_open},
+};
 
 typedef struct {
     Screen screen;
@@ -57,18 +66,22 @@ static bool update(Screen *screen, Ui *ui)
 {
     SettingsScreen *settings = (SettingsScreen *)screen;
     const float margin = ui->devices->by_touch ? UI_MARGIN : 280;
-    RowList rows = {.area = {margin, 84, PAGE_WIDTH - 2 * margin, 554}, .count = SETTING_COUNT + 1};
+    RowList rows = {.area = {margin, 84, PAGE_WIDTH - 2 * margin, 554},
+                    .count = SETTING_COUNT + COUNT_OF(LINKS)};
     for (int i = 0; i < SETTING_COUNT; i++)
         update_row(settings, ui, ui_list_row(ui, &rows), &SETTINGS[i]);
     save_if_due(settings, screen->menu.age - settings->changed_at_age > REST_SECONDS);
 
-    const Box row = ui_list_row(ui, &rows);
-    if (ui_card(ui, row).chosen) {
-        save_if_due(settings, true);
-        controls_open(screen->stack, screen->progress);
+    for (size_t i = 0; i < COUNT_OF(LINKS); i++) {
+        const Box row = ui_list_row(ui, &rows);
+        if (ui_card(ui, row).chosen) {
+            save_if_due(settings, true);
+            LINKS[i].open(screen->stack, screen->progress);
+        }
+        const float y = box_centre(row).y;
+        ui_text(ui, (Vec2){row.x + 20, y}, STYLE(BODY, TEXT, LEFT), LINKS[i].label);
+        ui_sprite(ui, SPRITE_ARROW, 0, (Vec2){row.x + row.w - 34, y}, 22, COLOUR_DIM);
     }
-    ui_text(ui, (Vec2){row.x + 20, box_centre(row).y}, STYLE(BODY, TEXT, LEFT), "Controls");
-    ui_sprite(ui, SPRITE_ARROW, 0, (Vec2){row.x + row.w - 34, box_centre(row).y}, 22, COLOUR_DIM);
     screen->closed = ui_nav_prompt(ui, NAV_BACK, "Back");
     ui_key_cap(ui, ui_nav_key(ui, NAV_LEFT));
     ui_prompt(ui, ui_nav_key(ui, NAV_RIGHT), "Change");
@@ -81,8 +94,7 @@ static void draw(const Screen *screen, const View *view)
     const int focus = screen->menu.focus;
     text_draw(view, (Vec2){PAGE_WIDTH - UI_MARGIN, UI_FOOTER_Y},
               (TextStyle){TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT, 880},
-              focus < SETTING_COUNT ? SETTINGS[focus].help
-                                    : "Choose your own keys and pad buttons.");
+              focus < SETTING_COUNT ? SETTINGS[focus].help : LINKS[focus - SETTING_COUNT].help);
 }
 
 static void close_settings(Screen *screen)
