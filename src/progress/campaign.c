@@ -98,6 +98,14 @@ Role campaign_role(LevelInPack level)
     return past_finale >= 0 && past_finale <= 2 ? (Role)(ROLE_FINALE + past_finale) : ROLE_ORDINARY;
 }
 
+LevelInPack campaign_finale(Pack *world)
+{
+    LevelInPack level = {world, world->levels.count - 1};
+    while (level.index > 0 && campaign_role(level) > ROLE_FINALE)
+        level.index--;
+    return level;
+}
+
 static bool is_won(const Progress *progress, LevelInPack level)
 {
     return place_is_won(&progress->store.profile, level.pack->levels.items[level.index].place);

@@ -24,6 +24,8 @@ bool campaign_open(Progress *progress, Error *error);
 void campaign_keep_opened(Profile *into, const Profile *from);
 
 Role campaign_role(LevelInPack level);
+/* The last level that is not an expert one. */
+LevelInPack campaign_finale(Pack *world);
 Requirement campaign_world_requirement(const Progress *progress, const Pack *world);
 /* The first thing that a level needs and lacks, its world's opening included. */
 Requirement campaign_requirement(const Progress *progress, LevelInPack level);

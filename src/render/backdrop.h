@@ -8,5 +8,5 @@
 /* Covers `area`, which is in the level's units and may reach outside it. */
 void backdrop_draw(const View *view, const Level *level, Box area);
 
-/* A small picture of the whole level, filling a box. */
+/* A small picture of the whole level, filling a box. The tint must be opaque. */
 void thumbnail_draw(const View *view, const Level *level, Box box, Colour tint);

@@ -55,7 +55,7 @@ void look_draw_part(const View *view, Look look, LookPart part, Vec2 centre, flo
     const Colour colour = look_colour(look);
     const TrailArt *trail = look_trail(look);
     for (int i = -1; i <= 1; i++) {
-        const Vec2 at = {centre.x + 0.27F * width * (float)i, centre.y};
+        const Vec2 at = {centre.x + (trail ? 0.27F : 0.18F) * width * (float)i, centre.y};
         const float size = width * (0.38F + 0.1F * (float)i);
         if (trail)
             sprite_draw_tinted(view, SPRITE_TRAILS, trail->frame,

@@ -55,7 +55,7 @@ static void apply_dye(SDL_Surface *picture, Colour dye)
     uint8_t *bytes = picture->pixels;
     for (uint8_t *pixel = bytes; pixel < bytes + picture->h * picture->pitch; pixel += 4) {
         const int held = SDL_clamp(pixel[2] - pixel[0], 0, full);
-        for (int i = 0, shift = 16; i < 3; i++, shift -= 8) {
+        for (int i = 0, shift = 16; pixel[3] > 0 && i < 3; i++, shift -= 8) {
             const int change = (int)(dye >> shift & 255) - (int)(COLOUR_PLAYER >> shift & 255);
             pixel[i] = (uint8_t)SDL_clamp(pixel[i] + change * held / full, 0, 255);
         }
@@ -76,7 +76,7 @@ static SDL_Surface *render_variant(const Canvas *canvas, Variant variant)
                   side, side, variant.degrees, side / 2, side / 2, -variant.frame * side, inside);
     SDL_Surface *picture = render_svg(&svg, variant.pixels);
     free(svg.items);
-    if (picture && variant.dye)
+    if (picture && variant.dye && variant.dye != COLOUR_PLAYER)
         apply_dye(picture, variant.dye);
     if (picture && variant.colour != COLOUR_WHITE)
         multiply(picture, variant.colour);

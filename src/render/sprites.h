@@ -63,6 +63,7 @@
     SPRITE(HEART,     "heart",       32, 2) /* full, empty */                                      \
     SPRITE(MEDAL,     "medal",       64, 5) /* a frame for each Medal */                           \
     SPRITE(PADLOCK,   "padlock",     32, 1)                                                        \
+    SPRITE(TICK,      "tick",        24, 1)                                                        \
     SPRITE(ARROW,     "arrow",       24, 4) /* right, down, left, up */                            \
     SPRITE(MODE,      "mode",        64, 6) /* a frame for each Icon */                            \
     SPRITE(TOOL,      "tool",        32, 8) /* a frame for each of the editor's tools */           \

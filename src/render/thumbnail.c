@@ -90,8 +90,13 @@ void thumbnail_draw(const View *view, const Level *level, Box box, Colour tint)
     if (!place && canvas_has_time(canvas))
         place =
             atlas_add(&canvas->atlas, key, paint_thumbnail(canvas, level, palette, size.w, size.h));
-    if (place)
-        canvas_copy(canvas, *place, (SDL_Rect){at.x, at.y, place->w, place->h}, tint);
-    else
+    if (!place) {
         draw_box(view, box, palette.floor);
+        return;
+    }
+    /* The picture is opaque, and without a GPU blending costs many times as much as copying. */
+    assert(tint >> 24 == 255);
+    SDL_SetTextureBlendMode(canvas->atlas.texture, SDL_BLENDMODE_NONE);
+    canvas_copy(canvas, *place, (SDL_Rect){at.x, at.y, place->w, place->h}, tint);
+    SDL_SetTextureBlendMode(canvas->atlas.texture, SDL_BLENDMODE_BLEND);
 }

@@ -55,6 +55,8 @@ static Profile random_profile(Random *random)
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
         field_set(&setting->field, &profile.settings,
                   random_between(random, setting->field.min, setting->field.max));
+    for (LookPart part = 0; part < LOOK_PART_COUNT; part++)
+        profile.settings.look.choices[part] = random_between(random, 0, LOOK_CHOICES - 1);
     for (int i = random_between(random, 0, 60); i > 0; i--) {
         const int32_t code = random_between(random, UNBOUND, 511);
         profile.settings.bindings[i % 2].codes[i % ACTION_COUNT][i / 2 % 2] = code;
@@ -153,6 +155,7 @@ TEST(a_bad_line_loses_only_itself)
     static const char *const BAD[] = {"pace: 49",
                                       "pace: fast",
                                       "colour: 1",
+                                      "look: 0 6 0",
                                       "key: dash 512 1",
                                       "button: jump 1 1",
                                       "score: -1 1 1",

@@ -221,7 +221,8 @@ RIG_TEST(the_whole_campaign_can_be_won_on_keys_and_has_an_ending)
     }
     assert_int_equal(summaries, progress->worlds.count);
     assert_screen(rig, "ending");
-    rig_nav(rig, NAV_ACCEPT);
+    assert_shows(rig, "Your best run of Across Town");
+    rig_nav(rig, NAV_BACK);
     for (LevelInPack expert;
          (expert = campaign_next_unwon(progress, progress->worlds.items)).pack;) {
         assert_true(campaign_role(expert) > ROLE_FINALE);
@@ -234,6 +235,8 @@ RIG_TEST(the_whole_campaign_can_be_won_on_keys_and_has_an_ending)
     assert_int_equal(campaign_wins(progress), campaign_level_count(progress));
     ending_open(&rig->app->stack, progress);
     rig_frame(rig, 0);
+    rig_nav(rig, NAV_ACCEPT); /* skips the tour */
+    rig_nav(rig, NAV_ACCEPT); /* skips the filling of the vault */
     assert_shows(rig, "Every coin is yours");
     rig_nav(rig, NAV_ACCEPT);
     assert_screen(rig, "levels");

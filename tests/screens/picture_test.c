@@ -1,5 +1,6 @@
 /* When the game draws, and what reaches the window. */
 #include "rig.h"
+#include "screens/menus/vault.h"
 
 static void open_lab(ScreenStack *stack, Progress *progress)
 {
@@ -21,6 +22,10 @@ static void open_still(Rig *rig, size_t index)
 {
     STILL_SCREENS[index](&rig->app->stack, &rig->app->progress);
     rig_picture(rig);
+    if (rig_is_on(rig, "ending")) { /* it is still only once its scene has played out */
+        rig_nav(rig, NAV_ACCEPT);
+        rig_wait(rig, VAULT_STILL - VAULT_FULL);
+    }
     rig_wait(rig, 0.6F);
 }
 

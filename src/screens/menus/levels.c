@@ -1,16 +1,22 @@
 /* The campaign's level select: the worlds down the left, and the levels of one of them beside. */
+#include "progress/survey.h"
 #include "screens/level_card.h"
+#include "screens/menus/looks.h"
 #include "screens/screens.h"
 #include "screens/tables.h"
 
 enum { TOP = 84, WORLD_WIDTH = 270, WORLD_ROW = 47 };
-enum { GRID_LEFT = 336, COLUMNS = 3, CARD_WIDTH = 292, CARD_HEIGHT = 172, GOAL_Y = 638 };
+enum { GRID_LEFT = 336, COLUMNS = 3, CARD_WIDTH = 292, CARD_HEIGHT = 162 };
+static const Box LOOKS_CARD = {PAGE_WIDTH - UI_MARGIN - LOOKS_CARD_WIDTH, 599, LOOKS_CARD_WIDTH,
+                               UI_ROW};
+static const Box ENDING_BUTTON = {262, 23, 124, UI_ROW};
 
-/* Its items are the worlds, and then the cards. */
+/* Its items are the worlds, the cards, Looks, and once it has been reached the ending. */
 typedef struct {
     Screen screen;
     Pack *world;
     int last_focus;
+    Survey survey;
 } Levels;
 
 static int world_count(const Levels *levels)
@@ -82,12 +88,25 @@ static void update_worlds(Levels *levels, Ui *ui)
     }
 }
 
+static void update_rewards(Levels *levels, Ui *ui)
+{
+    Screen *screen = &levels->screen;
+    const size_t last = screen->progress->worlds.count - 1;
+    const size_t finale = campaign_finale(&screen->progress->worlds.items[last]).index;
+    if (ui_card(ui, LOOKS_CARD).chosen)
+        looks_open(screen->stack, screen->progress);
+    if (levels->survey.worlds.items[last].medals.items[finale] != MEDAL_NONE &&
+        ui_button(ui, ENDING_BUTTON, "The end"))
+        ending_open(screen->stack, screen->progress);
+}
+
 static bool update(Screen *screen, Ui *ui)
 {
     Levels *levels = (Levels *)screen;
     Progress *progress = screen->progress;
     if (progress->just_played.pack)
         turn_to(levels, progress->just_played);
+    survey_update(&levels->survey, progress);
     follow_focus(levels, ui);
     update_worlds(levels, ui);
     for (LevelInPack level = {levels->world, 0}; level.index < level.pack->levels.count;
@@ -103,6 +122,7 @@ static bool update(Screen *screen, Ui *ui)
         else if (chosen)
             audio_play(ui->audio, SOUND_REFUSE, 0);
     }
+    update_rewards(levels, ui);
     const LevelInPack level = focused_level(levels);
     screen->closed = ui_footer(ui, level.pack ? "Play" : "Choose", "Back");
     if (level.pack && campaign_is_open(progress, level) &&
@@ -116,11 +136,11 @@ static void draw_world(const Levels *levels, const View *view, int number)
 {
     static const Colour PIPS[MEDAL_COUNT] = {COLOUR_NIGHT, 0xffc9824a, 0xffc8d4e8, COLOUR_COIN,
                                              0xff8ff0ff};
-    const Progress *progress = levels->screen.progress;
-    Pack *world = &progress->worlds.items[number];
+    const Pack *world = &levels->screen.progress->worlds.items[number];
+    const WorldSurvey *survey = &levels->survey.worlds.items[number];
     const Box box = world_box(number);
     const float y = box_centre(box).y, right = box.x + box.w;
-    const bool open = requirement_is_met(campaign_world_requirement(progress, world));
+    const bool open = survey->open;
     text_printf(view, (Vec2){box.x + 32, y}, STYLE(SMALL, DIM, RIGHT), "%d", number + 1);
     text_draw(view, (Vec2){box.x + 42, y},
               (TextStyle){TEXT_SMALL, open ? COLOUR_TEXT : COLOUR_DIM, ALIGN_LEFT, 140},
@@ -129,8 +149,8 @@ static void draw_world(const Levels *levels, const View *view, int number)
         sprite_draw_sized(view, SPRITE_ARROW, 0, (Vec2){right + 9, y}, 22, COLOUR_PLAYER);
     if (!open)
         sprite_draw_sized(view, SPRITE_PADLOCK, 0, (Vec2){right - 24, y}, 24, COLOUR_DIM);
-    for (size_t i = 0; open && i < world->levels.count; i++) {
-        const Medal medal = pack_standing(world, i, &progress->store.profile).medal;
+    for (size_t i = 0; open && i < survey->medals.count; i++) {
+        const Medal medal = survey->medals.items[i];
         const float height = 6 + 5 * (float)medal; /* so that it is not told by colour alone */
         draw_box(view, (Box){right - 84 + 8 * (float)i, y + 13 - height, 6, height}, PIPS[medal]);
     }
@@ -173,31 +193,38 @@ static void draw_focused(const Levels *levels, const View *view, LevelInPack lev
     const char *note =
         note_on(pack_standing(level.pack, level.index, screen_profile(&levels->screen)));
     if (note)
-        text_draw(view, (Vec2){PAGE_WIDTH / 2.0F - 64, 50}, STYLE(SMALL, DIM, CENTRE), note);
+        text_draw(view, (Vec2){PAGE_WIDTH / 2.0F - 18, 50}, STYLE(SMALL, DIM, CENTRE), note);
 }
 
 static void draw(const Screen *screen, const View *view)
 {
     const Levels *levels = (const Levels *)screen;
-    const Totals totals = campaign_totals(screen->progress);
     ui_draw_page(view, &screen->menu, "Campaign");
-    medals_draw(view, (Vec2){PAGE_WIDTH - UI_MARGIN - 190, 47}, 40, &totals);
+    medals_draw(view, (Vec2){PAGE_WIDTH - UI_MARGIN - 190, 47}, 40, &levels->survey.totals);
     for (int number = 0; number < world_count(levels); number++)
         draw_world(levels, view, number);
     for (size_t index = 0; index < levels->world->levels.count; index++)
         draw_card(levels, view, (LevelInPack){levels->world, index});
     char *goal = world_goal_text(screen->progress, levels->world);
     if (goal)
-        text_draw(view, (Vec2){GRID_LEFT + 4, GOAL_Y}, STYLE(SMALL, TEXT, LEFT), goal);
+        text_draw(view, (Vec2){GRID_LEFT + 4, box_centre(LOOKS_CARD).y}, STYLE(SMALL, TEXT, LEFT),
+                  goal);
     free(goal);
+    looks_card_draw(view, LOOKS_CARD, screen_settings(screen)->look, &levels->survey.totals);
     if (focused_level(levels).pack)
         draw_focused(levels, view, focused_level(levels));
 }
 
+static void close_levels(Screen *screen)
+{
+    survey_free(&((Levels *)screen)->survey);
+}
+
 void levels_open(ScreenStack *stack, Progress *progress)
 {
-    static const ScreenType LEVELS = {"levels", update, draw, .is_home = true};
+    static const ScreenType LEVELS = {"levels", update, draw, close_levels, .is_home = true};
     Levels *levels = stack_push(stack, progress, &LEVELS, sizeof *levels);
+    survey_update(&levels->survey, progress);
     Pack *latest = campaign_latest_world(progress);
     const LevelInPack next = campaign_next_unwon(progress, latest);
     turn_to(levels, next.pack ? next : (LevelInPack){latest, 0});

@@ -1,4 +1,5 @@
 /* After a win or a loss: how it went, and what next. */
+#include "progress/rewards.h"
 #include "screens/play/play.h"
 #include "screens/play/race_report.h"
 #include "screens/share.h"
@@ -135,13 +136,23 @@ static float panel_x(const Play *play, const View *page)
     return aside < 0 ? middle + 330 : middle - 330;
 }
 
+static void announce(const Play *play, const Ui *ui)
+{
+    const Verdict *verdict = &play->verdict;
+    if (verdict->medal > verdict->before.medal || verdict->place == 0)
+        audio_play(ui->audio, SOUND_MEDAL, 0);
+    char *news = rewards_news(play->screen.progress, &play->source, verdict);
+    if (news)
+        stack_tell(play->screen.stack, "%s", news);
+    free(news);
+}
+
 static bool update(Screen *screen, Ui *ui)
 {
     Results *results = (Results *)screen;
     Play *play = results->play;
-    const Verdict *verdict = &play->verdict;
-    if (!results->announced && (verdict->medal > verdict->before.medal || verdict->place == 0))
-        audio_play(ui->audio, SOUND_MEDAL, 0);
+    if (!results->announced)
+        announce(play, ui);
     results->announced = true;
     play_ignore_mashing(play, ui);
     const bool fading = screen->menu.age < FADE_SECONDS;
