@@ -6,15 +6,10 @@
 
 #include <assert.h>
 
-static bool is_world(const Pack *pack)
-{
-    return pack->levels.count > 0 && pack->levels.items[0].place.text[0];
-}
-
 static bool add_legs(Marathon *marathon, Pack *pack, Error *error)
 {
     for (LevelInPack level = {pack, 0}; level.index < pack->levels.count; level.index++) {
-        if (is_world(pack) && campaign_role(level) > ROLE_FINALE)
+        if (pack_is_world(pack) && campaign_role(level) > ROLE_FINALE)
             continue;
         const bool known = pack->levels.items[level.index].key.text[0];
         if (!known && !pack_level(pack, level.index, error))
@@ -59,16 +54,15 @@ void marathon_free(Marathon *marathon)
     free(marathon->name);
     free(marathon->legs.items);
     free(marathon->text.items);
+    free(marathon->best_text.items);
     pack_free(&marathon->best);
     *marathon = (Marathon){0};
 }
 
 bool world_offers_marathon(const Progress *progress, Pack *world)
 {
-    for (LevelInPack level = {world, 0}; level.index < world->levels.count; level.index++)
-        if (campaign_role(level) == ROLE_FINALE)
-            return place_is_won(&progress->store.profile, world->levels.items[level.index].place);
-    return false;
+    return place_is_won(&progress->store.profile,
+                        world->levels.items[campaign_finale(world).index].place);
 }
 
 bool campaign_offers_marathon(const Progress *progress)
@@ -97,11 +91,10 @@ static void find_times_to_beat(Marathon *marathon)
     marathon->best_ticks = record_ticks(marathon, marathon->key);
     pack_free(&marathon->best);
     const RecordKey key = record_key_assisted(marathon->key, marathon->assisted);
-    Buffer text;
-    if (ghosts_read(&store->ghosts, ghost_name_in(&store->profile, key), &text)) {
-        marathon->best = pack_of_text(store->storage, "", text);
-        free(text.items);
-    }
+    free(marathon->best_text.items);
+    marathon->best_text = (Buffer){0};
+    if (ghosts_read(&store->ghosts, ghost_name_in(&store->profile, key), &marathon->best_text))
+        marathon->best = pack_of_text(store->storage, "", marathon->best_text);
 }
 
 void marathon_restart(Marathon *marathon)

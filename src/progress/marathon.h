@@ -18,6 +18,7 @@ typedef struct {
     RecordKey key; /* from the levels' content and order */
     LIST(Leg) legs;
     Pack best; /* the marathon to beat, with no levels if there is none */
+    Buffer best_text;
     int32_t best_ticks;
 
     int32_t ticks; /* the clock, up to the end of the last attempt */
@@ -45,6 +46,12 @@ bool marathon_add_attempt(Marathon *marathon, const Level *level, const Run *run
 static inline bool marathon_is_over(const Marathon *marathon)
 {
     return (size_t)marathon->latest.level == marathon->legs.count;
+}
+
+/* For one that is over. */
+static inline bool marathon_is_best(const Marathon *marathon)
+{
+    return marathon->best_ticks == 0 || marathon->ticks < marathon->best_ticks;
 }
 
 /* 0 for a level that is not won yet. */

@@ -62,6 +62,11 @@ char *pack_level_title(const Pack *pack, size_t index);
 /* A level that has a place counts as won only once it has been won there. */
 Standing pack_standing(Pack *pack, size_t index, const Profile *profile);
 
+static inline bool pack_is_world(const Pack *pack)
+{
+    return pack->levels.count > 0 && pack->levels.items[0].place.text[0];
+}
+
 static inline bool pack_level_is_known(const PackLevel *level)
 {
     return level->fault || level->key.text[0];

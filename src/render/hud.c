@@ -79,6 +79,17 @@ static void draw_rival(const View *view, Vec2 right, HudTimes times)
     text_draw(view, right, style, times.rival);
 }
 
+static void draw_marathon(const View *view, Vec2 right, HudMarathon marathon)
+{
+    if (marathon.gap.known)
+        right.x -= 8 + text_draw(view, right,
+                                 (TextStyle){TEXT_SMALL, gap_colour(marathon.gap), ALIGN_RIGHT, 0},
+                                 gap_text(marathon.gap).text);
+    right.x -= 12 + text_draw_digits(view, right, STYLE(BODY, PLAYER, RIGHT),
+                                     time_text(marathon.ticks).text);
+    text_printf(view, right, NOTE, "%d/%d", marathon.level, marathon.levels);
+}
+
 /* What follows the count of coins. */
 static void draw_status(const View *view, Vec2 at, const World *world, bool is_practice)
 {
@@ -124,9 +135,12 @@ void hud_draw(Canvas *canvas, const World *world, HudTimes times)
     if (times.gap.known)
         text_draw(&view, right, (TextStyle){TEXT_SMALL, gap_colour(times.gap), ALIGN_RIGHT, 0},
                   gap_text(times.gap).text);
-    if (times.gap.known || times.rival) /* one width, so that nothing moves from coin to coin */
+    /* The gap has one width, so that nothing moves from coin to coin. */
+    if (times.gap.known || times.rival || times.marathon.levels > 0)
         right.x -= GAP_WIDTH;
-    if (times.rival)
+    if (times.marathon.levels > 0)
+        draw_marathon(&view, right, times.marathon);
+    else if (times.rival)
         draw_rival(&view, right, times);
     else
         draw_targets(&view, right, world->level, times);

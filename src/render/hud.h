@@ -11,6 +11,13 @@ View hud_view(Canvas *canvas);
 /* The pixels that are left for the level, above a footer of this many units. */
 Box hud_field(Canvas *canvas, float footer);
 
+/* The clock of a marathon. All zero is none. */
+typedef struct {
+    int32_t level, levels;
+    int32_t ticks;
+    Gap gap; /* at the latest split */
+} HudMarathon;
+
 /* What the clock is up against. All zero is nothing. */
 typedef struct {
     int32_t best_ticks; /* the record, and the medal that it earns */
@@ -20,6 +27,7 @@ typedef struct {
     Colour rival_colour;
     Gap gap; /* at the latest coin */
     bool is_practice;
+    HudMarathon marathon; /* it takes the place of the record and medals too */
 } HudTimes;
 
 /* Leaves HUD_BUTTON_WIDTH free at the right. */

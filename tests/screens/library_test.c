@@ -40,9 +40,7 @@ RIG_TEST(a_level_is_played_and_keeps_its_time_and_ghost)
     assert_screen(rig, "library");
     assert_shows(rig, time.text);
     rig_choose(rig, "Small");
-    rig_choose(rig, "Rivals and replays");
-    assert_shows(rig, "Your best");
-    rig_choose(rig, "Watch");
+    rig_choose(rig, "Watch my best run");
     assert_screen(rig, "watch");
 }
 

@@ -1,7 +1,9 @@
 /* The campaign's level select: the worlds down the left, and the levels of one of them beside. */
+#include "progress/marathon.h"
 #include "progress/survey.h"
 #include "screens/level_card.h"
 #include "screens/menus/looks.h"
+#include "screens/play/marathon.h"
 #include "screens/screens.h"
 #include "screens/tables.h"
 
@@ -9,9 +11,10 @@ enum { TOP = 84, WORLD_WIDTH = 270, WORLD_ROW = 47 };
 enum { GRID_LEFT = 336, COLUMNS = 3, CARD_WIDTH = 292, CARD_HEIGHT = 162 };
 static const Box LOOKS_CARD = {PAGE_WIDTH - UI_MARGIN - LOOKS_CARD_WIDTH, 599, LOOKS_CARD_WIDTH,
                                UI_ROW};
-static const Box ENDING_BUTTON = {262, 23, 124, UI_ROW};
+static const Box MARATHON_BUTTON = {GRID_LEFT, 23, 160, UI_ROW};
+static const Box ENDING_BUTTON = {GRID_LEFT + 160 + UI_GAP, 23, 124, UI_ROW};
 
-/* Its items are the worlds, the cards, Looks, and once it has been reached the ending. */
+/* Its items are the worlds, the cards, Looks, and those buttons that have been earned. */
 typedef struct {
     Screen screen;
     Pack *world;
@@ -98,6 +101,9 @@ static void update_rewards(Levels *levels, Ui *ui)
     if (levels->survey.worlds.items[last].medals.items[finale] != MEDAL_NONE &&
         ui_button(ui, ENDING_BUTTON, "The end"))
         ending_open(screen->stack, screen->progress);
+    if (world_offers_marathon(screen->progress, levels->world) &&
+        ui_button(ui, MARATHON_BUTTON, "World run"))
+        marathon_open(screen->stack, screen->progress, levels->world);
 }
 
 static bool update(Screen *screen, Ui *ui)
@@ -190,10 +196,23 @@ static void draw_focused(const Levels *levels, const View *view, LevelInPack lev
     const Vec2 name_end = {medal_times_draw(view, corner, shown) - 8, corner.y};
     text_printf(view, name_end, STYLE(BODY, TEXT, RIGHT), "%d-%zu  %s", world_number(levels) + 1,
                 level.index + 1, shown->name);
+}
+
+/* Under the cards: what to aim for, and anything about the card that has the focus. */
+static void draw_note(const Levels *levels, const View *view)
+{
+    const Screen *screen = &levels->screen;
+    const Vec2 at = {GRID_LEFT + 4, box_centre(LOOKS_CARD).y};
+    const LevelInPack level = focused_level(levels);
     const char *note =
-        note_on(pack_standing(level.pack, level.index, screen_profile(&levels->screen)));
+        level.pack ? note_on(pack_standing(level.pack, level.index, screen_profile(screen))) : NULL;
+    char *goal = world_goal_text(screen->progress, levels->world);
+    const float apart = note && goal ? 12 : 0;
+    if (goal)
+        text_draw(view, (Vec2){at.x, at.y - apart}, STYLE(SMALL, TEXT, LEFT), goal);
     if (note)
-        text_draw(view, (Vec2){PAGE_WIDTH / 2.0F - 18, 50}, STYLE(SMALL, DIM, CENTRE), note);
+        text_draw(view, (Vec2){at.x, at.y + apart}, STYLE(SMALL, DIM, LEFT), note);
+    free(goal);
 }
 
 static void draw(const Screen *screen, const View *view)
@@ -205,11 +224,7 @@ static void draw(const Screen *screen, const View *view)
         draw_world(levels, view, number);
     for (size_t index = 0; index < levels->world->levels.count; index++)
         draw_card(levels, view, (LevelInPack){levels->world, index});
-    char *goal = world_goal_text(screen->progress, levels->world);
-    if (goal)
-        text_draw(view, (Vec2){GRID_LEFT + 4, box_centre(LOOKS_CARD).y}, STYLE(SMALL, TEXT, LEFT),
-                  goal);
-    free(goal);
+    draw_note(levels, view);
     looks_card_draw(view, LOOKS_CARD, screen_settings(screen)->look, &levels->survey.totals);
     if (focused_level(levels).pack)
         draw_focused(levels, view, focused_level(levels));

@@ -3,7 +3,9 @@
 #include "screens/busy.h"
 #include "screens/menus/pack_screen.h"
 #include "screens/naming.h"
+#include "screens/play/marathon.h"
 #include "screens/screens.h"
+#include "screens/share.h"
 
 static Pack *pack_of(Screen *screen)
 {
@@ -134,26 +136,43 @@ static void gather(Screen *screen)
     busy_open(screen, (Task){"Making one file", pack_of(screen)->name, gather_step});
 }
 
+static void run_pack(Screen *screen)
+{
+    ((PackScreen *)screen)->recounts = true;
+    marathon_open(screen->stack, screen->progress, pack_of(screen));
+}
+
+static void share_pack(Screen *screen)
+{
+    const Pack *pack = pack_of(screen);
+    Buffer text;
+    Error error;
+    if (!dash_text_read(pack->storage, pack->path, &text, &error)) {
+        stack_tell(screen->stack, "The pack could not be read: %s.", error.message);
+        return;
+    }
+    share_open_text(screen, pack->name, text, pack->path);
+    free(text.items);
+}
+
 void pack_menu_open(Screen *screen)
 {
     const Pack *pack = pack_of(screen);
-    Question question = {.heading = pack->name, .back = "Back"};
-    char *detail;
-    if (pack->kind == PACK_FOLDER) {
-        detail = string_format(
-            "To share or rearrange this folder, make one file of it. Its levels are in %s",
-            pack->path);
-        question.choices[0] = (Choice){"Make one file", gather};
-    } else {
-        detail = string_format("To share this pack, send this one file: %s", pack->path);
-        const Choice choices[] = {{"Add levels", pack_menu_add_levels},
-                                  {"Rename", ask_name},
-                                  {"Set the author", ask_author},
-                                  {"Take apart", ask_to_take_apart},
-                                  {"Delete", ask_to_delete_pack}};
-        memcpy(question.choices, choices, sizeof choices);
-    }
-    question.detail = detail;
-    ask_open(screen, question);
-    free(detail);
+    const Choice run = {"Pack run", pack->levels.count > 1 ? run_pack : NULL};
+    if (pack->kind == PACK_FOLDER)
+        ask_open(screen, (Question){pack->name,
+                                    "To share or rearrange this folder, make one file of it.",
+                                    {run, {"Make one file", gather}},
+                                    "Back"});
+    else
+        ask_open(screen, (Question){pack->name,
+                                    "A pack run plays every level in turn, on one clock.",
+                                    {run,
+                                     {"Share", share_pack},
+                                     {"Add levels", pack_menu_add_levels},
+                                     {"Rename", ask_name},
+                                     {"Set the author", ask_author},
+                                     {"Take apart", ask_to_take_apart},
+                                     {"Delete", ask_to_delete_pack}},
+                                    "Back"});
 }

@@ -90,6 +90,6 @@ void summary_open(ScreenStack *stack, Progress *progress, Pack *pack)
     static const ScreenType SUMMARY = {"summary", update, .draw = draw};
     Summary *summary = stack_push(stack, progress, &SUMMARY, sizeof *summary);
     summary->pack = pack;
-    summary->is_world = pack->levels.items[0].place.text[0];
+    summary->is_world = pack_is_world(pack);
     pack_add_totals(pack, &progress->store.profile, &summary->totals);
 }

@@ -48,14 +48,16 @@ static bool update(Screen *screen, Ui *ui)
     if (practice)
         practice_buttons(play, ui, ui_next_row(&row));
     const Box extras = ui_next_row(&row);
-    if (ui_button(ui, play->trial_run ? extras : ui_half(extras, 0), "Settings"))
+    const bool can_edit = !play->trial_run && !play->owner.ended;
+    if (ui_button(ui, can_edit ? ui_half(extras, 0) : extras, "Settings"))
         settings_open(screen->stack, screen->progress);
-    if (!play->trial_run && ui_button(ui, ui_half(extras, 1), "Edit a copy")) {
+    if (can_edit && ui_button(ui, ui_half(extras, 1), "Edit a copy")) {
         stack_go_home(screen->stack);
         editor_open(screen->stack, screen->progress, &play->source.file, NULL);
     }
     const bool can_quit = !SHARING_BY_DOWNLOAD; /* a page is closed instead */
-    if (ui_button(ui, can_quit ? ui_half(row, 0) : row, play->trial_run ? "Editor" : "Menu"))
+    const char *home = play->trial_run ? "Editor" : play->owner.ended ? "Splits" : "Menu";
+    if (ui_button(ui, can_quit ? ui_half(row, 0) : row, home))
         stack_go_home(screen->stack);
     if (can_quit && ui_button(ui, ui_half(row, 1), "Quit game"))
         stack_quit(screen->stack);

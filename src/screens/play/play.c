@@ -28,6 +28,8 @@ static void record_attempt(Play *play)
     Error error;
     if (!records_enter(store, &play->source, world, run, play->began_on, &play->verdict, &error))
         stack_tell(stack, "%s", error.message);
+    if (play->owner.counted)
+        play->owner.counted(play->owner.context, play);
     play->roster.latest = entrant_of_attempt(run);
     play->roster.latest.ticks = world->phase == PHASE_WON ? world->tick : 0;
     play->roster.latest.assisted = play->verdict.assisted;
@@ -136,7 +138,8 @@ static bool update(Screen *screen, Ui *ui)
     Play *play = (Play *)screen;
     const UiInput *input = &ui->input;
     thumbs_read(ui, play_thumb_uses(play));
-    if (input->action == ACTION_RESTART)
+    const bool moves_on = play->owner.ended && play->attempt.world->phase == PHASE_WON;
+    if (input->action == ACTION_RESTART && !moves_on)
         play_restart(play);
     const World *world = play->attempt.world;
     const bool escape = input->nav == NAV_BACK && ui->devices->device == DEVICE_KEYS;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/attempt.h"
+#include "render/hud.h"
 #include "screens/play/lineup.h"
 #include "screens/presenter.h"
 #include "screens/screens.h"
@@ -9,11 +10,13 @@
 
 typedef struct Play Play;
 
-/* For a screen that plays a level as a part of something longer, and shows no results for it. */
+/* For a marathon, which plays a level as a part of something longer and shows no results for it. */
 typedef struct {
-    void (*ended)(void *context, Play *play); /* after a win or a loss, until it acts */
+    void (*counted)(void *context, Play *play); /* once for each attempt: won, lost or left */
+    void (*ended)(void *context, Play *play);   /* a moment after a win or a loss */
     void *context;
     Entrant ghost; /* the only one, unless its `run` is NULL; that must outlive the play screen */
+    HudMarathon marathon; /* without any attempt that is not counted yet */
 } PlayOwner;
 
 struct Play {

@@ -143,7 +143,10 @@ void play_draw(const Screen *screen, const View *view)
     if (play->shows_hint)
         draw_hint_strip(play, view);
     const Standing best = records_to_beat(screen_profile(screen), &play->source, &now.world->rules);
-    const HudTimes times = {.best_ticks = best.ticks, .best_medal = best.run_medal};
+    HudTimes times = {
+        .best_ticks = best.ticks, .best_medal = best.run_medal, .marathon = play->owner.marathon};
+    if (!play->recorded)
+        times.marathon.ticks += SDL_min(now.world->tick, INT32_MAX - times.marathon.ticks);
     hud_draw(view->canvas, now.world, lineup_times(&play->lineup, times, true));
     ui_draw_widgets(view, &screen->menu);
 }
