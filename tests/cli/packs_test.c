@@ -91,11 +91,51 @@ TEST(one_level_written_over_a_pack_leaves_a_copy_of_the_pack)
     assert_int_equal(count_copies(), 1);
 }
 
+#define MARATHON SOURCE_DIR "/tests/samples/marathon-2.dash"
+
+TEST(verify_gives_the_time_of_a_true_marathon_only)
+{
+    Result result = COINDASH("verify", MARATHON);
+    assert_int_equal(result.status, 0);
+    assert_contains(result.out, "levels won: 3/3\nmarathon ticks: 452\n");
+    assert_int_equal(COINDASH("verify", MARATHON, "--level", "2").status, 0);
+
+    const Buffer whole = test_read(MARATHON);
+    const char *one = whole.items, *two = strstr(one + 1, "coindash:"),
+               *three = strstr(two + 1, "coindash:");
+    const int first = (int)(two - one), second = (int)(three - two);
+    const char *time = strstr(three, "ticks 452") + strlen("ticks ");
+    const int before_time = (int)(time - one);
+    const struct {
+        char *text;
+        const char *cause;
+    } CHANGED[] = {
+        {string_format("%.*s", first + second, one), "stops after level 2 of 3"},
+        {string_format("%s", two), "level 1 of the marathon is due"},
+        {string_format("%.*s%s", first, one, three), "level 2 of the marathon is due"},
+        {string_format("%s%s", one, one), "level 4 of the marathon is due"},
+        {string_format("%s" WON, one), "no part of this marathon"},
+        {string_format(WON "%s", one), "in the middle of a pack"},
+        {string_format("%.*s999%s", before_time, one, time + 3), "has been changed"},
+        {string_format("%.*s300%s", before_time, one, time + 3), "less than its run takes"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CHANGED); i++) {
+        scratch_write("m.dash", CHANGED[i].text);
+        result = COINDASH("verify", "m.dash");
+        assert_int_equal(result.status, 1);
+        assert_contains(result.err, CHANGED[i].cause);
+        assert_null(strstr(result.out, "marathon"));
+        free(CHANGED[i].text);
+    }
+    free(whole.items);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_names_each_level_and_its_line_in_the_file),
         cmocka_unit_test(verify_says_won_only_of_a_pack_that_is_all_won),
+        cmocka_unit_test(verify_gives_the_time_of_a_true_marathon_only),
         cmocka_unit_test(solve_keeps_what_it_cannot_solve_to_the_byte),
         cmocka_unit_test(rate_and_screenshot_take_a_pack),
         cmocka_unit_test(one_level_written_over_a_pack_leaves_a_copy_of_the_pack),

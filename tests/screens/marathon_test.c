@@ -17,6 +17,7 @@ static void start_pack_run(Rig *rig, const char *text)
         rig_choose(rig, WAY[i]);
         rig_picture(rig);
     }
+    rig_wait(rig, 0.1F);
 }
 
 /* Gives the ticks of the win. */
@@ -73,6 +74,7 @@ RIG_TEST(a_retry_costs_its_time_and_one_after_the_win_is_ignored)
     for (int level = 0; level < 3; level++)
         best += win_and_go_on(rig, (const char *[]){"One", "Two", "Three"}[level]);
     rig_choose(rig, "Run again");
+    rig_wait(rig, 0.1F);
     const int32_t wasted = go_the_wrong_way(rig);
     rig_push_key(SDL_SCANCODE_R, true, KMOD_NONE);
     rig_frame(rig, 0);
@@ -85,6 +87,18 @@ RIG_TEST(a_retry_costs_its_time_and_one_after_the_win_is_ignored)
     win_and_go_on(rig, "Three");
     assert_shows_time(rig, best + wasted);
     assert_shows(rig, "behind your best");
+}
+
+RIG_TEST(a_key_held_through_the_exit_does_not_start_the_next_clock)
+{
+    start_pack_run(rig, TRIO);
+    rig_push_key(SDL_SCANCODE_RIGHT, true, KMOD_NONE);
+    rig_wait(rig, 1.2F);
+    assert_string_equal(rig_world(rig)->level->name, "Two");
+    assert_int_equal(rig_world(rig)->tick, 0);
+    rig_push_key(SDL_SCANCODE_RIGHT, false, KMOD_NONE);
+    rig_wait(rig, 0.1F);
+    assert_true(go_the_wrong_way(rig) >= TICKS_PER_SECOND / 2 - 1);
 }
 
 RIG_TEST(a_run_waits_at_its_splits_and_is_not_left_by_accident)
@@ -131,6 +145,7 @@ int main(void)
         rig_test(a_pack_run_goes_from_level_to_level_and_then_is_the_ghost),
         rig_test(a_retry_costs_its_time_and_one_after_the_win_is_ignored),
         rig_test_by_each_hand(a_world_offers_its_run_once_its_finale_is_won),
+        rig_test(a_key_held_through_the_exit_does_not_start_the_next_clock),
         rig_test(a_run_waits_at_its_splits_and_is_not_left_by_accident),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,6 +8,7 @@
 #include "screens/share.h"
 
 static const float MASH_SECONDS = 2;
+enum { CARRY_OVER_TICKS = TICKS_PER_SECOND };
 enum { SIDE_LEFT = 912, SIDE_WIDTH = 320, BUTTONS_TOP = 430 };
 
 typedef struct {
@@ -54,6 +55,7 @@ static void go_on(void *context, Play *play)
         shown->plays_on = !marathon_is_over(&shown->marathon);
     } else {
         play_restart(play);
+        play->carry_over_ticks = CARRY_OVER_TICKS;
     }
 }
 
@@ -71,15 +73,16 @@ static void play_next(MarathonScreen *shown)
     const Run *best = marathon_best_run(marathon, index);
     run_free(&shown->ghost);
     shown->ghost = best ? run_copy(best) : (Run){0};
-    play_open_leg(screen->stack, screen->progress, source,
-                  (PlayOwner){.counted = count_attempt,
-                              .ended = go_on,
-                              .context = shown,
-                              .ghost = {.id = RIVAL_BEST,
-                                        .name = {"Your best"},
-                                        .run = best ? &shown->ghost : NULL,
-                                        .ticks = shown->ghost.ticks},
-                              .marathon = hud_of(marathon)});
+    Play *play = play_open_leg(screen->stack, screen->progress, source,
+                               (PlayOwner){.counted = count_attempt,
+                                           .ended = go_on,
+                                           .context = shown,
+                                           .ghost = {.id = RIVAL_BEST,
+                                                     .name = {"Your best"},
+                                                     .run = best ? &shown->ghost : NULL,
+                                                     .ticks = shown->ghost.ticks},
+                                           .marathon = hud_of(marathon)});
+    play->carry_over_ticks = CARRY_OVER_TICKS;
 }
 
 static void start_afresh(Screen *screen)
@@ -123,18 +126,10 @@ static void switch_course(MarathonScreen *shown)
     }
 }
 
-static void share(MarathonScreen *shown, bool just_run)
-{
-    const Marathon *marathon = &shown->marathon;
-    share_open_text(&shown->screen, marathon->name, just_run ? marathon->text : marathon->best_text,
-                    NULL);
-}
-
 static void update_buttons(MarathonScreen *shown, Ui *ui)
 {
     Screen *screen = &shown->screen;
     const Marathon *marathon = &shown->marathon;
-    const bool over = marathon_is_over(marathon);
     Box row = {SIDE_LEFT, BUTTONS_TOP, SIDE_WIDTH, UI_ROW};
     if (is_under_way(marathon)) {
         if (ui_button(ui, ui_next_row(&row), "Go on"))
@@ -143,14 +138,16 @@ static void update_buttons(MarathonScreen *shown, Ui *ui)
             ask_to_give_up(screen, (Choice){"Start again", start_afresh});
         return;
     }
-    if (ui_button(ui, ui_next_row(&row), over ? "Run again" : "Start"))
+    if (ui_button(ui, ui_next_row(&row), marathon_is_over(marathon) ? "Run again" : "Start"))
         start_afresh(screen);
-    else if ((over || marathon->best.levels.count > 0) &&
-             ui_button(ui, ui_next_row(&row), over ? "Share" : "Share your best"))
-        share(shown, over);
     if (shown->world && campaign_offers_marathon(screen->progress) &&
-        ui_button(ui, row, shown->is_campaign ? "One world" : "Whole campaign"))
+        ui_button(ui, ui_next_row(&row), shown->is_campaign ? "One world" : "Whole campaign"))
         switch_course(shown);
+    if (marathon_is_over(marathon) && ui_button(ui, row, "Share"))
+        share_open_text(screen, marathon->name, marathon->text, NULL);
+    else if (!marathon_is_over(marathon) && marathon->best.levels.count > 0 &&
+             ui_button(ui, row, "Share your best"))
+        share_open_text(screen, marathon->name, marathon->best_text, NULL);
 }
 
 /* After play, the page is that of the level which is due, and the first button has the focus. */

@@ -92,7 +92,11 @@ static const World *step(void *context, Events *events)
 {
     Play *play = context;
     const World *world = play->attempt.world;
-    const Input input = steering_take(play->latch, world, &world->player);
+    Input input = steering_take(play->latch, world, &world->player);
+    if (play->carry_over_ticks > 0) {
+        play->carry_over_ticks = input_is_idle(input) ? 0 : play->carry_over_ticks - 1;
+        input = (Input){0};
+    }
     play->has_begun |= !input_is_idle(input);
     snapshots_note(&play->history, world);
     attempt_step(&play->attempt, input, events);

@@ -40,6 +40,9 @@ struct Play {
     int losses;
     Run *trial_run; /* in the editor's trial, where the latest attempt is left; otherwise NULL */
 
+    /* Keys that are still held from the last level are ignored until they are let go, or for this
+     * long. They would start the clock of a level that the player has not yet seen. */
+    int32_t carry_over_ticks;
     bool has_begun; /* the player has given some input in this attempt */
     bool shows_hint;
     float long_hint_height;
