@@ -4,7 +4,7 @@ file(GLOB benchmarks CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_be
 foreach(file IN LISTS benchmarks)
   string(REGEX REPLACE "(.*)_bench.c" "bench.\\1" name ${file})
   add_executable(${name} ${file})
-  target_link_libraries(${name} PRIVATE daily editor $<TARGET_NAME_IF_EXISTS:cli>)
+  target_link_libraries(${name} PRIVATE daily editor model $<TARGET_NAME_IF_EXISTS:cli>)
   target_compile_definitions(${name} PRIVATE _XOPEN_SOURCE=700 SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                              BUILD_DIR="${PROJECT_BINARY_DIR}")
   add_dependencies(benchmarks ${name})

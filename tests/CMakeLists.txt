@@ -1,6 +1,6 @@
 # Built by scripts/determinism and scripts/fuzz, with compilers and flags of their own.
 add_executable(fingerprint EXCLUDE_FROM_ALL determinism/fingerprint.c)
-target_link_libraries(fingerprint PRIVATE daily)
+target_link_libraries(fingerprint PRIVATE daily model)
 foreach(name code dash export profile)
   add_executable(fuzz.${name} EXCLUDE_FROM_ALL fuzz/${name}_fuzz.c)
   target_link_libraries(fuzz.${name} PRIVATE progress -fsanitize=fuzzer)
@@ -31,6 +31,9 @@ foreach(file IN LISTS tests)
   set(libraries support ${folder})
   if(folder STREQUAL "screens") # a screen is tested inside the whole game
     list(APPEND libraries app)
+  endif()
+  if(folder STREQUAL "daily") # the bot proves the levels, which are made without it
+    list(APPEND libraries bot)
   endif()
   file(GLOB shared CONFIGURE_DEPENDS ${folder}/*.c)
   list(FILTER shared EXCLUDE REGEX "_test\\.c$")

@@ -37,17 +37,32 @@ bool day_from_date(const char *text, int32_t *day)
     return true;
 }
 
-Date day_to_date(int32_t day)
+Month month_of_day(int32_t day)
 {
-    int32_t year = 1971 + day / 365, month = 1;
+    int32_t year = 1971 + day / 365;
     while (new_years_day(year) > day)
         year--;
     while (new_years_day(year + 1) <= day)
         year++;
-    for (day -= new_years_day(year); day >= days_in_month(year, month); month++)
-        day -= days_in_month(year, month);
+    Month month = {.year = year, .first_day = new_years_day(year)};
+    while (month.first_day + month.days <= day) {
+        month.first_day += month.days;
+        month.days = days_in_month(year, ++month.month);
+    }
+    return month;
+}
+
+Date day_to_date(int32_t day)
+{
+    const Month month = month_of_day(day);
     Date date;
-    snprintf(date.text, sizeof date.text, "%04u-%02u-%02u", (unsigned)year % 10000,
-             (unsigned)month % 100, (unsigned)(day + 1) % 100);
+    snprintf(date.text, sizeof date.text, "%04u-%02u-%02u", (unsigned)month.year % 10000,
+             (unsigned)month.month % 100, (unsigned)(day - month.first_day + 1) % 100);
     return date;
+}
+
+int day_of_week(int32_t day)
+{
+    enum { THURSDAY = 3 }; /* which 1970-01-01 was */
+    return (day % DAYS_PER_WEEK + DAYS_PER_WEEK + THURSDAY) % DAYS_PER_WEEK;
 }

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { SECONDS_PER_DAY = 24 * 60 * 60, LAST_DAY = 2932896 /* 9999-12-31 */ };
+enum { DAYS_PER_WEEK = 7, SECONDS_PER_DAY = 24 * 60 * 60, LAST_DAY = 2932896 /* 9999-12-31 */ };
 
 typedef struct {
     char text[sizeof "YYYY-MM-DD"];
@@ -15,3 +15,13 @@ typedef struct {
 bool day_from_date(const char *text, int32_t *day);
 /* The day must be in that range. */
 Date day_to_date(int32_t day);
+/* From 0 for a Monday to 6 for a Sunday. */
+int day_of_week(int32_t day);
+
+typedef struct {
+    int32_t year, month; /* January is 1 */
+    int32_t first_day, days;
+} Month;
+
+/* The month that a day is in. */
+Month month_of_day(int32_t day);

@@ -1,7 +1,6 @@
 /* `solve` and `generate`: the commands that put the bot to work. */
-#include "base/day.h"
 #include "cli/job.h"
-#include "daily/generate.h"
+#include "daily/daily.h"
 #include "model/proof.h"
 #include "play/judgement.h"
 
@@ -153,23 +152,28 @@ Status command_solve(const Arguments *arguments)
                     (Work){.run = solve, .context = &options});
 }
 
+/* The level is written even if the bot fails, since it owes nothing to the bot. */
 Status command_generate(const Arguments *arguments)
 {
-    const char *date = arguments->options[OPTION_DATE];
-    if (date && arguments->options[OPTION_SEED])
+    const bool by_seed = arguments->options[OPTION_SEED];
+    if (by_seed && arguments->options[OPTION_DATE])
         return cli_usage("generate takes --date or --seed, not both");
     int32_t day = time_today();
-    if (date && !day_from_date(date, &day))
-        return cli_usage("--date needs a real day as YYYY-MM-DD, not '%s'", date);
-    int64_t seed = (int64_t)day_seed(day);
-    if (!cli_number(arguments, OPTION_SEED, 0, INT64_MAX, &seed))
+    int64_t seed = 0;
+    if (!cli_day(arguments, &day) || !cli_number(arguments, OPTION_SEED, 0, INT64_MAX, &seed))
         return STATUS_ERROR;
-    Job job = {.arguments = arguments};
-    if (!generate_level((uint64_t)seed, &job.file))
-        return cli_report(STATUS_NO, "coindash", &(Error){.message = "no level could be proved"});
-    const Status status = save_and_report(&job);
+    Job job = {.arguments = arguments,
+               .file = by_seed ? daily_level_of_seed((uint64_t)seed) : daily_level(day)};
+    Solver *solver = solver_new(&job.file.level, (SolverOptions){.budget = DAILY_BOT_BUDGET});
+    const bool solved = solver_advance(solver, INT64_MAX) == SOLVER_SOLVED;
+    if (solved)
+        job.file.run = solver_take_run(solver);
+    Status status = solved ? save_and_report(&job) : job_save(&job);
     if (status == STATUS_OK)
         job_print(&job, "name: %s", job.file.level.name);
+    if (status == STATUS_OK && !solved)
+        status = cli_report(STATUS_NO, "coindash", solver_error(solver));
+    solver_free(solver);
     dash_free(&job.file);
     return status;
 }

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "base/day.h"
 #include "format/lines.h"
 #include "platform/window.h"
 
@@ -46,7 +47,7 @@ typedef struct {
 static const Command COMMANDS[] = {
     {"", "", 0, 0, WINDOWED | WITH(RECORD), 0, command_menu, "open the game"},
     {"play", "classic|swarm|daily|FILE...", 1, INT_MAX,
-     WINDOWED | WITH(SEED) | WITH(RECORD) | WITH(LEVEL), 0, command_play,
+     WINDOWED | WITH(SEED) | WITH(DATE) | WITH(RECORD) | WITH(LEVEL), 0, command_play,
      "go straight into play; replays join their levels' rivals, and are raced"},
     {"watch", "FILE", 1, 1, WINDOWED | WITH(LEVEL), 0, command_watch, "show a replay"},
     {"edit", "[FILE]", 0, 1, WINDOWED | WITH(LEVEL), 0, command_edit,
@@ -109,6 +110,15 @@ bool cli_number(const Arguments *arguments, Option option, int64_t min, int64_t 
         (line_number(&line, OPTIONS[option].name, min, max, number) && line_is_done(&line)))
         return true;
     cli_usage("%s", error.message);
+    return false;
+}
+
+bool cli_day(const Arguments *arguments, int32_t *day)
+{
+    const char *date = arguments->options[OPTION_DATE];
+    if (!date || day_from_date(date, day))
+        return true;
+    cli_usage("--date needs a real day as YYYY-MM-DD, not '%s'", date);
     return false;
 }
 

@@ -47,6 +47,8 @@ Status cli_usage(const char *format, ...) PRINTF_LIKE(1);
 /* Leaves `number` as it is where the option was not given. False after a usage message. */
 bool cli_number(const Arguments *arguments, Option option, int64_t min, int64_t max,
                 int64_t *number);
+/* The same for the day of --date. */
+bool cli_day(const Arguments *arguments, int32_t *day);
 /* The size that --window gives, or the usual one. False after a usage message. */
 bool cli_size(const Arguments *arguments, int *width, int *height);
 

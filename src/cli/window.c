@@ -1,5 +1,6 @@
 /* The commands that open a window, and the main loop. */
 #include "app/app.h"
+#include "base/day.h"
 #include "cli/job.h"
 
 static App *open_app(const Arguments *arguments)
@@ -80,11 +81,19 @@ static Status race_several(const Arguments *arguments)
 
 Status command_play(const Arguments *arguments)
 {
-    if (arguments->files.count > 1)
-        return race_several(arguments);
     const char *what = arguments->files.items[0];
     const bool classic = strcmp(what, "classic") == 0, swarm = strcmp(what, "swarm") == 0,
                daily = strcmp(what, "daily") == 0;
+    if (arguments->options[OPTION_DATE] && (!daily || arguments->files.count > 1))
+        return cli_usage("--date goes only with 'play daily'");
+    if (arguments->files.count > 1)
+        return race_several(arguments);
+    int32_t day = time_today();
+    if (!cli_day(arguments, &day))
+        return STATUS_ERROR;
+    if (day > time_today())
+        return cli_usage("that day has not come yet; in UTC it is %s",
+                         day_to_date(time_today()).text);
     int64_t seed = classic ? FIRST_CLASSIC_SEED : time_now_ns();
     if (!cli_number(arguments, OPTION_SEED, 0, INT64_MAX, &seed))
         return STATUS_ERROR;
@@ -96,7 +105,7 @@ Status command_play(const Arguments *arguments)
     if (app && (classic || swarm))
         play_open_arena(&app->stack, &app->progress, classic ? MODE_CLASSIC : MODE_SWARM, seed);
     else if (app && daily)
-        daily_open(&app->stack, &app->progress);
+        daily_open(&app->stack, &app->progress, day);
     else if (app)
         play_file(app, what, &pick);
     pick_free(&pick);

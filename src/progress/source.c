@@ -1,6 +1,5 @@
 #include "progress/source.h"
 
-#include "base/day.h"
 #include "progress/level_files.h"
 #include "sim/scatter.h"
 
@@ -52,8 +51,6 @@ LevelInPack source_next(const PlaySource *source, const Progress *progress)
 
 PlaySource source_of_daily(DashFile file, int32_t day)
 {
-    free(file.level.hint);
-    file.level.hint = string_format("The daily level of %s.", day_to_date(day).text);
     return (PlaySource){.kind = SOURCE_DAILY,
                         .file = file,
                         .key = record_key_of_level(&file.level),

@@ -17,8 +17,9 @@ void scores_open(ScreenStack *stack, Progress *progress);
 void settings_open(ScreenStack *stack, Progress *progress);
 void controls_open(ScreenStack *stack, Progress *progress);
 void lab_open(ScreenStack *stack);
-/* Makes today's level, then plays it. */
-void daily_open(ScreenStack *stack, Progress *progress);
+/* Plays the level of a day, which must not be after today. */
+void daily_open(ScreenStack *stack, Progress *progress, int32_t day);
+void calendar_open(ScreenStack *stack, Progress *progress);
 void library_open(ScreenStack *stack, Progress *progress);
 /* My levels, for moving levels into a pack, which must outlive the screen. */
 void library_open_to_pick(ScreenStack *stack, Progress *progress, Pack *pack);

@@ -16,6 +16,8 @@ TEST(dates_agree_with_the_c_library_from_year_1_to_9999)
                  utc.tm_mday);
         const Date date = day_to_date(day);
         assert_string_equal(date.text, expected);
+        assert_int_equal((day_of_week(day) + 1) % DAYS_PER_WEEK, utc.tm_wday);
+        assert_int_equal(month_of_day(day).first_day, day + 1 - utc.tm_mday);
         int32_t back;
         assert_true(day_from_date(expected, &back));
         assert_int_equal(back, day);

@@ -133,6 +133,9 @@ TEST(bad_usage_gives_status_2_and_says_what_is_wrong)
          "unknown option '--sed'; the nearest is '--seed'"},
         {{"coindash", "play", "classic", "--seed"}, "--seed needs N"},
         {{"coindash", "play", "classic", "--seed=x"}, "--seed must be a whole number"},
+        {{"coindash", "play", "daily", "--date", "2027-02-30"}, "--date needs a real day"},
+        {{"coindash", "play", "daily", "--date", "9999-12-31"}, "that day has not come yet"},
+        {{"coindash", "play", "swarm", "--date", "2027-01-01"}, "only with 'play daily'"},
         {{"coindash", "lab", "--fullscreen=1"}, "--fullscreen takes no value"},
         {{"coindash", "solve", "a"}, "solve needs -o OUT"},
     };

@@ -2,7 +2,7 @@
  * to compare, and fails if a stored run's claim is false. It needs only the C library, so that it
  * can be built for another CPU. */
 #include "bot/solver.h"
-#include "daily/generate.h"
+#include "daily/daily.h"
 #include "model/rating.h"
 #include "play/playback.h"
 #include "sim/scatter.h"
@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { RANDOM_TICKS = 1200, LAYOUTS = 3, GENERATED_LEVELS = 2 };
+enum { RANDOM_TICKS = 1200, LAYOUTS = 3, SEASON_OF_2027 = 371 };
 enum { SEARCH_BUDGET = 400000, RATING_BUDGET = 300000, SLICE = 100 };
 
 static bool load(DashFile *file, const char *path, Error *error)
@@ -118,16 +118,16 @@ static bool print_file(const char *path, long seconds, Error *error)
     return error->message[0] == '\0';
 }
 
-/* A daily level must be the same for everyone, and so must the bot's run that proves it. */
-static void print_generated(uint64_t seed)
+/* A date's level must be the same for everyone. One before 1970 has a negative number. */
+static void print_dailies(int32_t first_day)
 {
-    DashFile file;
-    if (!generate_level(seed, &file))
-        exit(EXIT_FAILURE);
-    const Buffer text = dash_write(&file);
-    printf("seed %" PRIu64 ": %016" PRIx64 "\n", seed, hash_bytes(0, text.items, text.count));
-    free(text.items);
-    dash_free(&file);
+    Brief briefs[SEASON_DAYS];
+    briefs_of_season(first_day, briefs);
+    for (int32_t i = 0; i < SEASON_DAYS; i++) {
+        const Buffer text = daily_text(first_day + i, briefs[i]);
+        printf("day %d: %016" PRIx64 "\n", first_day + i, hash_bytes(0, text.items, text.count));
+        free(text.items);
+    }
 }
 
 /* fingerprint SECONDS FILE... */
@@ -141,7 +141,7 @@ int main(int count, char **words)
             status = EXIT_FAILURE;
         }
     }
-    for (uint64_t seed = 1; seed <= GENERATED_LEVELS; seed++)
-        print_generated(seed);
+    print_dailies(SEASON_OF_2027 * SEASON_DAYS);
+    print_dailies(-2 * SEASON_DAYS);
     return status;
 }

@@ -12,9 +12,9 @@
 #endif
 
 static const char *const SCREENS[] = {
-    "title",   "modes",  "levels",  "daily",    "play",     "pause",  "results", "watch",
-    "lab",     "ending", "scores",  "settings", "controls", "editor", "library", "ask",
-    "summary", "pack",   "picking", "naming",   "busy",     "share"};
+    "title", "modes",   "levels", "daily",   "calendar", "play",     "pause",  "results",
+    "watch", "lab",     "ending", "scores",  "settings", "controls", "editor", "library",
+    "ask",   "summary", "pack",   "picking", "naming",   "busy",     "share"};
 
 typedef struct {
     Rig *rig;

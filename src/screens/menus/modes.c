@@ -10,7 +10,8 @@ static const struct {
     const char *name, *description;
 } CARDS[] = {
     {ICON_CAMPAIGN, "Campaign", "Worlds of leaps and hazards. Every coin recharges your dash."},
-    {ICON_DAILY, "Daily", "A new level every day, the same for everyone and proved winnable."},
+    {ICON_DAILY, "Daily",
+     "A new level every day, the same for everyone. Mondays are gentle; Sundays are not."},
     {ICON_SWARM, "Swarm", "Dash through endless waves. Chains raise your multiplier."},
     {ICON_CLASSIC, "Classic", "The original game: eight coins, two drones and no dash."},
 };
@@ -52,7 +53,7 @@ static void start(const Screen *screen, Icon mode)
     if (mode == ICON_CAMPAIGN)
         levels_open(screen->stack, screen->progress);
     else if (mode == ICON_DAILY)
-        daily_open(screen->stack, screen->progress);
+        daily_open(screen->stack, screen->progress, time_today());
     else if (mode == ICON_SWARM)
         play_open_arena(screen->stack, screen->progress, MODE_SWARM, time_now_ns());
     else
@@ -65,13 +66,19 @@ static Box card_box(size_t index)
                  CARD_HEIGHT};
 }
 
+static Box box_under_card(size_t index)
+{
+    return (Box){card_box(index).x, CARD_TOP + CARD_HEIGHT + CARD_GAP, CARD_WIDTH, UI_ROW};
+}
+
 static bool update(Screen *screen, Ui *ui)
 {
     for (size_t i = 0; i < COUNT_OF(CARDS); i++)
         if (ui_card(ui, card_box(i)).chosen)
             start(screen, CARDS[i].icon);
-    const Box under_swarm = {card_box(2).x, CARD_TOP + CARD_HEIGHT + CARD_GAP, CARD_WIDTH, UI_ROW};
-    if (ui_button(ui, under_swarm, "High scores"))
+    if (ui_button(ui, box_under_card(1), "Calendar"))
+        calendar_open(screen->stack, screen->progress);
+    if (ui_button(ui, box_under_card(2), "High scores"))
         scores_open(screen->stack, screen->progress);
     screen->closed = ui_footer(ui, "Play", "Back");
     return false;

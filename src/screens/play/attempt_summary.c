@@ -61,10 +61,15 @@ static void draw_medals(const View *view, Vec2 at, const Play *play)
     }
     const Vec2 line = {at.x, at.y + 84};
     const TextStyle style = {TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, 0};
+    const bool is_bots_time = play->source.kind != SOURCE_DAILY; /* a daily's is an estimate */
     if (world->player.hits > 0)
         text_draw(view, line, style, "Better medals need a run without a hit");
     else if (earned == MEDAL_BOT)
-        text_draw(view, line, style, "You beat the bot");
+        text_draw(view, line, style,
+                  is_bots_time ? "You beat the bot" : "You earned the top medal");
+    else if (earned == MEDAL_GOLD && !is_bots_time)
+        text_printf(view, line, style, "%s away from the top medal",
+                    time_gap_text(world->tick, times[MEDAL_BOT]).text);
     else
         text_printf(view, line, style,
                     earned == MEDAL_GOLD     ? "%s away from beating the bot"
