@@ -19,8 +19,8 @@ static int32_t medal_time(int32_t par, int percent)
 static void write_map(Buffer *text, const Sketch *sketch)
 {
     EACH_TILE(at)
-    if (sketch->floor_coins[at.y + REACH_Y][at.x + REACH_X])
-        buffer_printf(text, "coin: %d %d\n", pixel_of(at).x, pixel_of(at).y);
+        if (sketch->floor_coins[at.y + REACH_Y][at.x + REACH_X])
+            buffer_printf(text, "coin: %d %d\n", pixel_of(at).x, pixel_of(at).y);
     buffer_printf(text, "map:\n");
     for (Point at = {0, -REACH_Y}; at.y <= REACH_Y; at.y++) {
         for (at.x = -REACH_X; at.x <= REACH_X; at.x++) {

@@ -1,87 +1,16 @@
 /* Fills what the rooms and lanes leave. None of it is needed for a win, except the coins over its
  * lakes, and each of those is one dash from firm floor or from a spark. */
-#include "daily/sketch.h"
-
-#include <stdlib.h>
+#include "daily/mask.h"
 
 enum { MIN_IN_THE_AIR = 4, LONGEST_RUN_UP = 3, LONGEST_FLIGHT = 9 };
 
 static const Point WAYS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
-/* A row of bits for each row of the map. */
-typedef struct {
-    uint32_t rows[MAP_ROWS];
-} Mask;
-
-static bool mask_has(const Mask *mask, Point at)
-{
-    return mask->rows[at.y + REACH_Y] >> (at.x + REACH_X) & 1;
-}
-
-/* One tile larger on each side, and at the corners too if it is to stay square. */
-static Mask mask_grown(const Mask *mask, bool square)
-{
-    Mask grown = *mask;
-    for (int y = 0; y < MAP_ROWS; y++) {
-        const uint32_t beside =
-            (y > 0 ? mask->rows[y - 1] : 0) | (y + 1 < MAP_ROWS ? mask->rows[y + 1] : 0);
-        const uint32_t row = mask->rows[y] | (square ? beside : 0);
-        grown.rows[y] |= beside | row << 1 | row >> 1;
-    }
-    return grown;
-}
-
-static int mask_count(const Mask *mask)
-{
-    int count = 0;
-    for (int y = 0; y < MAP_ROWS; y++)
-        count += __builtin_popcount(mask->rows[y]);
-    return count;
-}
-
-static Mask mask_within(Mask mask, const Mask *limit)
-{
-    for (int y = 0; y < MAP_ROWS; y++)
-        mask.rows[y] &= limit->rows[y];
-    return mask;
-}
-
-static Mask mask_of(const Sketch *sketch, const char *tiles)
-{
-    Mask mask = {0};
-    EACH_TILE(at)
-    mask.rows[at.y + REACH_Y] |= (uint32_t)tile_is(sketch, at, tiles) << (at.x + REACH_X);
-    return mask;
-}
-
-/* All of the limit that can be reached from the mask. */
-static Mask mask_spread(Mask mask, const Mask *limit)
-{
-    for (;;) {
-        const Mask grown = mask_within(mask_grown(&mask, false), limit);
-        if (memcmp(&grown, &mask, sizeof mask) == 0)
-            return mask;
-        mask = grown;
-    }
-}
-
-/* Only the tiles that are in a square of four. */
-static Mask mask_without_slivers(Mask mask)
-{
-    Mask kept = {0};
-    for (int y = 1; y < MAP_ROWS; y++) {
-        const uint32_t pairs = mask.rows[y - 1] & mask.rows[y], squares = pairs & pairs >> 1;
-        kept.rows[y - 1] |= squares | squares << 1;
-        kept.rows[y] |= squares | squares << 1;
-    }
-    return kept;
-}
-
 static void fill_mask(Sketch *sketch, const Mask *mask, char tile)
 {
     EACH_TILE(at)
-    if (mask_has(mask, at))
-        fill_tile(sketch, at, tile);
+        if (mask_has(mask, at))
+            fill_tile(sketch, at, tile);
 }
 
 /* Glass and flip walls would bar nothing with a lake beside them. */
@@ -115,8 +44,7 @@ static void fill_outside(Sketch *sketch, const Mask *blank, const Mask *doors)
 /* A gap that lanes enclose is a rock or a lake. Twins are known by their size. */
 static void fill_gaps(Sketch *sketch, const Mask *blank, const Mask *doors)
 {
-    EACH_TILE(at)
-    {
+    EACH_TILE(at) {
         if (tile_at(sketch, at) != BLANK)
             continue;
         Mask gap = {0};
@@ -135,8 +63,7 @@ static void tidy(Sketch *sketch)
 {
     const Mask rock = mask_of(sketch, "#"), lakes = mask_of(sketch, ","),
                pits = mask_of(sketch, "~@+");
-    EACH_TILE(at)
-    {
+    EACH_TILE(at) {
         int alike = 0, beside_pits = 0;
         const Mask *own = mask_has(&rock, at) ? &rock : &lakes;
         for (size_t w = 0; mask_has(own, at) && w < COUNT_OF(WAYS); w++) {
@@ -192,8 +119,8 @@ static void add_flights(Sketch *sketch, char pickup)
     const Mask coins = mask_of(sketch, "oPE");
     for (const Point *way = WAYS; way < WAYS + COUNT_OF(WAYS); way++)
         EACH_TILE(at)
-    if (mask_has(&coins, at))
-        add_flight(sketch, at, *way, pickup);
+            if (mask_has(&coins, at))
+                add_flight(sketch, at, *way, pickup);
 }
 
 bool sketch_ground(Sketch *sketch)

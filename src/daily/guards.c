@@ -1,9 +1,9 @@
 /* The hazards. Each keeps to one lane or room on a beat of 1, 2 or 4 seconds, leaves the way open
- * for most of it, and never reaches the middle of a room, so the player can always wait there. */
+ * for part of it, and never reaches the middle of a room, so the player can always wait there. */
 #include "daily/sketch.h"
 
 enum { BEAT = 2 * TICKS_PER_SECOND, MIN_GUARDED_LENGTH = 6, MIN_GUARDS = 2, GUARD_SLACK = 1 };
-enum { BOLT_SPEED = 200, GATE_GAP = 80, ARM_LENGTH = 104, ARM_GAP = 40, SHADOW_DELAY = 180 };
+enum { BOLT_SPEED = 200, GATE_GAP = 60, ARM_LENGTH = 104, ARM_GAP = 40, SHADOW_DELAY = 180 };
 
 typedef enum { GUARD_PATROL, GUARD_TURRET, GUARD_GATE } LaneGuard;
 
@@ -49,7 +49,7 @@ static void add_turret(Sketch *sketch, const Lane *lane, int phase)
                   -side * lane->across.y * BOLT_SPEED, BEAT / 2, phase);
 }
 
-/* Its gap always covers part of the middle row, so it only asks the player to keep to one side. */
+/* Its gap slides from one wall to the other and back in one beat. */
 static void add_gate(Sketch *sketch, const Lane *lane, int phase)
 {
     enum { HALF = 3 * TILE_SIZE / 2 };

@@ -1,5 +1,5 @@
-/* Draws the rooms and lanes. A room is firm floor, and a
- * lane is floor, three tiles wide, with at most one piece in its middle. */
+/* Draws the rooms and lanes. A room is firm floor. A lane is floor too, three tiles wide, with at
+ * most one piece in its middle. */
 #include "daily/sketch.h"
 
 #include <stdlib.h>
@@ -182,7 +182,7 @@ static bool draw_lane(Sketch *sketch, const Lane *lane)
     Random random = sketch_random(sketch, CHOICE_PIECE, lane->group);
     const Piece *own = pick_piece(sketch, lane, sketch->idea->pieces, &random);
     const Piece *common = pick_piece(sketch, lane, COMMON_PIECES, &random);
-    if (sketch->brief.tier == 0)
+    if (sketch->brief.tier == 0) /* A Monday has only the shortest leap. */
         common = piece_fits(sketch, lane, &HOP) ? &HOP : NULL;
     const bool of_idea = random_chance(&random, 85) && own;
     const bool leaps = random_chance(&random, 60 + 5 * sketch->brief.tier) && common;

@@ -31,7 +31,7 @@ static Distances distances_from(const Sketch *sketch, Point from)
 {
     Distances distances = {0};
     EACH_TILE(at)
-    *distance_at(&distances, at) = NO_WAY;
+        *distance_at(&distances, at) = NO_WAY;
     Queue queue = {0};
     reach(&distances, &queue, from, 0);
     for (size_t next = 0; next < queue.count; next++) {
@@ -101,8 +101,8 @@ int32_t sketch_par(const Sketch *sketch)
     Point stops[MAX_STOPS] = {sketch->graph.rooms[sketch->start].at};
     Tour tour = {.count = 1};
     EACH_TILE(at)
-    if (has_coin(sketch, at))
-        stops[tour.count++] = at;
+        if (has_coin(sketch, at))
+            stops[tour.count++] = at;
     stops[tour.count++] = sketch->graph.rooms[sketch->exit].at;
     for (int i = 0; i < tour.count; i++) {
         Distances distances = distances_from(sketch, stops[i]);

@@ -1,7 +1,7 @@
 #include "daily/season.h"
 
 #include "base/day.h"
-#include "daily/sketch.h"
+#include "daily/mask.h"
 
 #include <stdlib.h>
 
@@ -13,7 +13,8 @@ typedef struct {
     Brief brief;
     int figure;
     bool chosen;
-    uint32_t gaps[MAP_ROWS]; /* a bit for each wall and pit inside the border */
+    Mask gaps; /* its inner walls and pits */
+    int gap_count;
 } Entry;
 
 /* The days of a season, with those of the seasons before and after it. */
@@ -27,22 +28,11 @@ static int modulo(int32_t number, int divisor)
     return (number % divisor + divisor) % divisor;
 }
 
-static Entry entry_of(const Sketch *sketch)
-{
-    Entry entry = {.brief = sketch->brief, .figure = sketch->figure, .chosen = true};
-    EACH_TILE(at)
-    entry.gaps[at.y + REACH_Y] |= (uint32_t)tile_is(sketch, at, "#~,@+") << (at.x + REACH_X);
-    return entry;
-}
-
 static bool are_alike(const Entry *a, const Entry *b)
 {
-    int shared = 0, either = 0;
-    for (int y = 0; y < MAP_ROWS; y++) {
-        shared += __builtin_popcount(a->gaps[y] & b->gaps[y]);
-        either += __builtin_popcount(a->gaps[y] | b->gaps[y]);
-    }
-    return 100 * shared > MAX_SHARED_PERCENT * either;
+    const Mask both = mask_within(a->gaps, &b->gaps);
+    const int shared = mask_count(&both);
+    return 100 * shared > MAX_SHARED_PERCENT * (a->gap_count + b->gap_count - shared);
 }
 
 static bool figure_is_rested(const Span *span, int index, int figure)
@@ -75,7 +65,12 @@ static void choose_day(Span *span, int index)
         if ((patient && !figure_is_rested(span, index, brief_figure(brief))) ||
             !sketch_draw(&sketch, brief))
             continue;
-        const Entry entry = entry_of(&sketch);
+        const Mask gaps = mask_of(&sketch, "#~,@+");
+        const Entry entry = {.brief = brief,
+                             .figure = sketch.figure,
+                             .chosen = true,
+                             .gaps = gaps,
+                             .gap_count = mask_count(&gaps)};
         sketch_free(&sketch);
         if (!patient || is_fresh(span, index, &entry)) {
             span->days[index] = entry;

@@ -4,14 +4,9 @@
 
 enum { MIN_COINS = 12, MIN_RECHARGES = 17 };
 
-static Random figure_random(Brief brief)
-{
-    return (Random){hash_int(brief.seed, CHOICE_FIGURE)};
-}
-
 int brief_figure(Brief brief)
 {
-    Random random = figure_random(brief);
+    Random random = {hash_int(brief.seed, CHOICE_FIGURE)};
     return random_between(&random, 0, FIGURE_COUNT - 1);
 }
 
@@ -43,8 +38,7 @@ static void choose_ends(Sketch *sketch)
 static bool has_fair_share_of_coins(const Sketch *sketch)
 {
     int coins = 0, sparks = 0;
-    EACH_TILE(at)
-    {
+    EACH_TILE(at) {
         coins += has_coin(sketch, at);
         sparks += tile_at(sketch, at) == '+';
     }

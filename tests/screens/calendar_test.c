@@ -101,6 +101,24 @@ RIG_TEST(a_ghost_of_an_earlier_release_is_raced_and_watched_on_its_own_level)
     assert_screen(rig, "watch");
 }
 
+RIG_TEST(a_friends_run_of_a_daily_is_raced_as_that_day)
+{
+    open_calendar(rig);
+    choose_past_day(rig);
+    rig_wait_for(rig, "play");
+    const Buffer text = dash_write(&rig_play(rig)->source.file);
+    char *replay = string_format("%.*srunner: Ada\n", (int)text.count, text.items);
+    char *path = rig_write(rig, "friend.dash", replay);
+    rig_relaunch(rig);
+    rig_drop(rig, path);
+    rig_wait_for(rig, "play");
+    assert_int_equal(rig_play(rig)->source.kind, SOURCE_DAILY);
+    assert_int_equal(rig_play(rig)->source.number, past_day());
+    free(path);
+    free(replay);
+    free(text.items);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +126,7 @@ int main(void)
         rig_test(it_opens_on_today_and_offers_no_later_day),
         rig_test(a_late_win_shows_in_the_calendar_and_not_in_the_streak),
         rig_test(a_ghost_of_an_earlier_release_is_raced_and_watched_on_its_own_level),
+        rig_test(a_friends_run_of_a_daily_is_raced_as_that_day),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -234,7 +234,7 @@ static void draw_month(const View *view, const Calendar *calendar)
 static const char *day_sentence(DayResult result, bool is_today)
 {
     if (result.in_time)
-        return "You won this level on its day.";
+        return "You won on the day itself.";
     if (is_today)
         return "Win today to add to your streak. The day ends at midnight UTC.";
     return result.medal != MEDAL_NONE ? "You won this level after its day, so it is in no streak."

@@ -10,8 +10,7 @@ static const struct {
     const char *name, *description;
 } CARDS[] = {
     {ICON_CAMPAIGN, "Campaign", "Worlds of leaps and hazards. Every coin recharges your dash."},
-    {ICON_DAILY, "Daily",
-     "A new level every day, the same for everyone. Mondays are gentle; Sundays are not."},
+    {ICON_DAILY, "Daily", "A new level every day, the same for everyone. Sundays are hard."},
     {ICON_SWARM, "Swarm", "Dash through endless waves. Chains raise your multiplier."},
     {ICON_CLASSIC, "Classic", "The original game: eight coins, two drones and no dash."},
 };

@@ -1,5 +1,6 @@
 /* Replays that come from outside the game: each is verified and joins its level's table, and then
  * the first one's level is played. A panel shows only if that takes more than a moment. */
+#include "daily/daily.h"
 #include "platform/system.h"
 #include "screens/play/play.h"
 
@@ -106,6 +107,16 @@ static void tell(const Arrivals *arrivals, const PlaySource *source)
         stack_tell(stack, "Replays of other levels have joined the rivals of those levels.");
 }
 
+/* Takes over the file. A daily level whose day has not come is a file like any other. */
+static PlaySource source_of_arrival(Progress *progress, DashFile file)
+{
+    int32_t day;
+    if (!daily_day_of(&file.level, &day) || day > time_today())
+        return source_of_replay(progress, file);
+    dash_free(&file);
+    return source_of_daily(daily_level(day), day);
+}
+
 /* With no rival to show for it, the first file is played as it is, and its run is an unranked
  * ghost. */
 static void begin_race(Arrivals *arrivals)
@@ -122,7 +133,7 @@ static void begin_race(Arrivals *arrivals)
     DashFile *file = &arrivals->replays.items[0].file;
     Rivals *rivals = &arrivals->tables.items[0];
     const PlaySource source =
-        any_arrived(rivals) ? source_of_replay(screen->progress, *file) : source_of_file(*file);
+        any_arrived(rivals) ? source_of_arrival(screen->progress, *file) : source_of_file(*file);
     if (!any_arrived(rivals) && file->run.ticks > 0 && !arrivals->first_cheats)
         rivals_race_level_run(rivals, &file->run);
     screen->closed = true;
