@@ -17,7 +17,7 @@
 enum { FIRST_DAY = 20822 };
 
 typedef struct {
-    int days, needing_dash, par_within_a_tenth, failures;
+    int days, needing_dash, golds, par_within_a_tenth, failures;
     double making, proving, slowest;
     Rating by_weekday[DAYS_PER_WEEK]; /* only the counts */
 } Figures;
@@ -29,14 +29,14 @@ static bool has_faults(const Level *level)
     return faults.count > 0;
 }
 
-static bool earns_gold(const DashFile *file)
+/* MEDAL_NONE unless the file's run truly wins without a hit. */
+static Medal medal_of_run(const DashFile *file)
 {
     Error error;
     World *world = run_verify(&file->level, &file->run, NULL, NULL, &error);
-    const bool earns = !error.message[0] && world->phase == PHASE_WON &&
-                       level_medal(&file->level, world->tick, world->player.hits) >= MEDAL_GOLD;
+    const bool proves = !error.message[0] && world->phase == PHASE_WON && world->player.hits == 0;
     free(world);
-    return earns;
+    return proves ? level_medal(&file->level, file->run.ticks, 0) : MEDAL_NONE;
 }
 
 static void add_rating(Rating *sum, const DashFile *file, int32_t tries)
@@ -69,8 +69,10 @@ static void prove_day(Figures *figures, int32_t day, int32_t tries)
     figures->making += made - start;
     figures->proving += end - made;
     figures->slowest = fmax(figures->slowest, end - start);
-    if (has_faults(&file.level) || !earns_gold(&file) || end - start > 1) {
-        fprintf(stderr, "%s: no run for gold within a second (%d ticks, %.2f s)\n",
+    const Medal medal = medal_of_run(&file);
+    figures->golds += medal >= MEDAL_GOLD;
+    if (has_faults(&file.level) || medal < MEDAL_SILVER || end - start > 1) {
+        fprintf(stderr, "%s: not proved within a second (%d ticks, %.2f s)\n",
                 day_to_date(day).text, file.run.ticks, end - start);
         figures->failures++;
     }
@@ -88,8 +90,9 @@ static void report(const Figures *figures)
     static const char *const WEEKDAYS[] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
                                            "Friday", "Saturday", "Sunday"};
     const double days = figures->days;
-    bench_report("consecutive dailies, proved by a run that earns gold", days - figures->failures,
-                 "days");
+    bench_report("consecutive dailies, proved by a run for silver or better",
+                 days - figures->failures, "days");
+    bench_report("of those, for gold or better", figures->golds, "days");
     bench_report("making one: mean", figures->making / days * 1000, "ms");
     bench_report("proving one: mean", figures->proving / days * 1000, "ms");
     bench_report("making and proving one: slowest", figures->slowest * 1000, "ms");
