@@ -14,7 +14,7 @@
 static const char *const SCREENS[] = {
     "title", "modes",   "levels", "daily",   "calendar", "play",     "pause",  "results",
     "watch", "lab",     "ending", "scores",  "settings", "controls", "editor", "library",
-    "ask",   "summary", "pack",   "picking", "naming",   "busy",     "share"};
+    "ask",   "summary", "pack",   "picking", "naming",   "busy",     "share",  "looks"};
 
 typedef struct {
     Rig *rig;
@@ -198,8 +198,9 @@ static void get_a_hand(Monkey *monkey)
 {
     App *app = monkey->rig->app;
     static void (*const OPENERS[])(ScreenStack *, Progress *) = {
-        open_lab,     open_summary, ending_open, modes_open, controls_open,   scores_open,
-        library_open, open_editor,  open_editor, open_pack,  drop_large_file, open_share};
+        open_lab,        open_summary, ending_open, modes_open,   controls_open,
+        scores_open,     library_open, open_editor, open_editor,  open_pack,
+        drop_large_file, open_share,   looks_open,  calendar_open};
     if (rig_is_on(monkey->rig, "play") && rig_play(monkey->rig)->source.file.run.ticks > 0) {
         Play *play = rig_play(monkey->rig);
         play_restart(play);
