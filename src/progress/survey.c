@@ -20,16 +20,16 @@ void survey_update(Survey *survey, const Progress *progress)
     const uint64_t results = hash_results(profile);
     if (survey->worlds.count > 0 && survey->results == results)
         return;
-    survey_free(survey);
-    survey->results = results;
-    survey->totals = campaign_totals(progress);
+    Survey fresh = {.results = results, .totals = campaign_totals(progress)};
     for (Pack *world = progress->worlds.items; world;
          world = campaign_world_after(progress, world)) {
         WorldSurvey row = {.open = requirement_is_met(campaign_world_requirement(progress, world))};
         for (size_t i = 0; i < world->levels.count; i++)
             LIST_PUSH(row.medals, pack_standing(world, i, profile).medal);
-        LIST_PUSH(survey->worlds, row);
+        LIST_PUSH(fresh.worlds, row);
     }
+    survey_free(survey);
+    *survey = fresh;
 }
 
 void survey_free(Survey *survey)

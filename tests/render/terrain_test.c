@@ -89,8 +89,8 @@ TEST(no_terrain_is_gold_or_red)
         const SDL_Surface *picture = pictures[i];
         for (int at = 0; at < picture->h * picture->pitch / 4; at++) {
             const Colour colour = ((const Colour *)picture->pixels)[at];
-            const int red = colour >> 16 & 255, green = colour >> 8 & 255, blue = colour & 255;
-            if (red >= green && red - blue > 40)
+            const uint32_t red = colour >> 16 & 255, green = colour >> 8 & 255, blue = colour & 255;
+            if (red >= green && red > blue + 40)
                 fail_msg("palette %d has the colour %06x", i + 1, colour & 0xffffff);
         }
     }
