@@ -1,6 +1,7 @@
 #include "screens/play/marathon.h"
 
 #include "progress/marathon.h"
+#include "progress/rewards.h"
 #include "screens/ask.h"
 #include "screens/menus/cards.h"
 #include "screens/play/play.h"
@@ -41,6 +42,10 @@ static void count_attempt(void *context, Play *play)
     if (!marathon_add_attempt(marathon, &play->source.file.level, attempt_run(&play->attempt),
                               play->verdict.assisted, &error))
         stack_tell(shown->screen.stack, "%s", error.message);
+    char *news = won ? rewards_news(shown->screen.progress, &play->source, &play->verdict) : NULL;
+    if (news)
+        stack_tell(shown->screen.stack, "%s", news);
+    free(news);
     shown->has_news = true;
     play->owner.marathon.ticks = marathon->ticks;
     if (won)
