@@ -112,8 +112,9 @@ RIG_TEST(the_controls_hide_none_of_the_level_wherever_the_thumbs_are)
 {
     static const SDL_Point SIZES[] = {{844, 390}, {667, 375}, {1024, 768}, {390, 844}};
     for (size_t i = 0; i < 2 * COUNT_OF(SIZES); i++) {
-        const Vec2 size = {(float)SIZES[i / 2].x, (float)SIZES[i / 2].y};
-        rig_resize(rig, SIZES[i / 2].x, SIZES[i / 2].y);
+        const SDL_Point window = SIZES[i / 2];
+        const Vec2 size = {(float)window.x, (float)window.y};
+        rig_resize(rig, window.x, window.y);
         if (i % 2)
             play_open_arena(&rig->app->stack, &rig->app->progress, MODE_SWARM, 1);
         else

@@ -66,14 +66,15 @@ static bool update(Screen *screen, Ui *ui)
 {
     SettingsScreen *settings = (SettingsScreen *)screen;
     const float margin = ui->devices->by_touch ? UI_MARGIN : 280;
-    RowList rows = {.area = {margin, 84, PAGE_WIDTH - 2 * margin, 554},
-                    .count = SETTING_COUNT + COUNT_OF(LINKS)};
+    RowList rows = {.area = {margin, 84, PAGE_WIDTH - 2 * margin, 554}, .count = SETTING_COUNT + 1};
     for (int i = 0; i < SETTING_COUNT; i++)
         update_row(settings, ui, ui_list_row(ui, &rows), &SETTINGS[i]);
     save_if_due(settings, screen->menu.age - settings->changed_at_age > REST_SECONDS);
 
-    for (size_t i = 0; i < COUNT_OF(LINKS); i++) {
-        const Box row = ui_list_row(ui, &rows);
+    _Static_assert(COUNT_OF(LINKS) == 2, "the links share one row");
+    const Box links = ui_list_row(ui, &rows);
+    for (int i = 0; i < 2; i++) {
+        const Box row = ui_half(links, i);
         if (ui_card(ui, row).chosen) {
             save_if_due(settings, true);
             LINKS[i].open(screen->stack, screen->progress);
