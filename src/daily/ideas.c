@@ -28,7 +28,7 @@ const Idea IDEAS[IDEA_COUNT] = {
         {.centre = "~~@~@~~", .spare_only = true},
         {.centre = "~~@~~@~~", .spare_only = true},
         {.centre = "~@~~+~~@~", .hardness = 1, .spare_only = true}},
-     .flight = '@', .guards = 70, .pace = 113},
+     .flight = '@', .guards = 70, .pace = 117},
     {{"Crystal", "Brittle", "Glazed", "Frosted"},
      "Glass is a wall until a dash breaks it.",
      .pieces = {
@@ -39,10 +39,10 @@ const Idea IDEAS[IDEA_COUNT] = {
         {.centre = ".=..=..=."},
         {.centre = "=..~~~..=", .hardness = 1, .sides = {"=..~~~..=", "=.......="}},
         {.centre = "~~..=..~~", .hardness = 1}},
-     .guards = 140, .pace = 125},
+     .guards = 140, .pace = 118},
     {{"Whirling", "Clockwork", "Spinning", "Dizzy"},
      "Follow an arm round. Its very middle is safe.",
-     FEATURE_ARMS, .guards = 100, .pace = 120},
+     .feature = FEATURE_ARMS, .guards = 100, .pace = 116},
     {{"Crumbling", "Rickety", "Ancient", "Fragile"},
      "Cracked floor gives way behind you. Keep moving.",
      .pieces = {
@@ -60,7 +60,7 @@ const Idea IDEAS[IDEA_COUNT] = {
      .guards = 120, .pace = 123},
     {{"Folded", "Twisted", "Tangled", "Impossible"},
      "A dash goes into one portal and on out of its twin.",
-     FEATURE_PORTALS, .guards = 90, .pace = 122},
+     .feature = FEATURE_PORTALS, .guards = 90, .pace = 119},
     {{"Sparkling", "Electric", "Glowing", "Starlit"},
      "A spark recharges your dash, and soon comes back.",
      .pieces = {
@@ -73,7 +73,7 @@ const Idea IDEAS[IDEA_COUNT] = {
         {.centre = "~+~~+~~+~", .hardness = 1},
         {.centre = "~~+~@~+~~", .hardness = 1, .spare_only = true},
         {.centre = "~+~...~+~"}},
-     .flight = '+', .guards = 90, .pace = 98},
+     .flight = '+', .guards = 90, .pace = 100},
     {{"Shuttered", "Swinging", "Contrary", "Two-Faced"},
      "Each dash swaps these walls. Dash at a shut one, walk through an open one.",
      .pieces = {
@@ -86,7 +86,7 @@ const Idea IDEAS[IDEA_COUNT] = {
         {.centre = ".[..]..[."},
         {.centre = "[.[", .hardness = 1},
         {.centre = "]..~~~..[", .hardness = 1, .sides = {"]..~~~..[", "].......["}}},
-     .guards = 140, .pace = 131},
+     .guards = 140, .pace = 134},
     {{"Flying", "Hurtling", "Express", "Rocketing"},
      "A launcher throws you along its arrow, at no cost.",
      .pieces = {
@@ -101,10 +101,10 @@ const Idea IDEAS[IDEA_COUNT] = {
         {.centre = "..~~~..", .sides = {"R.~~~..", "..~~~.L"}},
         {.centre = "..~~~~~..", .hardness = 1, .sides = {".R~~~~~..", "..~~~~~L."}},
         {.centre = "...~~~...", .sides = {"..R~~~...", "...~~~L.."}}},
-     .guards = 90, .pace = 116},
+     .guards = 90, .pace = 111},
     {{"Haunted", "Shadowed", "Midnight", "Restless"},
      "The shadow walks where you walked. Keep ahead of it.",
-     FEATURE_SHADOW, .guards = 80, .pace = 115},
+     .feature = FEATURE_SHADOW, .guards = 80, .pace = 114},
     {{"Rolling", "Drifting", "Busy", "Rushing"},
      "A belt carries you while you walk, but not in a dash.",
      .pieces = {
@@ -134,6 +134,6 @@ const Idea IDEAS[IDEA_COUNT] = {
         {.centre = ")))...((("},
         {.centre = "((()))(((", .hardness = 1},
         {.centre = "(((", .fit = FITS_SLANT}},
-     .guards = 95, .pace = 118},
+     .guards = 95, .pace = 123},
 };
 // clang-format on

@@ -21,11 +21,11 @@ typedef enum { FEATURE_PIECES, FEATURE_ARMS, FEATURE_PORTALS, FEATURE_SHADOW } F
 
 typedef struct {
     const char *adjectives[IDEA_ADJECTIVES], *hint;
-    Feature feature;
     Piece pieces[MAX_PIECES]; /* up to the first with no `centre` */
-    char flight;              /* the pickup that must lead over its lakes; 0 if none need */
-    int guards;               /* in percent of the weekday's: fewer where the idea itself is hard */
-    int pace;                 /* the bot's time on it, in percent of what par.c's tour takes */
+    Feature feature;
+    char flight; /* the pickup that must lead over its lakes; 0 if none need */
+    int guards;  /* in percent of the weekday's: fewer where the idea itself is hard */
+    int pace;    /* the bot's time on it, in percent of what par.c's tour takes */
 } Idea;
 
 extern const Idea IDEAS[IDEA_COUNT];

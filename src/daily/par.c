@@ -4,7 +4,9 @@
 
 #include <stdlib.h>
 
-enum { STRAIGHT = 10, DIAGONAL = 14, LAKE_TOLL = 8, NO_WAY = 9999 };
+/* Distances are in tenths of a tile. */
+enum { STRAIGHT = 10, DIAGONAL = 14, NO_WAY = 9999 };
+enum { LONGEST_HOP = 30 /* from air to air */, LONGEST_LEAP = 40, LONGEST_THROW = 60 };
 enum { MAX_STOPS = MAX_COINS + 2 };
 
 typedef struct {
@@ -26,7 +28,23 @@ static void reach(Distances *distances, Queue *queue, Point at, int distance)
     }
 }
 
-/* In tenths of a tile. Only walls bar the way. */
+/* Goes one way to the first tile that is no empty pit, if a leap or a throw can get so far. */
+static void step_or_leap(const Sketch *sketch, Distances *distances, Queue *queue, Point from,
+                         Point way)
+{
+    int steps = 1;
+    while (tile_is(sketch, point_moved(from, way, steps), "~,"))
+        steps++;
+    const Point to = point_moved(from, way, steps);
+    const int length = steps * (way.x && way.y ? DIAGONAL : STRAIGHT);
+    const bool thrown = tile_at(sketch, from) == PAD || tile_at(sketch, to) == PAD;
+    const bool hops = tile_is(sketch, from, "@+") && tile_is(sketch, to, "@+");
+    if (tile_at(sketch, to) != '#' && length <= (thrown ? LONGEST_THROW
+                                                 : hops ? LONGEST_HOP
+                                                        : LONGEST_LEAP))
+        reach(distances, queue, to, *distance_at(distances, from) + length);
+}
+
 static Distances distances_from(const Sketch *sketch, Point from)
 {
     Distances distances = {0};
@@ -37,13 +55,9 @@ static Distances distances_from(const Sketch *sketch, Point from)
     for (size_t next = 0; next < queue.count; next++) {
         const Point at = queue.items[next];
         const int so_far = *distance_at(&distances, at);
-        for (int i = 0; i < 9; i++) {
-            const Point way = {i % 3 - 1, i / 3 - 1}, to = point_moved(at, way, 1);
-            if (tile_at(sketch, to) != '#')
-                reach(&distances, &queue, to,
-                      so_far + (way.x && way.y ? DIAGONAL : STRAIGHT) +
-                          (tile_at(sketch, to) == LAKE ? LAKE_TOLL : 0));
-        }
+        for (int i = 0; i < 9; i++)
+            if (i != 4) /* which would be no way at all */
+                step_or_leap(sketch, &distances, &queue, at, (Point){i % 3 - 1, i / 3 - 1});
         for (int i = 0; i < 2 * sketch->portal_count; i++) {
             const PortalEnd *ends = sketch->portals[i / 2];
             if (ends[i % 2].at.x == at.x && ends[i % 2].at.y == at.y)

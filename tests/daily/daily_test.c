@@ -12,11 +12,12 @@
 enum { FIRST_DAY = 372 * SEASON_DAYS /* 2027-01-14 */, DAYS = 2 * SEASON_DAYS };
 
 static Brief briefs[DAYS];
-static DashFile files[DAYS];
+static DashFile *files;
 
 static int make_days(void **state)
 {
     (void)state;
+    files = memory_new(DAYS, sizeof *files);
     for (int i = 0; i < DAYS; i++) {
         if (i % SEASON_DAYS == 0)
             briefs_of_season(FIRST_DAY + i, &briefs[i]);
@@ -30,6 +31,7 @@ static int free_days(void **state)
     (void)state;
     for (int i = 0; i < DAYS; i++)
         dash_free(&files[i]);
+    free(files);
     return 0;
 }
 

@@ -37,7 +37,7 @@ TEST(three_years_of_dates_keep_their_levels)
     uint64_t hash = 0;
     for (int i = 0; i < DAYS; i++)
         hash = hash_bytes(hash, texts[i].items, texts[i].count);
-    assert_int_equal(hash, 0xf5b28a41404459f2U);
+    assert_int_equal(hash, 0x114b8c3b8a26121fU);
 }
 
 /* This one also pins what the text is read as, which is what records are filed under. */
@@ -54,7 +54,7 @@ TEST(far_dates_keep_their_levels)
                         file.level.medal_ticks[MEDAL_GOLD]);
         dash_free(&file);
     }
-    assert_int_equal(hash, 0xbb9bfcdc76de2c71U);
+    assert_int_equal(hash, 0xd6484e5bbc1612a4U);
 }
 
 TEST(a_day_on_its_own_is_the_same_as_in_its_season)
