@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/window_file.h"
 #include "platform/system.h"
 #include "progress/records.h"
 
@@ -22,6 +23,7 @@ App *app_open(AppOptions options, Error *error)
     if (!store_open(&app->progress.store, &DISK, folder_of_user_data(), DEFAULT_BINDINGS, error))
         stack_tell(&app->stack, "%s", error->message);
     app->stack.fullscreen = app->fullscreen = options.fullscreen || app_settings(app)->fullscreen;
+    app->window.placement = window_file_read(&app->progress.store);
     if (campaign_open(&app->progress, error) &&
         window_open(&app->window, options.width, options.height, app->fullscreen, error))
         app->canvas = canvas_open(app->window.renderer, app->assets, error);
@@ -29,6 +31,7 @@ App *app_open(AppOptions options, Error *error)
         app_close(app);
         return NULL;
     }
+    app->remembers_window = options.width == 0;
     set_icon(app);
     title_open(&app->stack, &app->progress);
     return app;
@@ -40,6 +43,8 @@ void app_close(App *app)
     Error error;
     if (!records_save_at_quit(&app->progress.store, &error))
         fprintf(stderr, "%s\n", error.message);
+    if (app->remembers_window)
+        window_file_write(&app->progress.store, window_placement(&app->window));
     free(app->stack.screens.items);
     progress_free(&app->progress);
     audio_close(app->audio);

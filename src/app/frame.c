@@ -6,18 +6,25 @@
 static const float AWAKE_SECONDS = 0.25F;
 enum { MAX_NOTICE_LINES = 3 };
 
+static void read_window_event(App *app, SDL_WindowEventID what)
+{
+    app->canvas->dirty.backdrop = 0; /* the window may have new pixels */
+    if (what != SDL_WINDOWEVENT_SIZE_CHANGED && what != SDL_WINDOWEVENT_MOVED)
+        return;
+    app->touch.loupe = (Loupe){0};
+    if (window_notice_change(&app->window))
+        app->stack.fullscreen = app->fullscreen = app->window.covers_display;
+}
+
 /* False where the rest of the events should wait for the next frame. */
 static bool read_event(App *app, const SDL_Event *event)
 {
-    if (event->type == SDL_QUIT)
-        app->stack.quitting = true;
     if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET)
         canvas_forget(app->canvas);
-    if (event->type == SDL_WINDOWEVENT) /* the window may have new pixels */
-        app->canvas->dirty.backdrop = 0;
-    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
-        app->touch.loupe = (Loupe){0};
-    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE) {
+    if (event->type == SDL_WINDOWEVENT)
+        read_window_event(app, event->window.event);
+    if (event->type == SDL_QUIT || /* as from Cmd+Q */
+        (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE)) {
         stack_quit(&app->stack);
         return false;
     }
@@ -65,7 +72,7 @@ static void read_shortcuts(App *app)
     if (taken && !stack_top(&app->stack)->type->is_live)
         input->action = NO_ACTION;
     const int32_t key = app->devices.device == DEVICE_KEYS ? input->code : UNBOUND;
-    if (key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && input->alt)) {
+    if (key == SDL_SCANCODE_F11 || (key != UNBOUND && input->key == SDLK_RETURN && input->alt)) {
         settings_set_fullscreen(&app->stack, &app->progress, !app->stack.fullscreen);
     } else if (key == SDL_SCANCODE_F3) {
         app->xray ^= !stack_top(&app->stack)->grabs_keys;
@@ -159,29 +166,6 @@ static void draw(App *app)
     canvas_end_frame(app->canvas);
 }
 
-/* Sound and pads wait for the first picture, so that it comes sooner. */
-static void finish_starting(App *app)
-{
-    app->started = true;
-    devices_start_pads();
-    Error error;
-    app->audio = audio_open(app->assets, &error);
-    if (error.message[0])
-        stack_fail(&app->stack, &error);
-}
-
-/* Brings the window and the sound into line with what the screens and the settings ask for. */
-static void apply_settings(App *app)
-{
-    const Settings *settings = app_settings(app);
-    if (app->fullscreen != app->stack.fullscreen)
-        window_set_fullscreen(&app->window, app->fullscreen = app->stack.fullscreen);
-    audio_set_volumes(app->audio, settings->muted ? 0 : settings->effects,
-                      settings->muted ? 0 : settings->music);
-    audio_music(app->audio, stack_top(&app->stack)->music);
-    audio_hold_music(app->audio, !window_is_visible(&app->window));
-}
-
 static void advance_timers(App *app, float seconds)
 {
     ScreenStack *stack = &app->stack;
@@ -216,7 +200,6 @@ void app_frame(App *app, int64_t elapsed_ns)
         app->frame_cost_ns = time_now_ns() - start_ns;
         SDL_RenderPresent(app->window.renderer);
     }
-    if (!app->stack.quitting && !app->started)
-        finish_starting(app);
-    apply_settings(app);
+    if (!app->stack.quitting)
+        app_keep_up(app, seconds_of(elapsed_ns), moving);
 }

@@ -49,6 +49,8 @@ static const Command COMMANDS[] = {
     {"play", "classic|swarm|daily|FILE...", 1, INT_MAX,
      WINDOWED | WITH(SEED) | WITH(DATE) | WITH(RECORD) | WITH(LEVEL), 0, command_play,
      "go straight into play; replays join their levels' rivals, and are raced"},
+    {"open", "FILE", 1, 1, WINDOWED, 0, command_open,
+     "open the game as if the file were dropped on it"},
     {"watch", "FILE", 1, 1, WINDOWED | WITH(LEVEL), 0, command_watch, "show a replay"},
     {"edit", "[FILE]", 0, 1, WINDOWED | WITH(LEVEL), 0, command_edit,
      "open the level editor; a file that does not exist starts a new level"},

@@ -64,6 +64,7 @@ void meter_clear(Meter *meter);
 
 Status command_menu(const Arguments *arguments);
 Status command_play(const Arguments *arguments);
+Status command_open(const Arguments *arguments);
 Status command_watch(const Arguments *arguments);
 Status command_edit(const Arguments *arguments);
 Status command_lab(const Arguments *arguments);

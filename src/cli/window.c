@@ -3,12 +3,33 @@
 #include "base/day.h"
 #include "cli/job.h"
 
+#include <signal.h>
+
+static volatile sig_atomic_t told_to_stop;
+
+static void stop(int number)
+{
+    told_to_stop = 1;
+    signal(number, stop); /* some systems forget a handler once they have called it */
+}
+
+/* SDL would turn these into SDL_QUIT, which asks about unsaved edits; no question may refuse a
+ * signal. One that is being ignored stays so. */
+static void catch_signals(void)
+{
+    static const int SIGNALS[] = {SIGINT, SIGTERM};
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++)
+        if (signal(SIGNALS[i], stop) == SIG_IGN)
+            signal(SIGNALS[i], SIG_IGN);
+}
+
 static App *open_app(const Arguments *arguments)
 {
     AppOptions options = {.fullscreen = arguments->options[OPTION_FULLSCREEN] != NULL,
                           .record_path = arguments->options[OPTION_RECORD]};
-    if (!cli_size(arguments, &options.width, &options.height))
+    if (arguments->options[OPTION_WINDOW] && !cli_size(arguments, &options.width, &options.height))
         return NULL;
+    catch_signals();
     Error error;
     App *app = app_open(options, &error);
     if (!app)
@@ -20,7 +41,7 @@ static Status run(App *app)
 {
     if (!app)
         return STATUS_ERROR;
-    while (!app->stack.quitting)
+    while (!app->stack.quitting && !told_to_stop)
         app_frame(app, window_wait_for_frame(&app->window));
 
     stack_close_all(&app->stack);
@@ -36,6 +57,15 @@ static Status run(App *app)
 Status command_menu(const Arguments *arguments)
 {
     return run(open_app(arguments));
+}
+
+/* A file manager shows nobody what a program prints, so any fault is told in the window. */
+Status command_open(const Arguments *arguments)
+{
+    App *app = open_app(arguments);
+    if (app)
+        drop_open(&app->stack, &app->progress, arguments->files.items[0]);
+    return run(app);
 }
 
 static void play_file(App *app, const char *path, Pick *pick)

@@ -30,6 +30,8 @@ void devices_begin_frame(Devices *devices, float seconds)
     devices->input = NO_INPUT;
     /* Menus change for touch only after the first tap, which was aimed at them as they were. */
     devices->by_touch |= fingers_begin_frame(&devices->fingers);
+    if (!SDL_IsTextInputActive())
+        devices->composition[0] = '\0';
     devices->pointer_rest_seconds += seconds;
     devices->repeat_seconds -= seconds;
     if (devices->held_nav < NAV_ACCEPT && devices->repeat_seconds <= 0) {
@@ -113,23 +115,26 @@ static bool read_code(Devices *devices, const Bindings *bindings, Pad *pad, int3
 static bool read_key(Devices *devices, const Bindings *bindings, const SDL_KeyboardEvent *key)
 {
     const bool down = key->state == SDL_PRESSED;
-    devices->modifiers = key->keysym.mod;
+    const Uint16 modifiers = key->keysym.mod;
+    const bool control = modifiers & (KMOD_CTRL | KMOD_GUI), alt = modifiers & KMOD_ALT;
+    devices->shift_is_down = modifiers & KMOD_SHIFT;
+    devices->in_shortcut = down && control && !alt; /* Ctrl with Alt is AltGr, which types */
     if (down) {
         devices->input.key = key_meaning(key->keysym);
         devices->input.repeat = key->repeat;
-        devices->input.control = key->keysym.mod & (KMOD_CTRL | KMOD_GUI);
-        devices->input.shift = key->keysym.mod & KMOD_SHIFT;
-        devices->input.alt = key->keysym.mod & KMOD_ALT;
+        devices->input.control = control;
+        devices->input.shift = devices->shift_is_down;
+        devices->input.alt = alt;
     }
     if (!key->repeat)
         read_code(devices, bindings, NULL, key_code(key->keysym), down);
     return down;
 }
 
-/* On some layouts a shortcut's letter arrives as text too. Ctrl with Alt is AltGr, which types. */
+/* On some layouts a shortcut's letter arrives as text too. */
 static bool read_text(Devices *devices, const char *text)
 {
-    if (devices->modifiers & (KMOD_CTRL | KMOD_GUI) && !(devices->modifiers & KMOD_ALT))
+    if (devices->in_shortcut)
         return false;
     devices->composition[0] = '\0';
     SDL_strlcpy(devices->input.typed, text, sizeof devices->input.typed);
@@ -187,7 +192,7 @@ static bool read_click(Devices *devices, const Bindings *bindings,
         return false;
     move_pointer(devices, click->x, click->y);
     devices->by_touch = false;
-    devices->input.shift = devices->modifiers & KMOD_SHIFT;
+    devices->input.shift = devices->shift_is_down;
     const uint32_t mask = 1U << (click->button - 1);
     const bool down = click->state == SDL_PRESSED;
     devices->buttons = down ? devices->buttons | mask : devices->buttons & ~mask;
@@ -207,7 +212,8 @@ static bool interrupt(Devices *devices)
     devices->fingers = (Fingers){0};
     devices->thumbs = (Thumbs){0};
     devices->latch = (Latch){0};
-    devices->buttons = devices->modifiers = 0;
+    devices->buttons = 0;
+    devices->shift_is_down = devices->in_shortcut = false;
     devices->held_nav = NAV_NONE;
     devices->input.interrupted = true;
     return true;

@@ -6,6 +6,8 @@
 #include "platform/pads.h"
 #include "play/latch.h"
 
+enum { COMPOSITION_BYTES = 256 };
+
 /* What happened since the last frame: one press at most, so that none hides another. */
 typedef struct {
     Nav nav;
@@ -44,10 +46,10 @@ typedef struct {
     float pixels_per_point;
     float pointer_rest_seconds; /* since the mouse last moved */
     /* What an input method has put together so far, which is not typed yet. */
-    char composition[256];
+    char composition[COMPOSITION_BYTES];
 
     Buttons keys;
-    Uint16 modifiers;
+    bool shift_is_down, in_shortcut;
     Pads pads;
     SDL_JoystickID pad_in_use;
     Fingers fingers;

@@ -1,20 +1,37 @@
 #include "render/atlas.h"
 
+enum { MIN_WIDTH = 256 };
+
 static void empty(Atlas *atlas)
 {
     atlas->count = atlas->shelf_count = 0;
     SDL_zero(atlas->slots);
 }
 
-void atlas_reset(Atlas *atlas, SDL_Renderer *renderer, int width, int height)
+/* A renderer with no limit gives it as 0. */
+static bool within(int size, int limit)
+{
+    return limit == 0 || size <= limit;
+}
+
+void atlas_reset(Atlas *atlas, SDL_Renderer *renderer, const SDL_RendererInfo *info, int width)
 {
     if (atlas->texture)
         SDL_DestroyTexture(atlas->texture);
-    atlas->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                                       width, height);
+    atlas->texture = NULL;
+    atlas->wanted_width = width;
+    /* SDL 3's software renderer compresses a static texture afresh after each change. */
+    const int access = info->flags & SDL_RENDERER_SOFTWARE ? SDL_TEXTUREACCESS_STREAMING
+                                                           : SDL_TEXTUREACCESS_STATIC;
+    for (; !atlas->texture && width >= MIN_WIDTH; width /= 2) {
+        atlas->width = width;
+        atlas->height = width * 3 / 4;
+        if (within(width, info->max_texture_width) &&
+            within(atlas->height, info->max_texture_height))
+            atlas->texture =
+                SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, access, width, atlas->height);
+    }
     SDL_SetTextureBlendMode(atlas->texture, SDL_BLENDMODE_BLEND);
-    atlas->width = width;
-    atlas->height = height;
     empty(atlas);
 }
 

@@ -4,13 +4,14 @@
 #pragma once
 
 #include <SDL.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { ATLAS_SLOTS = 2048, ATLAS_SHELVES = 128 };
 
 typedef struct {
     SDL_Texture *texture;
-    int width, height;
+    int wanted_width, width, height;
     int count, shelf_count;
     SDL_Rect shelves[ATLAS_SHELVES]; /* rows of pictures; w is how much is used */
     struct {
@@ -19,8 +20,8 @@ typedef struct {
     } slots[ATLAS_SLOTS];
 } Atlas;
 
-/* Empties the atlas, with a new texture of this size. */
-void atlas_reset(Atlas *atlas, SDL_Renderer *renderer, int width, int height);
+/* Empties the atlas, with a new texture that is `width` wide, or as near to that as can be had. */
+void atlas_reset(Atlas *atlas, SDL_Renderer *renderer, const SDL_RendererInfo *info, int width);
 /* NULL if the key is not there. */
 const SDL_Rect *atlas_find(const Atlas *atlas, uint64_t key);
 /* Takes over the picture. One that is NULL or too large gets an empty place. */

@@ -3,7 +3,8 @@
 #include "platform/system.h"
 #include "render/sprites.h"
 
-enum { PAINT_BUDGET_NS = 9000000, MIN_ATLAS = 1024, MAX_ATLAS = 8192, FAR_PIXELS = 1 << 20 };
+enum { PAINT_BUDGET_NS = 9000000, PAINT_PERCENT = 55 };
+enum { MIN_ATLAS = 1024, MAX_ATLAS = 8192, FAR_PIXELS = 1 << 20 };
 
 static bool load_font(Canvas *canvas, const char *assets_folder, Error *error)
 {
@@ -23,9 +24,8 @@ Canvas *canvas_open(SDL_Renderer *renderer, const char *assets_folder, Error *er
     Canvas *canvas = memory_new(1, sizeof *canvas);
     canvas->renderer = renderer;
     canvas->paint_budget_ns = PAINT_BUDGET_NS;
-    SDL_RendererInfo info = {0};
-    SDL_GetRendererInfo(renderer, &info);
-    canvas->keeps_pixels = info.flags & SDL_RENDERER_SOFTWARE;
+    SDL_GetRendererInfo(renderer, &canvas->info);
+    canvas->keeps_pixels = canvas->info.flags & SDL_RENDERER_SOFTWARE;
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     TTF_Init();
     if (load_font(canvas, assets_folder, error) && sprites_load(canvas, assets_folder, error))
@@ -69,8 +69,13 @@ void canvas_begin_frame(Canvas *canvas)
     int side = MIN_ATLAS;
     while (side < MAX_ATLAS && (float)side < canvas_page(canvas).scale * PAGE_WIDTH)
         side *= 2;
-    if (!canvas->atlas.texture || canvas->atlas.width != side)
-        atlas_reset(&canvas->atlas, canvas->renderer, side, side * 3 / 4);
+    if (!canvas->atlas.texture || canvas->atlas.wanted_width != side)
+        atlas_reset(&canvas->atlas, canvas->renderer, &canvas->info, side);
+}
+
+void canvas_set_frame_period(Canvas *canvas, int64_t period_ns)
+{
+    canvas->paint_budget_ns = SDL_min(period_ns * PAINT_PERCENT / 100, PAINT_BUDGET_NS);
 }
 
 void canvas_end_frame(Canvas *canvas)

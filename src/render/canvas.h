@@ -30,6 +30,7 @@ typedef struct {
 
 typedef struct {
     SDL_Renderer *renderer;
+    SDL_RendererInfo info;
     bool keeps_pixels; /* from one frame to the next, as a software renderer does */
     int width, height;
     uint64_t frame; /* how many have been drawn */
@@ -68,6 +69,8 @@ Canvas *canvas_open(SDL_Renderer *renderer, const char *assets_folder, Error *er
 void canvas_close(Canvas *canvas);
 /* Notices a change of size, and starts the frame's painting budget. */
 void canvas_begin_frame(Canvas *canvas);
+/* Keeps slow painting to a share of the time between two frames. */
+void canvas_set_frame_period(Canvas *canvas, int64_t period_ns);
 /* For a frame in which something was drawn. */
 void canvas_end_frame(Canvas *canvas);
 /* Drops every texture, for when the renderer has lost them. */

@@ -51,6 +51,17 @@ float text_width(const View *view, TextStyle style, const char *text)
     return (float)line_place(view, style, text).w / view->scale;
 }
 
+float text_caret_x(const View *view, TextStyle style, const char *text, size_t bytes)
+{
+    char line[MAX_BYTES];
+    SDL_utf8strlcpy(line, text, SDL_min(bytes + 1, sizeof line));
+    string_make_printable(line);
+    int width = 0;
+    TTF_SetFontSize(view->canvas->font, pixel_size(view, style));
+    TTF_SizeUTF8(view->canvas->font, line, &width, NULL);
+    return (float)width / view->scale;
+}
+
 float text_draw(const View *view, Vec2 at, TextStyle style, const char *text)
 {
     const SDL_Rect from = line_place(view, style, text);

@@ -25,6 +25,9 @@ float text_printf(const View *view, Vec2 at, TextStyle style, const char *format
 /* For numbers that change every frame: all digits are one width, so the text does not jitter. */
 float text_draw_digits(const View *view, Vec2 at, TextStyle style, const char *text);
 float text_width(const View *view, TextStyle style, const char *text);
+/* How far from the left end of a line a caret stands, with `bytes` of the line before it. Text
+ * fields place and find their carets by this alone. */
+float text_caret_x(const View *view, TextStyle style, const char *text, size_t bytes);
 /* Broken into lines no wider than style.max_width, of which the last of `max_lines` is cut short.
  * `at.y` is the middle of the first. Each gives the height that they take. */
 float text_draw_wrapped(const View *view, Vec2 at, TextStyle style, int max_lines,

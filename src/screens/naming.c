@@ -80,6 +80,8 @@ static bool update(Screen *screen, Ui *ui)
         screen->menu.focus = DONE_KEY;
     }
     const Typing typing = typed ? text_field_read(&namer->field, ui) : TYPING_GOES_ON;
+    if (!typed)
+        text_field_follow(&namer->field, ui);
     screen->closed = typing == TYPING_CANCELLED || ui->input.nav == NAV_BACK;
     update_keys(namer, ui, row);
     if (typing == TYPING_DONE)

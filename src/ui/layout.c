@@ -48,22 +48,16 @@ void ui_enlarge(Ui *ui, Box box)
     view->origin = vec2_sub(centre, vec2_scale(box_centre(box), view->scale));
 }
 
-Box ui_fit_panel(PanelContents contents, Box *panel)
-{
-    const float rows = (float)contents.rows * (UI_ROW + UI_GAP) - UI_GAP;
-    *panel = box_around(contents.centre, contents.width, contents.above + rows + contents.below);
-    return (Box){panel->x + UI_PADDING, panel->y + contents.above, panel->w - 2 * UI_PADDING,
-                 UI_ROW};
-}
-
 Box ui_panel(Ui *ui, PanelContents contents, Box *panel)
 {
     ui->hides_prompts = contents.repeats_buttons && ui->devices->by_touch;
     if (ui->hides_prompts)
         contents.below = UI_PADDING;
-    const Box row = ui_fit_panel(contents, panel);
+    const float rows = (float)contents.rows * (UI_ROW + UI_GAP) - UI_GAP;
+    *panel = box_around(contents.centre, contents.width, contents.above + rows + contents.below);
     ui_enlarge(ui, box_inflate(*panel, PANEL_SHADOW));
-    return row;
+    return (Box){panel->x + UI_PADDING, panel->y + contents.above, panel->w - 2 * UI_PADDING,
+                 UI_ROW};
 }
 
 void ui_draw_page(const View *view, const Menu *menu, const char *heading)

@@ -174,9 +174,8 @@ typedef struct {
     int rows;
     bool repeats_buttons; /* in prompts below them, which touch has no use for */
 } PanelContents;
-/* Sizes a panel to its contents, and gives the first row. */
-Box ui_fit_panel(PanelContents contents, Box *panel);
-/* The same, before the first widget; it also calls ui_enlarge for the panel. */
+/* Sizes a panel to its contents, and gives the first row. Call it before the first widget, since it
+ * enlarges the view for the panel. */
 Box ui_panel(Ui *ui, PanelContents contents, Box *panel);
 
 /* For a screen's `draw`. Each draws a background, and then the widgets over it. */

@@ -1,5 +1,5 @@
 # tests/window/NAME_test.py is the test window.NAME, which drives the real game on an X server.
-foreach(program python3 Xvfb xdotool openbox setxkbmap)
+foreach(program python3 Xvfb xdotool openbox setxkbmap wmctrl xprop xwininfo)
   find_program(COINDASH_${program} ${program})
   if(NOT COINDASH_${program})
     message(STATUS "${program} is missing, so the tests of the real window are left out")

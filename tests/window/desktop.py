@@ -48,7 +48,7 @@ class DesktopTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.home = Path(folder.name)
         self.env = {name: value for name, value in os.environ.items()
-                    if name == "PATH" or name.endswith("SAN_OPTIONS")}
+                    if name in ("PATH", "LD_LIBRARY_PATH") or name.endswith("SAN_OPTIONS")}
         self.env |= {"HOME": str(self.home), "XDG_DATA_HOME": str(self.home),
                      "SDL_AUDIODRIVER": "dummy"}
         # D-Bus, which SDL loads, never frees one of its buffers.
