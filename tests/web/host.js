@@ -23,8 +23,11 @@ export class Host {
   files = readSite();
   /** @type {string[]} the names that have been asked for */
   asked = [];
+  /** While this is set, every connection is broken. */
+  isDown = false;
   url = '';
   #server = createServer((request, response) => {
+    if (this.isDown) return void request.socket.destroy();
     const { pathname } = new URL(request.url ?? '', this.url);
     const name = pathname.replace(FOLDER, '') || 'index.html';
     const file = this.files.get(name);

@@ -14,6 +14,7 @@ function find(id, type) {
 export const canvas = find('canvas', HTMLCanvasElement);
 export const typing = find('typing', HTMLInputElement);
 export const notice = find('notice', HTMLElement);
+export const warning = find('warning', HTMLElement);
 export const cover = find('cover', HTMLElement);
 export const message = find('message', HTMLElement);
 export const progress = find('progress', HTMLProgressElement);

@@ -50,12 +50,7 @@ async function keepForOffline() {
 function start(game) {
   const { width, height } = display.size();
   if (!game._web_open(width, height)) return;
-  if (isRefused)
-    game._web_tell(
-      game.allocateUTF8(
-        'This browser does not let the game save, so what you do lasts only until you leave.',
-      ),
-    );
+  if (isRefused) words.warnOfStorage();
   cover.hidden = true;
   display.listen(game);
   keyboard.listen(game);
@@ -73,5 +68,5 @@ if (window.WebAssembly && window.DecompressionStream)
         ? 'The game must be opened from a web server, not as a file.'
         : 'The game could not be loaded. Check the connection, and reload the page.',
     );
-    throw error;
+    console.info(error);
   });

@@ -1,6 +1,6 @@
 // The page's text. The words of the game's menus are copied inside the canvas, where they are not
 // shown, but where a screen reader or a test can find them.
-import { canvas, cover, message, notice, progress } from './elements.js';
+import { canvas, cover, message, notice, progress, warning } from './elements.js';
 
 /** @type {(screen: string, sentence: string) => void} */
 export function begin(screen, sentence) {
@@ -15,6 +15,12 @@ export function add({ text, x, y, focused }) {
   line.textContent = text;
   line.ariaCurrent = String(focused);
   Object.assign(line.dataset, { x: x / devicePixelRatio, y: y / devicePixelRatio });
+}
+
+/** The game's own notices replace each other, and this one must not be missed. */
+export function warnOfStorage() {
+  warning.hidden = false;
+  warning.addEventListener('animationend', () => (warning.hidden = true));
 }
 
 /**
