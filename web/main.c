@@ -6,21 +6,28 @@
 
 static App *app;
 
+static bool fail(const Error *error)
+{
+    page_fail(error->message);
+    return false;
+}
+
 /* A browser starts no page in full screen, and leaves it without asking the game. */
 PAGE_CALLS void web_note_fullscreen(bool fullscreen)
 {
     app->stack.fullscreen = app->fullscreen = fullscreen;
 }
 
-PAGE_CALLS bool web_open(int width, int height)
+PAGE_CALLS bool web_open(int width, int height, bool by_touch)
 {
     Error error;
     app = app_open((AppOptions){.width = width, .height = height}, &error);
-    if (app)
-        web_note_fullscreen(false);
-    else
-        page_fail(error.message);
-    return app;
+    if (!app)
+        return fail(&error);
+    SDL_StopTextInput();
+    app->devices.by_touch = by_touch;
+    web_note_fullscreen(false);
+    return true;
 }
 
 /* Saves what is not saved yet. No other call may follow. */
@@ -34,13 +41,22 @@ PAGE_CALLS void web_resize(int width, int height)
     SDL_SetWindowSize(app->window.handle, width, height);
 }
 
-/* A WebGL context that has been lost comes back empty, and SDL's renderer cannot fill it again. */
-PAGE_CALLS void web_replace_renderer(void)
+/* A WebGL context that has been lost comes back empty, and SDL cannot fill it again. So the window
+ * is given up with it, and there are no frames until a new one has been opened. */
+PAGE_CALLS void web_lose_window(void)
 {
     canvas_forget(app->canvas);
     SDL_DestroyRenderer(app->window.renderer);
-    app->canvas->renderer = app->window.renderer = SDL_CreateRenderer(app->window.handle, -1, 0);
-    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    SDL_DestroyWindow(app->window.handle);
+}
+
+PAGE_CALLS bool web_regain_window(int width, int height)
+{
+    Error error;
+    if (!window_open(&app->window, width, height, false, &error))
+        return fail(&error);
+    app->canvas->renderer = app->window.renderer;
+    return true;
 }
 
 /* Takes over the sentence. */
@@ -83,10 +99,8 @@ static void describe(const ScreenStack *stack)
 PAGE_CALLS bool web_frame(double elapsed_ms)
 {
     app_frame(app, (int64_t)(elapsed_ms * 1e6));
-    if (app->stack.quitting) {
-        page_fail(app->stack.failure.message);
-        return false;
-    }
+    if (app->stack.quitting)
+        return fail(&app->stack.failure);
     describe(&app->stack);
     page_set_typing(SDL_IsTextInputActive());
     return true;

@@ -9,6 +9,7 @@ import json
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent
@@ -20,10 +21,21 @@ def squeeze(data: bytes) -> bytes:
     return gzip.compress(data, mtime=0)
 
 
+def read_asset(path: Path) -> bytes:
+    if path.suffix != ".ttf":
+        return path.read_bytes()
+    # Every letter stays. The tables that SDL_ttf does not read are over half of the font.
+    with tempfile.NamedTemporaryFile() as font:
+        subprocess.check_call(["pyftsubset", path, f"--output-file={font.name}", "--unicodes=*",
+                               "--name-IDs=*", "--legacy-kern", "--drop-tables+=FFTM,feat,morx"])
+        return font.read()
+
+
 def bundle(assets: Path, paths: list[Path]) -> bytes:
     """The form that page/fetching.js reads."""
-    index = [(game_path(assets, path), path.stat().st_size) for path in paths]
-    return squeeze(json.dumps(index).encode() + b"\n" + b"".join(map(Path.read_bytes, paths)))
+    files = {game_path(assets, path): read_asset(path) for path in paths}
+    index = [(name, len(data)) for name, data in files.items()]
+    return squeeze(json.dumps(index).encode() + b"\n" + b"".join(files.values()))
 
 
 def game_path(assets: Path, path: Path) -> str:

@@ -10,12 +10,15 @@ const FOLDER = '/games/one/';
 const TYPES = new Map([
   ['.html', 'text/html'],
   ['.js', 'text/javascript'],
+  ['.wasm', 'application/wasm'],
+  ['.css', 'text/css'],
   ['.svg', 'image/svg+xml'],
 ]);
 
 /** @returns {Map<string, Buffer>} */
 export function readSite(folder = join(ROOT, 'build-web/site')) {
-  return new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(extname);
+  return new Map(names.map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 export class Host {
@@ -25,6 +28,8 @@ export class Host {
   asked = [];
   /** While this is set, every connection is broken. */
   isDown = false;
+  /** @type {Record<string, string>} sent with every file */
+  headers = {};
   url = '';
   #server = createServer((request, response) => {
     if (this.isDown) return void request.socket.destroy();
@@ -33,7 +38,7 @@ export class Host {
     const file = this.files.get(name);
     this.asked.push(name);
     const type = TYPES.get(extname(name)) ?? 'application/octet-stream';
-    response.writeHead(file ? 200 : 404, { 'Content-Type': type }).end(file);
+    response.writeHead(file ? 200 : 404, { 'Content-Type': type, ...this.headers }).end(file);
   });
 
   async start() {

@@ -94,7 +94,9 @@ browserTest('a hidden page pauses the game', async (rig) => {
 
 browserTest('the same picture comes back after WebGL has lost its context', async (rig) => {
   const tab = await rig.open();
-  await tab.click(/^Editor$/);
+  await tab.click(/^Play$/);
+  await tab.press('Escape');
+  await tab.screen('pause');
   const picture = async () => {
     await tab.settle();
     return tab.page.screenshot();
@@ -108,6 +110,10 @@ browserTest('the same picture comes back after WebGL has lost its context', asyn
     await new Promise((resolve) => canvas.addEventListener('webglcontextrestored', resolve));
   });
   await tab.until('same picture', async () => before.equals(await picture()));
+  await tab.click(/^Resume$/);
+  await tab.screen('play');
+  await tab.press('Escape');
+  await tab.screen('pause');
   rig.expectComplaints(/CONTEXT_LOST_WEBGL/);
 });
 
@@ -117,9 +123,8 @@ function listenIn() {
   const { start } = AudioBufferSourceNode.prototype;
   const heard = { loops: /** @type {number[][]} */ ([]), effects: 0, peak: 0 };
   Object.assign(window, { heard });
-  Reflect.set(GainNode.prototype, 'connect', /** @this {GainNode} @param {AudioNode} to */ function (
-    to,
-  ) {
+  /** @type {(this: GainNode, to: AudioNode) => AudioNode} */
+  const connectWithMeter = function (to) {
     if (to instanceof AudioDestinationNode) {
       const meter = new AnalyserNode(this.context);
       const samples = new Float32Array(meter.fftSize);
@@ -130,7 +135,8 @@ function listenIn() {
       }, 20);
     }
     return Reflect.apply(connect, this, [to]);
-  });
+  };
+  Object.assign(GainNode.prototype, { connect: connectWithMeter });
   AudioBufferSourceNode.prototype.start = function (...times) {
     if (this.loop) heard.loops.push([this.loopStart, this.loopEnd, this.buffer?.duration ?? 0]);
     else heard.effects++;

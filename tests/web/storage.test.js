@@ -30,7 +30,7 @@ async function nameLevel(tab, name) {
   await tab.words(new RegExp(`^${name}`));
 }
 
-browserTest('a win outlasts a reload, and is the same run on the desktop', async (rig) => {
+browserTest('a win outlasts a reload, and verifies on the desktop', async (rig) => {
   const level = readFileSync(join(ROOT, 'assets', FIRST_LEVEL), 'utf8');
   const tab = await rig.open();
   await tab.click(/^Play$/);
@@ -41,10 +41,8 @@ browserTest('a win outlasts a reload, and is the same run on the desktop', async
   await tab.words(/^Continue$/);
   assert.equal(await records(tab), 1);
   const [ghost] = await tab.stored(/ghosts/);
-  assert.equal(
-    rig.desktop('verify', rig.file('ghost.dash', ghost)),
-    rig.desktop('verify', rig.file('level.dash', level)),
-  );
+  const state = ghost.match(/^outcome: won.* state (\w+)/m)?.[1];
+  assert.match(rig.desktop('verify', rig.file('ghost.dash', ghost)), new RegExp(`state: ${state}`));
 });
 
 browserTest('a level is made, proved and saved', async (rig) => {
@@ -62,7 +60,10 @@ browserTest('a level is made, proved and saved', async (rig) => {
   assert.match(rig.desktop('verify', rig.file('mine.dash', level)), /won[^]*coins: [1-9]/);
   await tab.reload();
   await tab.click(/^My levels$/);
-  await tab.words(/^Mine/);
+  await tab.press('ArrowDown');
+  await tab.press('Enter');
+  await tab.click(/^Play$/);
+  await tab.screen('play');
 });
 
 browserTest("unsaved edits outlast a closed tab, and are not an open tab's to take", async (rig) => {
@@ -128,7 +129,8 @@ browserTest('where storage is refused, the game says so and goes on', async (rig
       throw new DOMException('Refused', 'SecurityError');
     };
     Object.defineProperty(window, 'localStorage', { get });
-    for (const name of ['serviceWorker', 'locks']) Reflect.deleteProperty(Navigator.prototype, name);
+    for (const name of ['serviceWorker', 'locks'])
+      Reflect.deleteProperty(Navigator.prototype, name);
   });
   const tab = await rig.open({ profile, url: rig.link(corridor('Hall')) });
   await tab.page.getByText(/does not let the game save/).waitFor();

@@ -3,6 +3,7 @@
 // The tab gets a frame only when the test gives it one, so no test depends on the machine's speed.
 // What is on the screen is read from the words that the page keeps inside its canvas.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 
 export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 const FRAME_MS = 50;
@@ -108,7 +109,8 @@ export class Tab {
 
   /** @param {string} text */
   async type(text) {
-    for (const character of text) await this.press(character);
+    await this.page.keyboard.type(text);
+    for (let i = 0; i < text.length; i++) await this.drain();
   }
 
   /** @param {{x: number, y: number}} at */
@@ -175,6 +177,18 @@ export class Tab {
       [name, text],
     );
     await this.game.dispatchEvent('canvas', 'drop', { dataTransfer });
+  }
+
+  /** @type {(button: RegExp, path: string) => Promise<void>} */
+  async pick(button, path) {
+    const [picker] = await Promise.all([this.page.waitForEvent('filechooser'), this.click(button)]);
+    await picker.setFiles(path);
+  }
+
+  /** @param {RegExp} button */
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.click(button)]);
+    return readFileSync(await download.path());
   }
 
   /**

@@ -49,10 +49,12 @@ export function listen(running) {
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault(); // or the browser would never give it back
     contextIsLost = true;
+    game._web_lose_window();
     game._web_interrupt();
   });
   canvas.addEventListener('webglcontextrestored', () => {
-    contextIsLost = false;
-    game._web_replace_renderer();
+    const { width, height } = size();
+    contextIsLost = !game._web_regain_window(width, height);
+    fittedTo = '';
   });
 }

@@ -49,7 +49,7 @@ async function keepForOffline() {
 /** @param {Game} game */
 function start(game) {
   const { width, height } = display.size();
-  if (!game._web_open(width, height)) return;
+  if (!game._web_open(width, height, matchMedia('(pointer: coarse)').matches)) return;
   if (isRefused) words.warnOfStorage();
   cover.hidden = true;
   display.listen(game);

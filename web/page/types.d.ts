@@ -10,12 +10,13 @@ declare const SITE: Record<string, SiteFile>;
 /** The functions that C marks with PAGE_CALLS. Text is passed as a pointer from allocateUTF8. */
 interface Game {
   allocateUTF8(text: string): number;
-  _web_open(width: number, height: number): number;
+  _web_open(width: number, height: number, byTouch: boolean): number;
   _web_frame(elapsedMs: number): number;
   _web_close(): void;
   _web_interrupt(): void;
   _web_resize(width: number, height: number): void;
-  _web_replace_renderer(): void;
+  _web_lose_window(): void;
+  _web_regain_window(width: number, height: number): number;
   _web_note_fullscreen(fullscreen: boolean): void;
   _web_tell(sentence: number): void;
   _web_drop_file(path: number): void;

@@ -13,7 +13,6 @@ bool window_open(Window *window, int width, int height, bool fullscreen, Error *
     if (SDL_Init(SDL_INIT_VIDEO) == 0)
         window->handle = SDL_CreateWindow("Coin Dash", 0, 0, width, height,
                                           SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI);
-    SDL_StopTextInput();
     if (window->handle)
         window->renderer = SDL_CreateRenderer(window->handle, -1, 0);
     return window->renderer ||
