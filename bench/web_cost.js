@@ -76,10 +76,16 @@ async function busiestFramesMs(host) {
   await tab.screen('watch');
   const jumps = Math.floor((BUSIEST_SECOND - 3) / JUMP_SECONDS);
   for (let jump = 0; jump < jumps; jump++) await tab.press('ArrowRight');
-  // A seek is spread over frames, so the clock shows when the run is playing again.
-  for (let i = 0; i < 300; i++) await tab.frame(0);
-  for (let i = 0; i < (BUSIEST_SECOND - 2 - jumps * JUMP_SECONDS) * 60; i++) await tab.frame(1e3 / 60);
-  if (process.env.SHOT) await tab.page.screenshot({ path: process.env.SHOT });
+  // The viewer seeks, and checks the run, for a few milliseconds of each frame. While the clock
+  // stands still it finishes both, so the frames that follow do only what those of play do.
+  await tab.page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+    Reflect.get(window, 'giveFrame')(0);
+    Reflect.deleteProperty(performance, 'now');
+  });
+  const lead = BUSIEST_SECOND - 2 - jumps * JUMP_SECONDS;
+  for (let i = 0; i < lead * 60; i++) await tab.frame(1e3 / 60);
 
   const session = await tab.page.context().newCDPSession(tab.page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });

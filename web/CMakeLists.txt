@@ -7,9 +7,13 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-# Everything is built for size, except the code that runs for every drone on every tick.
-foreach(library collision sim)
-  target_compile_options(${library} PRIVATE -O2 -finline-functions)
+# Everything is built for size, except the code that runs for every drone in every frame.
+set(for_speed -O2 -finline-functions)
+target_compile_options(collision PRIVATE ${for_speed})
+target_compile_options(sim PRIVATE ${for_speed})
+foreach(name atlas batch canvas scene sprites)
+  set_property(SOURCE ${PROJECT_SOURCE_DIR}/src/render/${name}.c TARGET_DIRECTORY render
+               PROPERTY COMPILE_OPTIONS ${for_speed})
 endforeach()
 
 set(bridge ${PROJECT_SOURCE_DIR}/src/platform/web/bridge.js)

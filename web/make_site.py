@@ -9,7 +9,6 @@ import json
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent
@@ -24,11 +23,10 @@ def squeeze(data: bytes) -> bytes:
 def read_asset(path: Path) -> bytes:
     if path.suffix != ".ttf":
         return path.read_bytes()
-    # Every letter stays. The tables that SDL_ttf does not read are over half of the font.
-    with tempfile.NamedTemporaryFile() as font:
-        subprocess.check_call(["pyftsubset", path, f"--output-file={font.name}", "--unicodes=*",
-                               "--name-IDs=*", "--legacy-kern", "--drop-tables+=FFTM,feat,morx"])
-        return font.read()
+    # Every letter stays, and the kerning. The tables that SDL_ttf does not read are half the font.
+    return subprocess.check_output(["hb-subset", path, "--unicodes=*", "--name-IDs=*",
+                                    "--retain-gids", "--notdef-outline", "--passthrough-tables",
+                                    "--drop-tables-=kern", "--output-file=/dev/stdout"])
 
 
 def bundle(assets: Path, paths: list[Path]) -> bytes:

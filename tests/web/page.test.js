@@ -114,7 +114,6 @@ browserTest('the same picture comes back after WebGL has lost its context', asyn
   await tab.screen('play');
   await tab.press('Escape');
   await tab.screen('pause');
-  rig.expectComplaints(/CONTEXT_LOST_WEBGL/);
 });
 
 /** Runs in the page. It notes each sound that starts, and measures what reaches the speakers. */

@@ -34,15 +34,15 @@ browserTest('a shared link opens in a clean profile, against the ghost', async (
   await friend.screen('play');
   assert.match(await firstRival(friend), /^runner: Zoë$/m);
   await friend.press('Escape');
-  await friend.click(/^Watch/);
-  await friend.screen('watch');
+  await friend.click(/^Rivals$/);
+  await friend.words(/Zoë/);
 });
 
-browserTest("the desktop's run of Swarm verifies in the browser", async (rig) => {
-  const replay = readFileSync(join(ROOT, 'tests/cases/swarm/chains.dash'), 'utf8');
+browserTest("the desktop's run verifies in the browser", async (rig) => {
+  const replay = readFileSync(join(ROOT, 'tests/samples/replay-2.dash'), 'utf8');
   const tab = await rig.open();
   await tab.dropFile('false.dash', replay.replace(/^(outcome: .* state )\w{4}/m, '$1abcd'));
-  await tab.notice(/false\.dash/);
+  await tab.notice(/is refused/);
   assert.deepEqual(await tab.stored(/rivals/), []);
   await tab.dropFile('true.dash', replay);
   assert.equal((await firstRival(tab)).match(/^outcome.*/m)?.[0], replay.match(/^outcome.*/m)?.[0]);
