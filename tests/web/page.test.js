@@ -136,10 +136,11 @@ function listenIn() {
     return Reflect.apply(connect, this, [to]);
   };
   Object.assign(GainNode.prototype, { connect: connectWithMeter });
-  AudioBufferSourceNode.prototype.start = function (...times) {
+  /** @type {(this: AudioBufferSourceNode, ...times: (number | undefined)[]) => void} */
+  AudioBufferSourceNode.prototype.start = function (when, offset, duration) {
     if (this.loop) heard.loops.push([this.loopStart, this.loopEnd, this.buffer?.duration ?? 0]);
     else heard.effects++;
-    start.apply(this, times);
+    start.call(this, when, offset, duration);
   };
 }
 

@@ -52,7 +52,7 @@ class Rig {
     return tab;
   }
 
-  /** @type {(name: string, text: string) => string} */
+  /** @type {(name: string, text: string | Buffer) => string} */
   file(name, text) {
     writeFileSync(join(this.folder, name), text);
     return join(this.folder, name);

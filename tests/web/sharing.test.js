@@ -68,3 +68,27 @@ browserTest('a link is pasted with Ctrl+V, and a file is picked', async (rig) =>
   await tab.pick(/^Open a file/, rig.file('two.dash', corridor('Two', 9)));
   await tab.until('both levels', async () => (await tab.stored(/^coindash\/levels/)).length === 2);
 });
+
+browserTest("an export merges into the desktop, and the desktop's into a browser", async (rig) => {
+  const tab = await rig.open({ url: rig.link(corridor('Hall')) });
+  await tab.walkToExit();
+  await tab.page.goto(rig.host.url);
+  await tab.click(/^Settings$/);
+  await tab.click(/^Export and import$/);
+  rig.desktop('import', rig.file('ours', await tab.download(/^Export everything$/)));
+  rig.desktop('import', join(ROOT, 'tests/samples/data-1.export'));
+  rig.desktop('export', '-o', 'both');
+
+  const other = await rig.open();
+  await other.click(/^Settings$/);
+  await other.click(/^Export and import$/);
+  await other.pick(/^Import$/, join(rig.folder, 'both'));
+  await other.screen('ask');
+  await other.click(/^Import$/);
+  await other.notice(/^Imported/);
+  const [ghost] = await tab.stored(/ghosts/);
+  assert((await other.stored(/ghosts/)).includes(ghost));
+  assert.equal((await other.stored(/levels\/hall/)).length, 1);
+  await other.reload();
+  await other.words(/^Continue$/); // the sample has begun the campaign
+});

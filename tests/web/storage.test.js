@@ -66,7 +66,7 @@ browserTest('a level is made, proved and saved', async (rig) => {
   await tab.screen('play');
 });
 
-browserTest("unsaved edits outlast a closed tab, and are not an open tab's to take", async (rig) => {
+browserTest("unsaved edits outlast a closed tab, and stay an open tab's own", async (rig) => {
   const profile = await rig.newProfile();
   const first = await rig.open({ profile });
   await openEditor(first);

@@ -63,7 +63,8 @@ export class Tab {
    * Gives frames until the condition has a true value, and returns that.
    * @template T
    * @param {string} what
-   * @param {(sight: Sight) => T | Promise<T>} condition
+   * @param {(sight: Sight) => T} condition
+   * @returns {Promise<NonNullable<Awaited<T>>>}
    */
   async until(what, condition) {
     const deadline = Date.now() + PATIENCE_MS;
@@ -181,14 +182,18 @@ export class Tab {
 
   /** @type {(button: RegExp, path: string) => Promise<void>} */
   async pick(button, path) {
-    const [picker] = await Promise.all([this.page.waitForEvent('filechooser'), this.click(button)]);
-    await picker.setFiles(path);
+    const picker = this.page.waitForEvent('filechooser');
+    await this.click(button);
+    await (await picker).setFiles(path);
   }
 
   /** @param {RegExp} button */
   async download(button) {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.click(button)]);
-    return readFileSync(await download.path());
+    /** @type {import('playwright-core').Download | undefined} */
+    let download;
+    this.page.once('download', (started) => (download = started));
+    await this.click(button);
+    return readFileSync(await this.until('download', () => download?.path()));
   }
 
   /**
