@@ -1,6 +1,7 @@
 /* `rank`: a table of verified times for each level, for people or as JSON. */
 #include "base/day.h"
 #include "cli/job.h"
+#include "daily/daily.h"
 #include "progress/ranking.h"
 #include "render/text.h"
 
@@ -136,6 +137,16 @@ static void enter_campaign(Ranking *ranking)
     free(assets);
 }
 
+static void title_dailies(Ranking *ranking)
+{
+    for (size_t i = 0; i < ranking->tables.count; i++) {
+        RankTable *table = ranking->tables.items[i];
+        int32_t day;
+        if (daily_day_of(&table->level, &day))
+            snprintf(table->title, sizeof table->title, "daily %s", day_to_date(day).text);
+    }
+}
+
 typedef struct {
     Ranking *ranking;
     size_t share, shares;
@@ -190,6 +201,7 @@ Status command_rank(const Arguments *arguments)
     for (size_t i = 0; i < arguments->files.count; i++)
         all_read &= jobs_run(arguments, arguments->files.items[i],
                              (Work){.run = enter_level, .context = &ranking}) == STATUS_OK;
+    title_dailies(&ranking);
     judge_on_every_core(&ranking);
     ranking_finish(&ranking);
     const bool any_cheat = print_ranking(&ranking, arguments->options[OPTION_JSON] != NULL);

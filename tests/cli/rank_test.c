@@ -116,6 +116,12 @@ TEST(only_the_true_level_is_called_the_campaigns_and_copied_inputs_are_marked)
     assert_contains(result.out, "copy.dash  (inputs that another run has too)");
 }
 
+TEST(a_daily_is_known_by_its_content)
+{
+    assert_int_equal(COINDASH("generate", "--date", "2027-01-04", "-o", "daily.dash").status, 0);
+    assert_memory_equal(COINDASH("rank", "daily.dash").out, "daily 2027-01-04: ", 18);
+}
+
 TEST(a_bad_file_stops_nothing_and_no_name_is_obeyed)
 {
     scratch_write("evil \"1\".dash", "coindash: 2\nname: a\\\"\xc2\x9b"
@@ -148,6 +154,7 @@ int main(void)
         cmocka_unit_test(a_win_that_needed_easy_is_assisted_even_if_later_inputs_win_without_it),
         cmocka_unit_test(the_rules_of_version_1_count_only_where_they_change_nothing),
         cmocka_unit_test(only_the_true_level_is_called_the_campaigns_and_copied_inputs_are_marked),
+        cmocka_unit_test(a_daily_is_known_by_its_content),
         cmocka_unit_test(a_bad_file_stops_nothing_and_no_name_is_obeyed),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
