@@ -53,7 +53,7 @@ static void fill_gaps(Sketch *sketch, const Mask *blank, const Mask *doors)
         const int size = mask_count(&gap);
         Random random = sketch_random(sketch, CHOICE_GAP, size);
         const bool lake =
-            random_chance(&random, (sketch->idea->flight ? 30 : 0) + 13 * sketch->brief.tier);
+            random_chance(&random, (sketch->idea->flight ? 15 : 0) + 14 * sketch->brief.tier);
         fill_mask(sketch, &gap, (char)(lake && !touches(&gap, doors) ? LAKE : '#'));
     }
 }

@@ -185,7 +185,7 @@ static bool draw_lane(Sketch *sketch, const Lane *lane)
     if (sketch->brief.tier == 0) /* A Monday has only the shortest leap. */
         common = piece_fits(sketch, lane, &HOP) ? &HOP : NULL;
     const bool of_idea = random_chance(&random, 85) && own;
-    const bool leaps = random_chance(&random, 60 + 5 * sketch->brief.tier) && common;
+    const bool leaps = random_chance(&random, 52 + 7 * sketch->brief.tier) && common;
     const Piece *piece = of_idea ? own : leaps ? common : &PLAIN;
     const int first = sketch->graph.rooms[lane->from].radius + 1 +
                       (lane_gap(&sketch->graph, lane) - (int)strlen(piece->centre)) / 2;

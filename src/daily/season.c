@@ -6,15 +6,16 @@
 #include <stdlib.h>
 
 enum { MAX_SHARED_PERCENT = 68, FIGURE_REST_DAYS = 15 };
-/* After this many sketches a day takes any that is sound. No day that was tried comes near it. */
-enum { PATIENCE = 20000 };
+/* A Monday is mostly rock, so now and then none is unlike its neighbours, and the day goes on to
+ * the next weekday's sketches. In the end it would take any that is sound. */
+enum { TRIES_PER_TIER = 1000, PATIENCE = 20 * TRIES_PER_TIER };
 
 typedef struct {
     Brief brief;
     int figure;
     bool chosen;
-    Mask gaps; /* its inner walls and pits */
-    int gap_count;
+    Mask walls, pits; /* within the border */
+    int count;        /* of both */
 } Entry;
 
 /* The days of a season, with those of the seasons before and after it. */
@@ -28,11 +29,22 @@ static int modulo(int32_t number, int divisor)
     return (number % divisor + divisor) % divisor;
 }
 
+static int count_in_both(const Mask *a, const Mask *b)
+{
+    const Mask both = mask_within(*a, b);
+    return mask_count(&both);
+}
+
+/* A share is taken in two ways: of the tiles that are wall or pit in either level, those that are
+ * in both; and of the larger level's walls and pits, those that the other has too, kind for kind.
+ */
 static bool are_alike(const Entry *a, const Entry *b)
 {
-    const Mask both = mask_within(a->gaps, &b->gaps);
-    const int shared = mask_count(&both);
-    return 100 * shared > MAX_SHARED_PERCENT * (a->gap_count + b->gap_count - shared);
+    const int of_a_kind = count_in_both(&a->walls, &b->walls) + count_in_both(&a->pits, &b->pits);
+    const int shared =
+        of_a_kind + count_in_both(&a->walls, &b->pits) + count_in_both(&a->pits, &b->walls);
+    return 100 * shared > MAX_SHARED_PERCENT * (a->count + b->count - shared) ||
+           100 * of_a_kind > MAX_SHARED_PERCENT * (a->count > b->count ? a->count : b->count);
 }
 
 static bool figure_is_rested(const Span *span, int index, int figure)
@@ -59,18 +71,18 @@ static void choose_day(Span *span, int index)
     for (int tries = 0;; tries++) {
         const Brief brief = {.seed = hash_int(hash_int(0, day), tries),
                              .idea = modulo(day, IDEA_COUNT),
-                             .tier = day_of_week(day)};
+                             .tier = (day_of_week(day) + tries / TRIES_PER_TIER) % DAYS_PER_WEEK};
         const bool patient = tries < PATIENCE;
         Sketch sketch;
         if ((patient && !figure_is_rested(span, index, brief_figure(brief))) ||
             !sketch_draw(&sketch, brief))
             continue;
-        const Mask gaps = mask_of(&sketch, "#~,@+");
-        const Entry entry = {.brief = brief,
-                             .figure = sketch.figure,
-                             .chosen = true,
-                             .gaps = gaps,
-                             .gap_count = mask_count(&gaps)};
+        Entry entry = {.brief = brief,
+                       .figure = sketch.figure,
+                       .chosen = true,
+                       .walls = mask_of(&sketch, "#"),
+                       .pits = mask_of(&sketch, "~,@+")};
+        entry.count = mask_count(&entry.walls) + mask_count(&entry.pits);
         sketch_free(&sketch);
         if (!patient || is_fresh(span, index, &entry)) {
             span->days[index] = entry;

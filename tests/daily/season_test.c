@@ -37,7 +37,7 @@ TEST(three_years_of_dates_keep_their_levels)
     uint64_t hash = 0;
     for (int i = 0; i < DAYS; i++)
         hash = hash_bytes(hash, texts[i].items, texts[i].count);
-    assert_int_equal(hash, 0x114b8c3b8a26121fU);
+    assert_int_equal(hash, 0xb4a7b30e3bf1cdbdU);
 }
 
 /* This one also pins what the text is read as, which is what records are filed under. */
@@ -54,7 +54,7 @@ TEST(far_dates_keep_their_levels)
                         file.level.medal_ticks[MEDAL_GOLD]);
         dash_free(&file);
     }
-    assert_int_equal(hash, 0xd6484e5bbc1612a4U);
+    assert_int_equal(hash, 0x2e9f5311c9f0057eU);
 }
 
 TEST(a_day_on_its_own_is_the_same_as_in_its_season)
@@ -65,25 +65,48 @@ TEST(a_day_on_its_own_is_the_same_as_in_its_season)
         assert_int_equal(brief_of_day(FIRST_DAY + PICKS[i]).seed, briefs[PICKS[i]].seed);
 }
 
-/* This is worked out from the levels as they are read, and so apart from how they were chosen. */
+typedef struct {
+    uint32_t walls[MAP_ROWS], pits[MAP_ROWS];
+} Terrain;
+
+/* It is taken from the level as it is read, and so apart from how that was chosen. */
+static Terrain terrain_of(Buffer text)
+{
+    DashFile file;
+    assert_true(dash_read(&file, text.items, text.count, &(Error){0}));
+    Terrain terrain = {0};
+    for (Point at = {1, 1}; at.y < MAP_ROWS - 1; at.y++) {
+        for (at.x = 1; at.x < MAP_COLUMNS - 1; at.x++) {
+            const char tile = *level_tile(&file.level, at);
+            terrain.walls[at.y] |= (tile == '#' ? 1U : 0) << at.x;
+            terrain.pits[at.y] |= (strchr("~@+", tile) ? 1U : 0) << at.x;
+        }
+    }
+    dash_free(&file);
+    return terrain;
+}
+
+static void assert_unlike(const Terrain *a, const Terrain *b)
+{
+    int in_a = 0, in_b = 0, in_both = 0, of_a_kind = 0;
+    for (int y = 0; y < MAP_ROWS; y++) {
+        const uint32_t row_a = a->walls[y] | a->pits[y], row_b = b->walls[y] | b->pits[y];
+        in_a += __builtin_popcount(row_a);
+        in_b += __builtin_popcount(row_b);
+        in_both += __builtin_popcount(row_a & row_b);
+        of_a_kind += __builtin_popcount((a->walls[y] & b->walls[y]) | (a->pits[y] & b->pits[y]));
+    }
+    assert_true(100 * in_both <= 70 * (in_a + in_b - in_both));
+    assert_true(100 * of_a_kind <= 70 * (in_a > in_b ? in_a : in_b));
+}
+
 TEST(no_two_in_eight_weeks_share_over_70_percent_of_their_inner_walls_and_pits)
 {
-    static uint32_t gaps[DAYS][MAP_ROWS];
+    static Terrain terrains[DAYS];
     for (int i = 0; i < DAYS; i++) {
-        DashFile file;
-        assert_true(dash_read(&file, texts[i].items, texts[i].count, &(Error){0}));
-        for (Point at = {1, 1}; at.y < MAP_ROWS - 1; at.y++)
-            for (at.x = 1; at.x < MAP_COLUMNS - 1; at.x++)
-                gaps[i][at.y] |= (strchr("#~@+", *level_tile(&file.level, at)) ? 1U : 0) << at.x;
-        dash_free(&file);
-        for (int other = i < SEASON_DAYS ? 0 : i - SEASON_DAYS; other < i; other++) {
-            int shared = 0, either = 0;
-            for (int y = 0; y < MAP_ROWS; y++) {
-                shared += __builtin_popcount(gaps[i][y] & gaps[other][y]);
-                either += __builtin_popcount(gaps[i][y] | gaps[other][y]);
-            }
-            assert_true(100 * shared <= 70 * either);
-        }
+        terrains[i] = terrain_of(texts[i]);
+        for (int other = i < SEASON_DAYS ? 0 : i - SEASON_DAYS; other < i; other++)
+            assert_unlike(&terrains[i], &terrains[other]);
     }
 }
 
