@@ -70,11 +70,12 @@ bool campaign_open(Progress *progress, Error *error)
            error_set(error, 0, "%slevels/campaign/: there are no levels", progress->assets);
 }
 
-/* Only version 1's profiles have these. Each is filed as a win at a place of this name. */
-static RecordKey opened_key(RecordKey first_level)
+/* A world that was open in version 1.0 is filed as a win at a place of this name. It goes by the
+ * world's number in that version, since the order of the world's levels may change. */
+static RecordKey opened_key(int world_number)
 {
     RecordKey key;
-    snprintf(key.text, sizeof key.text, "opened-%.40s", first_level.text);
+    snprintf(key.text, sizeof key.text, "opened-campaign-%d-1", world_number);
     return key;
 }
 
@@ -85,7 +86,7 @@ void campaign_keep_opened(Profile *into, const Profile *from)
         int wins = 0;
         for (int level = 0; number > 1 && level < FIRST_WORLD_LEVELS; level++)
             wins += place_is_won(from, first_place(number - 1, level));
-        const RecordKey key = opened_key(first_place(number, 0));
+        const RecordKey key = opened_key(number);
         if (wins >= FIRST_WINS_TO_OPEN)
             profile_add_win(into,
                             (Win){.place = key, .level = key, .ticks = 1, .medal = MEDAL_BRONZE});
@@ -131,6 +132,14 @@ static Requirement require(const Progress *progress, Pack *world, Medal medal, i
     return requirement;
 }
 
+static bool was_open_in_version_1(const Progress *progress, const Pack *world)
+{
+    for (size_t row = 0; row < COUNT_OF(WORLDS); row++)
+        if (strstr(world->path + strlen(progress->assets), WORLDS[row].folder))
+            return place_is_won(&progress->store.profile, opened_key(WORLDS[row].first_number));
+    return false;
+}
+
 /* What was open once stays open, and so does every world before it. */
 Requirement campaign_world_requirement(const Progress *progress, const Pack *world)
 {
@@ -138,8 +147,7 @@ Requirement campaign_world_requirement(const Progress *progress, const Pack *wor
     bool open = number == 0;
     for (size_t i = number; !open && i < progress->worlds.count; i++) {
         Pack *later = &progress->worlds.items[i];
-        open = wins_in(progress, later) > 0 ||
-               place_is_won(&progress->store.profile, opened_key(later->levels.items[0].place));
+        open = wins_in(progress, later) > 0 || was_open_in_version_1(progress, later);
     }
     return open ? (Requirement){0}
                 : require(progress, &progress->worlds.items[number - 1], MEDAL_BRONZE,

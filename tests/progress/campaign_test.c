@@ -106,6 +106,18 @@ TEST(a_world_that_was_open_in_1_0_stays_open_with_those_before_it)
     }
 }
 
+TEST(a_world_that_was_open_in_1_0_stays_open_whichever_level_now_starts_it)
+{
+    Progress *progress = *state;
+    memory_put("assets/levels/campaign/04-lockworks/0-lobby.dash", "coindash: 2\nmap:\nP.o.E\n");
+    memory_put("home/profile.txt", "coindash-profile: 1\nrecord: campaign-2-1 500 bronze\n"
+                                   "record: campaign-2-2 500 bronze\n"
+                                   "record: campaign-2-3 500 bronze\nend:");
+    progress_reopen(progress);
+    assert_string_equal(progress->worlds.items[3].levels.items[0].place.text, "campaign-lobby");
+    assert_true(is_open(progress, 3, 0));
+}
+
 TEST(the_totals_count_only_levels_that_are_won)
 {
     Progress *progress = *state;
@@ -176,6 +188,7 @@ int main(void)
         progress_test(four_wins_open_the_finale_and_the_next_world_even_with_assists),
         progress_test(four_silvers_open_one_expert_level_and_two_golds_the_other),
         progress_test(a_world_that_was_open_in_1_0_stays_open_with_those_before_it),
+        progress_test(a_world_that_was_open_in_1_0_stays_open_whichever_level_now_starts_it),
         progress_test(a_win_leads_on_or_back_to_what_is_open_and_a_finale_to_the_summary),
         progress_test(the_totals_count_only_levels_that_are_won),
         progress_test(a_missing_level_is_an_error_that_names_it),
