@@ -287,7 +287,7 @@ void share_open_text(Screen *asker, const char *name, Buffer text, const char *p
 static char *daily_line(int32_t day, int32_t ticks, const Verdict *verdict)
 {
     static const char *const MEDALS[MEDAL_COUNT] = {"no medal", "bronze", "silver", "gold",
-                                                    "beat the bot"};
+                                                    "top medal"};
     return string_format(verdict->assisted ? "Coin Dash daily %s: %s, %s (with assists)"
                                            : "Coin Dash daily %s: %s, %s",
                          day_to_date(day).text, time_text(ticks).text, MEDALS[verdict->medal]);

@@ -119,6 +119,13 @@ RIG_TEST(a_daily_gives_a_line_of_date_time_and_medal)
     char *line = clipboard_paste();
     assert_string_equal(line, "Coin Dash daily 2027-01-04: 0.66, gold");
     free(line);
+    /* A daily's top medal is for an estimate, which the bot may well beat. */
+    share_open_run(stack_top(&rig->app->stack), &source, &run, &(Verdict){.medal = MEDAL_BOT});
+    rig_frame(rig, 0);
+    rig_choose(rig, "Copy my result");
+    line = clipboard_paste();
+    assert_string_equal(line, "Coin Dash daily 2027-01-04: 0.66, top medal");
+    free(line);
     run_free(&run);
     dash_free(&source.file);
 }
