@@ -67,6 +67,22 @@ RIG_TEST(a_pack_run_goes_from_level_to_level_and_then_is_the_ghost)
     assert_int_equal(rig_play(rig)->owner.ghost.run->split.levels, 3);
 }
 
+RIG_TEST(a_run_that_ties_the_best_is_not_said_to_be_behind_it)
+{
+    start_pack_run(rig, TRIO);
+    for (int run = 0; run < 2; run++) {
+        if (run > 0) {
+            rig_wait(rig, 2);
+            rig_choose(rig, "Run again");
+            rig_wait(rig, 0.1F);
+        }
+        win_and_go_on(rig, "One");
+        win_and_go_on(rig, "Two");
+        win_and_go_on(rig, "Three");
+    }
+    assert_shows(rig, "The same as your best");
+}
+
 RIG_TEST(a_retry_costs_its_time_and_one_after_the_win_is_ignored)
 {
     start_pack_run(rig, TRIO);
@@ -143,6 +159,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         rig_test(a_pack_run_goes_from_level_to_level_and_then_is_the_ghost),
+        rig_test(a_run_that_ties_the_best_is_not_said_to_be_behind_it),
         rig_test(a_retry_costs_its_time_and_one_after_the_win_is_ignored),
         rig_test_by_each_hand(a_world_offers_its_run_once_its_finale_is_won),
         rig_test(a_key_held_through_the_exit_does_not_start_the_next_clock),

@@ -96,6 +96,8 @@ static void draw_verdict(const View *view, Vec2 at, const Marathon *marathon)
         text_draw(view, at, STYLE(BODY, GOOD, CENTRE), "Your first time");
     else if (marathon_is_best(marathon))
         text_printf(view, at, STYLE(BODY, GOOD, CENTRE), "New best, by %s", gap.text);
+    else if (marathon->ticks == marathon->best_ticks)
+        text_draw(view, at, STYLE(BODY, DIM, CENTRE), "The same as your best");
     else
         text_printf(view, at, STYLE(BODY, DIM, CENTRE), "%s behind your best", gap.text);
 }
