@@ -4,7 +4,7 @@
 
 #include "sim/world.h"
 
-enum { SNAPSHOTS_MAX = 1024, SNAPSHOTS_MAX_BYTES = 64 << 20 };
+enum { SNAPSHOTS_MAX = 2048, SNAPSHOTS_MAX_BYTES = 64 << 20 };
 
 /* All zero is empty. */
 typedef struct {

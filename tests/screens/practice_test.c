@@ -106,6 +106,32 @@ RIG_TEST(a_pad_takes_over_rewinds_and_leaves)
     assert_screen(rig, "title");
 }
 
+RIG_TEST(fingers_take_over_steer_and_rewind)
+{
+    DashFile file = test_dash(OPEN_FIELD "inputs:\n600 R\n");
+    watch_open(&rig->app->stack, &file.level, &file.run);
+    dash_free(&file);
+    rig_wait(rig, 1);
+    rig_prompt(rig, NAV_NONE, "Take over");
+    rig_assert_text_fits(rig);
+    const float before = shown(rig)->player.box.y;
+    rig_finger(rig, SDL_FINGERDOWN, 1, (Vec2){120, 120});
+    rig_finger(rig, SDL_FINGERMOTION, 1, (Vec2){120, 170});
+    rig_wait(rig, 0.5F);
+    rig_finger(rig, SDL_FINGERUP, 1, (Vec2){120, 170});
+    assert_true(shown(rig)->player.box.y > before + 100);
+    rig_prompt(rig, NAV_NONE, "Retry");
+    assert_near(shown(rig)->player.box.y, before, 0);
+    const int32_t mark = shown(rig)->tick;
+    rig_prompt(rig, NAV_NONE, "Rewind");
+    assert_int_equal(shown(rig)->tick, mark - TICKS_PER_SECOND / 4);
+    rig_prompt(rig, NAV_NONE, "Pause");
+    assert_screen(rig, "watch");
+    rig_assert_text_fits(rig);
+    rig_prompt(rig, NAV_BACK, "Back");
+    assert_screen(rig, "title");
+}
+
 RIG_TEST(a_win_taken_over_from_a_replay_leaves_no_trace)
 {
     char *recording = string_format("%srecorded.dash", rig->home);
@@ -151,6 +177,7 @@ int main(void)
         rig_test_by_each_hand(the_best_and_saved_runs_are_watched_from_a_list_of_levels),
         rig_test(practice_goes_on_from_the_pause_and_rewinds_to_any_moment),
         rig_test(a_pad_takes_over_rewinds_and_leaves),
+        rig_test_by(fingers_take_over_steer_and_rewind, BY_TOUCH),
         rig_test(a_win_taken_over_from_a_replay_leaves_no_trace),
         rig_test_by_each_hand(practice_after_a_loss_begins_a_second_before_it),
     };

@@ -184,6 +184,26 @@ RIG_TEST(every_button_of_the_table_works)
     assert_int_equal(play->lineup.count, MAX_RACING - 1);
 }
 
+RIG_TEST(with_touch_the_report_comes_first_on_a_panel_of_its_own)
+{
+    race_ten(rig, 1);
+    Run run = run_with_wait(rig_world(rig)->level, 35);
+    rig_perform(rig, &run);
+    run_free(&run);
+    rig->app->devices.by_touch = true;
+    rig->hand = BY_TOUCH;
+    rig_wait_for(rig, "report");
+    wait_to_see(rig, "Time lost");
+    assert_shows(rig, "wins by");
+    rig_assert_text_fits(rig);
+    rig_wait(rig, 1);
+    rig_choose(rig, "Back to the results");
+    rig_assert_text_fits(rig);
+    rig_choose(rig, "Routes");
+    assert_screen(rig, "report");
+    rig_assert_suits_touch(rig);
+}
+
 RIG_TEST(a_newcomers_first_results_show_none_of_it)
 {
     rig_choose(rig, "Play");
@@ -270,6 +290,7 @@ int main(void)
         rig_test(a_replay_of_a_campaign_level_is_raced_there_and_stays_with_it),
         rig_test(a_level_that_is_not_open_yet_can_be_raced_and_opens_nothing),
         rig_test_by_each_hand(every_button_of_the_table_works),
+        rig_test(with_touch_the_report_comes_first_on_a_panel_of_its_own),
         rig_test(a_newcomers_first_results_show_none_of_it),
         rig_test(the_words_of_a_crowded_race_fit),
         rig_test(the_words_of_a_loss_fit),

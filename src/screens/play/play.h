@@ -84,5 +84,6 @@ enum { RESULTS_WIDTH = 500 };
 float attempt_summary_draw(const View *view, Vec2 top, const Play *play);
 
 void runs_open_in_play(Play *play);
+void report_open(Play *play);
 void pause_open(Play *play);
 void results_open(Play *play);

@@ -34,19 +34,27 @@ static void update_rewind(Watch *watch, Ui *ui)
     }
 }
 
+static bool pause_prompt(Ui *ui)
+{
+    const char *label = "Pause, or change speed";
+    if (ui->devices->device == DEVICE_KEYS)
+        return ui_nav_prompt(ui, NAV_BACK, label);
+    return ui_action_prompt(ui, ACTION_PAUSE, label);
+}
+
+/* The touch controls have buttons of their own to pause and to retry. */
 void practice_controls(Watch *watch, Ui *ui)
 {
-    const bool keys = ui->devices->device == DEVICE_KEYS;
-    const char *label = "Pause, for speed and the way out";
-    const bool pausing =
-        keys ? ui_nav_prompt(ui, NAV_BACK, label) : ui_action_prompt(ui, ACTION_PAUSE, label);
-    if (pausing || ui->input.action == ACTION_PAUSE || ui->input.interrupted) {
+    const bool touch = ui->devices->by_touch;
+    if ((!touch && pause_prompt(ui)) || ui->input.action == ACTION_PAUSE || ui->input.interrupted) {
         watch_set_mode(watch, WATCH_VIEWING);
+        devices_set_thumbs(ui->devices, (Thumbs){0}, ui->bindings);
         devices_consume_press(ui->devices);
         return;
     }
     update_rewind(watch, ui);
-    if (ui_action_prompt(ui, ACTION_RESTART, "Retry from the mark"))
+    if ((!touch && ui_action_prompt(ui, ACTION_RESTART, "Retry from the mark")) ||
+        ui->input.action == ACTION_RESTART)
         watch_seek(watch, watch->mark);
     if (watch->sought != NOT_SEEKING) /* or a press from during the rewind would fire after it */
         ui->devices->latch.pressed = 0;

@@ -22,6 +22,11 @@ static bool is_beaten_by(const Entrant *own, const Racer *racer)
     return entrant_ranks_above(&racer->entrant, own);
 }
 
+bool race_has_opponent(const Lineup *lineup)
+{
+    return best_opponent(lineup);
+}
+
 bool race_is_lost(const Lineup *lineup, const Entrant *own)
 {
     return best_opponent(lineup) && is_beaten_by(own, best_opponent(lineup));

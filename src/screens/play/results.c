@@ -13,6 +13,7 @@ typedef struct {
     Play *play;
     Box panel;
     RaceReport report;
+    bool shows_report; /* beside the panel */
     bool announced;
 } Results;
 
@@ -71,7 +72,7 @@ static bool wants_tools(const Play *play)
            swarm_scores(profile, SWARM_SCORING, false)->count > 1;
 }
 
-static ButtonRows buttons_of(const Play *play)
+static ButtonRows buttons_of(const Play *play, bool report_is_apart)
 {
     const bool won = play->attempt.world->phase == PHASE_WON, tools = wants_tools(play);
     const bool level_run = play_offers_level_run(play);
@@ -79,6 +80,7 @@ static ButtonRows buttons_of(const Play *play)
     ButtonRows rows = {0};
     add_button(&rows, won && play->source.in_pack.pack, (Button){"Next", go_next});
     add_button(&rows, true, (Button){"Retry", play_retry_from_menu});
+    add_button(&rows, report_is_apart, (Button){"Routes", report_open});
     if (play->source.kind != SOURCE_SWARM) /* whose table of scores leaves room for only two rows */
         end_row(&rows);
     add_button(&rows, level_run, (Button){play_race_label(play), play_toggle_level_run});
@@ -124,9 +126,10 @@ static bool has_report(const Play *play)
 
 /* Alone, the panel keeps to the side away from the player, so that the end of the run stays in
  * view. */
-static float panel_x(const Play *play, const View *page)
+static float panel_x(const Results *results, const View *page)
 {
-    if (has_report(play))
+    const Play *play = results->play;
+    if (results->shows_report)
         return (PAGE_WIDTH + REPORT_WIDTH + PANEL_GAP) / 2.0F;
     const Vec2 pixel =
         view_to_pixels(&play->presenter.camera.view, box_centre(play->attempt.world->player.box));
@@ -151,19 +154,25 @@ static bool update(Screen *screen, Ui *ui)
 {
     Results *results = (Results *)screen;
     Play *play = results->play;
-    if (!results->announced)
+    const bool is_first_update = !results->announced;
+    if (is_first_update)
         announce(play, ui);
     results->announced = true;
     play_ignore_mashing(play, ui);
     const bool fading = screen->menu.age < FADE_SECONDS;
     if (fading)
         effects_advance(&play->presenter.effects, seconds_of(ui->elapsed_ns));
+    /* On a touch screen the panel is enlarged for thumbs, which leaves no room beside it. */
+    const bool report_is_apart = has_report(play) && ui->devices->by_touch;
+    results->shows_report = has_report(play) && !report_is_apart;
+    if (report_is_apart && is_first_update && race_has_opponent(&play->lineup))
+        report_open(play);
     const bool tracing =
-        has_report(play) && race_report_advance(&results->report, &play->lineup,
-                                                &play->source.file.level, &play->attempt.run);
+        results->shows_report && race_report_advance(&results->report, &play->lineup,
+                                                     &play->source.file.level, &play->attempt.run);
 
-    const ButtonRows rows = buttons_of(play);
-    const PanelContents contents = {.centre = {panel_x(play, &ui->view), MIDDLE_Y},
+    const ButtonRows rows = buttons_of(play, report_is_apart);
+    const PanelContents contents = {.centre = {panel_x(results, &ui->view), MIDDLE_Y},
                                     .width = RESULTS_WIDTH,
                                     .above = attempt_summary_draw(NULL, (Vec2){0, 0}, play),
                                     .below = 64,
@@ -178,11 +187,12 @@ static void draw(const Screen *screen, const View *view)
     const Results *results = (const Results *)screen;
     const Play *play = results->play;
     const Box panel = results->panel;
-    if (has_report(play)) {
+    if (results->shows_report) {
         const Vec2 centre = {panel.x - PANEL_GAP - REPORT_WIDTH / 2.0F, box_centre(panel).y};
-        race_report_draw(&results->report, view,
-                         box_around(centre, REPORT_WIDTH, race_report_height(&play->lineup)),
-                         &play->lineup, &play->roster.latest);
+        race_report_draw(
+            &results->report, view,
+            box_around(centre, REPORT_WIDTH, max_of(race_report_height(&play->lineup), panel.h)),
+            &play->lineup, &play->roster.latest);
     }
     ui_draw_panel(view, &screen->menu, panel);
     attempt_summary_draw(view, (Vec2){box_centre(panel).x, panel.y}, play);

@@ -7,6 +7,11 @@ void steering_aim(const Ui *ui, const Camera *camera, const Player *player)
     ui->devices->latch.pointer = firing ? vec2_sub(ui->devices->pointer, pixel) : (Vec2){0, 0};
 }
 
+ThumbUses steering_thumb_uses(const World *world)
+{
+    return (ThumbUses){.dashes = world->rules.dash_length > 0, .aims = world_has_blaster(world)};
+}
+
 Input steering_take(Latch *latch, const World *world, const Player *player)
 {
     const Input input = latch_take(latch, player);

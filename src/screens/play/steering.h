@@ -2,8 +2,9 @@
 #pragma once
 
 #include "render/camera.h"
-#include "ui/ui.h"
+#include "ui/thumbs.h"
 
 /* Call each update: while a button of the mouse is down, the blaster aims at the pointer. */
 void steering_aim(const Ui *ui, const Camera *camera, const Player *player);
+ThumbUses steering_thumb_uses(const World *world);
 Input steering_take(Latch *latch, const World *world, const Player *player);

@@ -146,7 +146,9 @@ static bool update(Screen *screen, Ui *ui)
     Watch *watch = (Watch *)screen;
     const Playback *playback = &watch->playback;
     watch->paused |= ui->input.interrupted && watch->mode == WATCH_VIEWING;
-    watch_begin_footer(ui);
+    if (watch->mode != WATCH_VIEWING)
+        thumbs_read(ui, steering_thumb_uses(playback->world));
+    watch_begin_footer(watch, ui);
     choose_run(watch, ui);
     watch_timeline(watch, ui);
     if (watch->mode == WATCH_VIEWING)
@@ -189,6 +191,7 @@ void watch_set_mode(Watch *watch, WatchMode mode)
 {
     watch->mode = mode;
     watch->paused = mode == WATCH_VIEWING;
+    watch->screen.menu.thumbs.used = false;
     watch->screen.type = mode == WATCH_VIEWING ? &WATCH : &PRACTICE;
 }
 

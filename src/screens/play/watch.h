@@ -29,6 +29,7 @@ typedef struct {
     int pace;               /* an index; see watch_pace */
     bool paused;
     WatchMode mode;
+    float footer; /* its height */
 
     Run practice;
     int32_t mark; /* the tick at which practice last went on, and to which Retry goes back */
@@ -65,8 +66,10 @@ const World *practice_step(void *context, Events *events);
 /* watch_view.c */
 /* True if it was clicked or pressed. */
 bool fixed_key_prompt(Ui *ui, FixedKey key, const char *label);
-/* Lays out the upper row of the footer, from prompt_at on, and moves prompt_at to the lower. */
+/* Chooses the view's units, and puts prompt_at in the upper row of the footer. */
+void watch_begin_footer(Watch *watch, Ui *ui);
+/* Fills the rest of that row, and moves prompt_at to the lower. */
 void watch_timeline(Watch *watch, Ui *ui);
-void watch_begin_footer(Ui *ui);
-void watch_aim_camera(Watch *watch, const Ui *ui, float seconds);
+/* With touch, it also lays out the controls of practice. */
+void watch_aim_camera(Watch *watch, Ui *ui, float seconds);
 void watch_draw(const Screen *screen, const View *view);

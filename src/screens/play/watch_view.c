@@ -1,9 +1,10 @@
 /* The picture of the replay viewer and of practice. */
 #include "render/art.h"
 #include "render/wayfinding.h"
+#include "screens/play/steering.h"
 #include "screens/play/watch.h"
 
-enum { FOOTER = 88, MARGIN = 24, UPPER_ROW = 66, LOWER_ROW = 24 }; /* from the bottom */
+enum { MARGIN = 24, ROW = 44, TOUCH_ROW = UI_ROW + 6 }; /* the footer has two rows */
 enum { NAME_WIDTH = 170, SPEED_WIDTH = 130, KEYS_WIDTH = 140, KEY_SIZE = 26, KEY_PITCH = 29 };
 enum { DASH_SHOWN_TICKS = 12, MAX_COIN_MARKS = 100 };
 
@@ -15,10 +16,11 @@ bool fixed_key_prompt(Ui *ui, FixedKey key, const char *label)
            ui_consume(ui, ui->input.code == code);
 }
 
-void watch_begin_footer(Ui *ui)
+void watch_begin_footer(Watch *watch, Ui *ui)
 {
     ui->view = hud_view(ui->view.canvas);
-    ui->prompt_at = (Vec2){MARGIN, view_window(&ui->view).h - UPPER_ROW};
+    watch->footer = 2 * (ui->devices->by_touch ? TOUCH_ROW : ROW);
+    ui->prompt_at = (Vec2){MARGIN, view_window(&ui->view).h - 0.75F * watch->footer};
 }
 
 static float timeline_x(const Watch *watch, Box track, int32_t tick)
@@ -60,7 +62,7 @@ void watch_timeline(Watch *watch, Ui *ui)
     char speed[24];
     snprintf(speed, sizeof speed, "%d%% speed", watch_pace(watch));
     ui_text(ui, (Vec2){right, at.y}, STYLE(SMALL, PLAYER, RIGHT), speed);
-    ui->prompt_at = (Vec2){MARGIN, window.h - LOWER_ROW};
+    ui->prompt_at = (Vec2){MARGIN, window.h - watch->footer / 4 - 2};
 }
 
 static WorldBlend present(const Watch *watch)
@@ -69,10 +71,12 @@ static WorldBlend present(const Watch *watch)
     return (WorldBlend){watch->playback.previous, watch->playback.world, blend};
 }
 
-void watch_aim_camera(Watch *watch, const Ui *ui, float seconds)
+void watch_aim_camera(Watch *watch, Ui *ui, float seconds)
 {
     Canvas *canvas = ui->view.canvas;
-    const Box field = hud_field(canvas, FOOTER);
+    Box field = hud_field(canvas, watch->footer);
+    if (ui->devices->by_touch && watch->mode != WATCH_VIEWING)
+        field = thumbs_lay_out(ui, steering_thumb_uses(watch->playback.world), field);
     camera_follow(&watch->presenter.camera, canvas, present(watch), field,
                   camera_play_scale(canvas, &watch->level, field), seconds);
 }
@@ -132,7 +136,7 @@ static void draw_practice_state(const Watch *watch, const View *view)
         return;
     const Box window = view_window(view);
     const TextStyle style = STYLE(SMALL, TEXT, CENTRE);
-    const Vec2 at = {window.w / 2, window.h - FOOTER - 22};
+    const Vec2 at = {window.w / 2, window.h - watch->footer - 22};
     draw_rounded(view, box_around(at, text_width(view, style, text) + 32, 32), 16, COLOUR_NIGHT);
     text_draw(view, at, style, text);
 }
@@ -154,8 +158,9 @@ void watch_draw(const Screen *screen, const View *view)
                           (HudTimes){.is_practice = practising || !watch->cast.hidden}, false));
     run_warning_draw(&watch->warning, view);
     const Box window = view_window(view);
-    draw_box(view, (Box){0, window.h - FOOTER - 1, window.w, FOOTER + 2}, COLOUR_PANEL);
+    draw_box(view, (Box){0, window.h - watch->footer - 1, window.w, watch->footer + 2},
+             COLOUR_PANEL);
     ui_draw_widgets(view, &screen->menu);
-    draw_keys(view, (Vec2){window.w - KEYS_WIDTH + MARGIN, window.h - FOOTER + 5},
+    draw_keys(view, (Vec2){window.w - KEYS_WIDTH + MARGIN, window.h - watch->footer / 2 - 39},
               playback_shown_input(&watch->playback, DASH_SHOWN_TICKS), now.world);
 }
