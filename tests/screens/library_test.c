@@ -40,7 +40,9 @@ RIG_TEST(a_level_is_played_and_keeps_its_time_and_ghost)
     assert_screen(rig, "library");
     assert_shows(rig, time.text);
     rig_choose(rig, "Small");
-    rig_choose(rig, "Watch my best run");
+    rig_choose(rig, "Rivals and replays");
+    assert_shows(rig, "Your best");
+    rig_choose(rig, "Watch");
     assert_screen(rig, "watch");
 }
 

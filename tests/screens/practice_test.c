@@ -42,7 +42,7 @@ RIG_TEST(the_run_just_played_is_watched_beside_the_bots_in_small_steps)
     assert_screen(rig, "results");
 }
 
-RIG_TEST(the_best_and_saved_runs_are_watched_from_a_list_of_levels)
+RIG_TEST(the_best_and_saved_runs_are_watched_from_level_select)
 {
     rig_choose(rig, "Play");
     rig_win(rig);
@@ -50,9 +50,17 @@ RIG_TEST(the_best_and_saved_runs_are_watched_from_a_list_of_levels)
     rig_choose(rig, "Share");
     rig_choose(rig, "Save replay");
     rig_relaunch(rig);
-    runs_open(&rig->app->stack, &rig->app->progress, rig_level(rig, 0, 0));
+    rig->app->progress.just_played = rig_level(rig, 0, 0);
+    levels_open(&rig->app->stack, &rig->app->progress);
     rig_frame(rig, 0);
-    assert_true(rig_shows(rig, "Your best") && rig_shows(rig, "Your saved run"));
+    if (rig->hand == BY_KEYS)
+        rig_key(rig, SDL_SCANCODE_R);
+    else if (rig->hand == BY_PAD)
+        rig_button(rig, SDL_CONTROLLER_BUTTON_Y);
+    else
+        rig_prompt(rig, NAV_NONE, "Rivals and replays");
+    assert_shows(rig, "Your best");
+    assert_shows(rig, "Your saved run");
     rig_choose(rig, "Watch");
     assert_int_equal(watch_of(rig)->cast.count, 2);
     rig_prompt(rig, NAV_BACK, "Back");
@@ -174,7 +182,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         rig_test(the_run_just_played_is_watched_beside_the_bots_in_small_steps),
-        rig_test_by_each_hand(the_best_and_saved_runs_are_watched_from_a_list_of_levels),
+        rig_test_by_each_hand(the_best_and_saved_runs_are_watched_from_level_select),
         rig_test(practice_goes_on_from_the_pause_and_rewinds_to_any_moment),
         rig_test(a_pad_takes_over_rewinds_and_leaves),
         rig_test_by(fingers_take_over_steer_and_rewind, BY_TOUCH),

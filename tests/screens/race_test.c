@@ -116,6 +116,15 @@ RIG_TEST(a_false_run_is_refused_and_is_not_raced)
     assert_true(rig_play(rig)->roster.rivals.table.count == 0 && rig_play(rig)->lineup.count == 0);
 }
 
+RIG_TEST(a_long_replay_is_checked_behind_a_panel_that_can_be_left)
+{
+    race_open(&rig->app->stack, &rig->app->progress, &(Replay){.file = rig_endless_replay()}, 1);
+    rig_frame(rig, 0);
+    assert_shows(rig, "Checking the replay");
+    rig_prompt(rig, NAV_BACK, "Back");
+    assert_screen(rig, "title");
+}
+
 RIG_TEST(a_replay_of_a_campaign_level_is_raced_there_and_stays_with_it)
 {
     for (int twice = 0; twice < 2; twice++)
@@ -287,6 +296,7 @@ int main(void)
         rig_test(each_coin_tells_the_gap_and_the_results_say_who_won_and_where),
         rig_test(an_assisted_run_is_marked_and_ranks_below_a_slower_one),
         rig_test(a_false_run_is_refused_and_is_not_raced),
+        rig_test_by_each_hand(a_long_replay_is_checked_behind_a_panel_that_can_be_left),
         rig_test(a_replay_of_a_campaign_level_is_raced_there_and_stays_with_it),
         rig_test(a_level_that_is_not_open_yet_can_be_raced_and_opens_nothing),
         rig_test_by_each_hand(every_button_of_the_table_works),

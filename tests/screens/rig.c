@@ -193,6 +193,18 @@ const Trace *rig_ghost(const Rig *rig, RivalId id)
     return NULL;
 }
 
+DashFile rig_endless_replay(void)
+{
+    Buffer lines = {0};
+    buffer_printf(&lines, "runner: Ann\n" OPEN_FIELD);
+    for (int i = 0; i < 1000; i++)
+        buffer_printf(&lines, "bouncer: %d 500 0 0\n", 100 + 3 * i);
+    buffer_printf(&lines, "inputs:\n%d R\n", RUN_MAX_TICKS);
+    const DashFile file = test_dash(lines.items);
+    free(lines.items);
+    return file;
+}
+
 char *rig_write(const Rig *rig, const char *name, const char *text)
 {
     char *path = string_format("%s%s", rig->home, name);

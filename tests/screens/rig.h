@@ -100,6 +100,8 @@ Vec2 rig_player(const Rig *rig);
 const Trace *rig_ghost(const Rig *rig, RivalId id);
 /* A level of the campaign, which has been read. */
 LevelInPack rig_level(const Rig *rig, size_t world, size_t index);
+/* A signed run of six hours among many drones, which takes a long time to verify. */
+DashFile rig_endless_replay(void);
 /* Writes a file in the rig's home. The caller frees the path. */
 char *rig_write(const Rig *rig, const char *name, const char *text);
 

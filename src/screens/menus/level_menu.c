@@ -43,15 +43,9 @@ static void edit(Screen *screen)
                             entry->index_in_file);
 }
 
-static Standing standing_on(const Screen *screen)
+static void open_runs(Screen *screen)
 {
-    return pack_standing(chosen_of(screen).pack, chosen_of(screen).index, screen_profile(screen));
-}
-
-static void watch_best(Screen *screen)
-{
-    watch_open_best(screen->stack, &screen->progress->store, entry_of(chosen_of(screen))->key,
-                    standing_on(screen).assisted);
+    runs_open(screen->stack, screen->progress, chosen_of(screen));
 }
 
 static void watch_stored(Screen *screen)
@@ -83,17 +77,16 @@ static bool read_and_ask(Screen *screen, const char *subject)
                                            : string_format("%s", path);
     /* In a pack the run is the solution, which is offered only once it is earned. */
     const bool is_replay = file && file->run.ticks > 0 && level.pack->kind == PACK_LONE_LEVEL;
-    ask_open(screen,
-             (Question){title,
-                        detail,
-                        {{"Play", file ? play : NULL},
-                         {"Edit", file ? edit : NULL},
-                         {"Share", file ? share : NULL},
-                         {"Watch its run", is_replay ? watch_stored : NULL},
-                         {"Watch my best run", standing_on(screen).ticks > 0 ? watch_best : NULL},
-                         chooser->more[0],
-                         chooser->more[1]},
-                        "Back"});
+    ask_open(screen, (Question){title,
+                                detail,
+                                {{"Play", file ? play : NULL},
+                                 {"Edit", file ? edit : NULL},
+                                 {"Share", file ? share : NULL},
+                                 {"Watch its run", is_replay ? watch_stored : NULL},
+                                 {"Rivals and replays", file ? open_runs : NULL},
+                                 chooser->more[0],
+                                 chooser->more[1]},
+                                "Back"});
     free(detail);
     free(title);
     return true;

@@ -131,9 +131,12 @@ static bool update(Screen *screen, Ui *ui)
     update_rewards(levels, ui);
     const LevelInPack level = focused_level(levels);
     screen->closed = ui_footer(ui, level.pack ? "Play" : "Choose", "Back");
-    if (level.pack && campaign_is_open(progress, level) &&
-        ui_action_prompt(ui, ACTION_FIRE, "Edit a copy"))
+    if (!level.pack || !campaign_is_open(progress, level))
+        return false;
+    if (ui_action_prompt(ui, ACTION_FIRE, "Edit a copy"))
         editor_open(screen->stack, progress, &level.pack->levels.items[level.index].file, NULL);
+    if (ui_action_prompt(ui, ACTION_RESTART, "Rivals and replays"))
+        runs_open(screen->stack, progress, level);
     return false;
 }
 

@@ -84,6 +84,7 @@ void play_practise(Play *play)
     watch_seek(watch, phase == PHASE_WON    ? 0
                       : phase == PHASE_LOST ? world->tick - RUN_UP_TICKS
                                             : world->tick);
+    watch_limit_pace(watch, world->rules.pace); /* for a player who has slowed the game down */
     practice_take_over(watch);
     if (phase == PHASE_PLAYING)
         play_restart(play);

@@ -226,12 +226,16 @@ void runs_open(ScreenStack *stack, Progress *progress, LevelInPack level)
         stack_tell(stack, "%s", error.message);
         return;
     }
+    const Rivals rivals = roster_rivals_of(&progress->store, &source);
+    /* A saved replay of a campaign level is listed with the bot's run, as at the level itself. */
     if (level.pack->kind == PACK_LONE_LEVEL)
-        source = source_of_file(source.file);
+        source = rivals_find_run(&rivals, &source.file.run)
+                     ? source_of_replay(progress, source.file)
+                     : source_of_file(source.file);
     progress->just_played = (LevelInPack){0};
     Runs *runs = push(stack, progress);
     runs->own_source = source;
-    runs->own_roster = roster_start(&runs->own_source, roster_rivals_of(&progress->store, &source));
+    runs->own_roster = roster_start(&runs->own_source, rivals);
     runs->roster = &runs->own_roster;
     const Rules rules = source_rules(&source, screen_settings(&runs->screen));
     roster_begin_attempt(runs->roster, &progress->store, &rules);

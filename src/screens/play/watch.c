@@ -44,6 +44,12 @@ int32_t watch_pace(const Watch *watch)
     return PACES[watch->pace];
 }
 
+void watch_limit_pace(Watch *watch, int32_t percent)
+{
+    while (watch->pace > 0 && PACES[watch->pace] > percent)
+        watch->pace--;
+}
+
 void watch_seek(Watch *watch, int32_t tick)
 {
     watch->sought = SDL_clamp(tick, 0, watch->length);

@@ -55,6 +55,7 @@ void watch_seek(Watch *watch, int32_t tick);
 int32_t watch_tick(const Watch *watch);
 /* In percent. */
 int32_t watch_pace(const Watch *watch);
+void watch_limit_pace(Watch *watch, int32_t percent);
 
 /* practice.c */
 /* Puts the controls in the player's hands at the moment that is shown. */
