@@ -12,9 +12,10 @@
 #endif
 
 static const char *const SCREENS[] = {
-    "title", "modes",   "levels", "daily",   "calendar", "play",     "pause",  "results",
-    "watch", "lab",     "ending", "scores",  "settings", "controls", "editor", "library",
-    "ask",   "summary", "pack",   "picking", "naming",   "busy",     "share",  "looks"};
+    "title",   "modes",   "levels", "daily",   "calendar", "play",     "pause",
+    "results", "watch",   "lab",    "ending",  "scores",   "settings", "controls",
+    "editor",  "library", "ask",    "summary", "pack",     "picking",  "naming",
+    "busy",    "share",   "looks",  "runs",    "practice", "report",   "arrivals"};
 
 typedef struct {
     Rig *rig;
@@ -188,6 +189,44 @@ static void open_share(ScreenStack *stack, Progress *progress)
     dash_free(&source.file);
 }
 
+static void open_runs(ScreenStack *stack, Progress *progress)
+{
+    runs_open(stack, progress, (LevelInPack){progress->worlds.items, 0});
+}
+
+/* A race against a friend, won or not yet begun. */
+static Play *open_race(ScreenStack *stack, Progress *progress, int32_t ticks)
+{
+    DashFile file = test_dash("runner: Ann\n" QUICK_WIN);
+    Rivals rivals = rivals_open(&progress->store, &file.level);
+    Rival rival = {.run = run_record(&file.level, &file.run)};
+    rivals_add(&rivals, &file.level, rival, &(Error){0});
+    run_free(&rival.run);
+    rivals_race_arrivals(&rivals);
+    play_open_race(stack, progress, source_of_file(file), rivals);
+    Play *play = (Play *)stack_top(stack);
+    for (; ticks > 0; ticks--)
+        attempt_step(&play->attempt, (Input){.move = {1, 0}}, NULL);
+    return play;
+}
+
+static void open_practice(ScreenStack *stack, Progress *progress)
+{
+    Play *play = open_race(stack, progress, 0);
+    pause_open(play);
+    play_practise(play);
+}
+
+static void open_report(ScreenStack *stack, Progress *progress)
+{
+    report_open(open_race(stack, progress, TICKS_PER_SECOND));
+}
+
+static void open_long_replay(ScreenStack *stack, Progress *progress)
+{
+    race_open(stack, progress, &(Replay){.file = rig_endless_replay()}, 1);
+}
+
 static void open_editor(ScreenStack *stack, Progress *progress)
 {
     editor_open(stack, progress, NULL, NULL);
@@ -198,9 +237,9 @@ static void get_a_hand(Monkey *monkey)
 {
     App *app = monkey->rig->app;
     static void (*const OPENERS[])(ScreenStack *, Progress *) = {
-        open_lab,        open_summary, ending_open, modes_open,   controls_open,
-        scores_open,     library_open, open_editor, open_editor,  open_pack,
-        drop_large_file, open_share,   looks_open,  calendar_open};
+        open_lab,     open_summary,  ending_open, modes_open,    controls_open,   scores_open,
+        library_open, open_editor,   open_editor, open_pack,     drop_large_file, open_share,
+        looks_open,   calendar_open, open_runs,   open_practice, open_report,     open_long_replay};
     if (rig_is_on(monkey->rig, "play") && rig_play(monkey->rig)->source.file.run.ticks > 0) {
         Play *play = rig_play(monkey->rig);
         play_restart(play);

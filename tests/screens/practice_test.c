@@ -50,8 +50,9 @@ RIG_TEST(the_best_and_saved_runs_are_watched_from_level_select)
     rig_choose(rig, "Share");
     rig_choose(rig, "Save replay");
     rig_relaunch(rig);
-    rig->app->progress.just_played = rig_level(rig, 0, 0);
     levels_open(&rig->app->stack, &rig->app->progress);
+    rig_frame(rig, 0);
+    stack_top(&rig->app->stack)->menu.focus = (int)rig->app->progress.worlds.count; /* level 1 */
     rig_frame(rig, 0);
     if (rig->hand == BY_KEYS)
         rig_key(rig, SDL_SCANCODE_R);

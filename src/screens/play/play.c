@@ -141,7 +141,7 @@ static bool update(Screen *screen, Ui *ui)
 {
     Play *play = (Play *)screen;
     const UiInput *input = &ui->input;
-    thumbs_read(ui, play_thumb_uses(play));
+    thumbs_read(ui, steering_thumb_uses(play->attempt.world));
     const bool moves_on = play->owner.ended && play->attempt.world->phase == PHASE_WON;
     if (input->action == ACTION_RESTART && !moves_on)
         play_restart(play);

@@ -6,7 +6,6 @@
 #include "screens/play/lineup.h"
 #include "screens/presenter.h"
 #include "screens/screens.h"
-#include "ui/thumbs.h"
 
 typedef struct Play Play;
 
@@ -73,7 +72,6 @@ void play_watch_attempt(Play *play);
 void play_practise(Play *play);
 
 /* play_view.c */
-ThumbUses play_thumb_uses(const Play *play);
 /* Aims the camera, and lays out the hint and the pause button. True if that was clicked. */
 bool play_lay_out(Play *play, Ui *ui);
 void play_draw(const Screen *screen, const View *view);

@@ -2,6 +2,7 @@
 #include "render/hud.h"
 #include "render/wayfinding.h"
 #include "screens/play/play.h"
+#include "screens/play/steering.h"
 
 static const float POINTER_REST_SECONDS = 2;
 enum { HINT_TICKS = 4 * TICKS_PER_SECOND, HINT_HEIGHT = 36, HINT_MARGIN = 16, MAX_HINT_LINES = 4 };
@@ -93,12 +94,6 @@ static WorldBlend present(const Play *play)
                         clock_blend(&play->presenter.clock)};
 }
 
-ThumbUses play_thumb_uses(const Play *play)
-{
-    const World *world = play->attempt.world;
-    return (ThumbUses){.dashes = world->rules.dash_length > 0, .aims = world_has_blaster(world)};
-}
-
 bool play_lay_out(Play *play, Ui *ui)
 {
     const World *world = play->attempt.world;
@@ -113,7 +108,7 @@ bool play_lay_out(Play *play, Ui *ui)
         play->long_hint_height = add_controls(ui, play);
     const bool makes_room = own_strip || play->long_hint_height > 0;
     const Box room = hud_field(canvas, makes_room ? HINT_HEIGHT + play->long_hint_height : 0);
-    const Box field = touch ? thumbs_lay_out(ui, play_thumb_uses(play), room) : room;
+    const Box field = touch ? thumbs_lay_out(ui, steering_thumb_uses(world), room) : room;
     camera_follow(&play->presenter.camera, canvas, present(play), field,
                   camera_play_scale(canvas, world->level, field), seconds_of(ui->elapsed_ns));
 
