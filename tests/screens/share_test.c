@@ -53,6 +53,7 @@ RIG_TEST(a_name_is_asked_for_once_and_can_be_left_out_or_changed)
     rig_choose(rig, "Copy the code, with my run");
     rig_choose(rig, "Done");
     assert_shows(rig, "The code is copied");
+    rig_assert_text_fits(rig);
     assert_copied("", true);
 
     rig_relaunch(rig);

@@ -1,4 +1,4 @@
-"""Two players, each with a window and a data folder, and only the clipboard between them."""
+"""Sharing in real windows: through the clipboard to another player, and to a file manager."""
 
 import json
 import re
@@ -24,6 +24,7 @@ class SharingTest(DesktopTest):
         rows = (wide[y * ZOOM * WIDTH:(y + 1) * ZOOM * WIDTH] * ZOOM for y in range(HEIGHT))
         (self.home / "screen.pgm").write_bytes(
             b"P5 %d %d 255\n" % (ZOOM * WIDTH, ZOOM * HEIGHT) + b"".join(rows))
+        self.env["OMP_THREAD_LIMIT"] = "1"
         table = self.call("tesseract", "screen.pgm", "-", "--psm", "11", "tsv").stdout
         cells = [line.split("\t") for line in table.splitlines()[1:]]
         return [(row[11], int(row[6]) // ZOOM + 4, int(row[7]) // ZOOM + 4)
@@ -46,7 +47,7 @@ class SharingTest(DesktopTest):
         return str(ghosts[0])
 
     def test_a_win_is_shared_pasted_and_raced_with_the_right_gap(self) -> None:
-        self.env |= {"OMP_THREAD_LIMIT": "1", "XDG_DATA_HOME": str(self.home / "ann")}
+        self.env["XDG_DATA_HOME"] = str(self.home / "ann")
         (self.home / "lane.dash").write_text(LANE)
         ann = self.start("play", "lane.dash")
         anns_ghost = self.win("ann", 0.1)
@@ -74,3 +75,18 @@ class SharingTest(DesktopTest):
         first, second = table["runs"]
         self.assertEqual(first["file"], anns_ghost)
         self.assertEqual(shown, f"{float(second['time']) - float(first['time']):.2f}")
+
+    def test_show_the_file_hands_over_its_folder_as_one_url(self) -> None:
+        data = self.home / "-a b;$(touch x)#é"
+        opener = self.home / "xdg-open"
+        opener.write_text('#!/bin/sh\nprintf "%s\\n" "$#" "$1" >asking; mv asking asked\n')
+        opener.chmod(0o755)
+        self.env |= {"XDG_DATA_HOME": str(data), "PATH": f"{self.home}:{self.env['PATH']}"}
+        game = self.start("edit")
+        self.xdotool("key", "ctrl+e")
+        self.click("Show")
+        wait_for("the file manager", (self.home / "asked").exists)
+        self.finish(game)
+        levels = (data / "coindash" / "levels").resolve()
+        self.assertEqual((self.home / "asked").read_text(), f"1\n{levels.as_uri()}/\n")
+        self.assertEqual(len(list(levels.glob("*.dash"))), 1)
