@@ -98,7 +98,8 @@ static void describe(const ScreenStack *stack)
 /* False once the game has stopped. */
 PAGE_CALLS bool web_frame(double elapsed_ms)
 {
-    app_frame(app, (int64_t)(elapsed_ms * 1e6));
+    app->window.period_ns = (int64_t)(elapsed_ms * 1e6);
+    app_frame(app, app->window.period_ns);
     if (app->stack.quitting)
         return fail(&app->stack.failure);
     describe(&app->stack);

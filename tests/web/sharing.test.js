@@ -92,3 +92,21 @@ browserTest("an export merges into the desktop, and the desktop's into a browser
   await other.reload();
   await other.words(/^Continue$/); // the sample has begun the campaign
 });
+
+browserTest("the daily is the desktop's, and the same keys give the same run", async (rig) => {
+  rig.desktop('generate', '--date', '2027-01-04', '-o', 'daily.dash');
+  const profile = await rig.newProfile();
+  await profile.addInitScript(() => (Date.now = () => Date.UTC(2027, 0, 4, 12)));
+  const tab = await rig.open({ profile });
+  await tab.click(/^Modes$/);
+  await tab.press('ArrowRight');
+  await tab.press('Enter');
+  await tab.screen('play');
+  await tab.playInputs(readFileSync(join(rig.folder, 'daily.dash'), 'utf8'));
+  await tab.screen('results');
+  const [ghost] = await tab.stored(/ghosts/);
+  assert.equal(
+    rig.desktop('verify', rig.file('ghost.dash', ghost)),
+    rig.desktop('verify', 'daily.dash'),
+  );
+});
