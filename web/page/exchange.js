@@ -5,7 +5,7 @@ const MAX_FILE_BYTES = 32 << 20; // as in src/base/storage.h
 
 /** @type {Game} */
 let game;
-/** @type {string | undefined} what a paste event brought, until the end of the next frame */
+/** @type {string | undefined} what the latest paste event brought, until the game takes it */
 let pasted;
 let filesReceived = 0;
 
@@ -49,6 +49,8 @@ export function listen(running) {
     event.preventDefault();
     pasted = event.clipboardData?.getData('text');
   });
+  // A Paste button must ask afresh, and not get the text of a Ctrl+V that the game ignored.
+  addEventListener('pointerdown', () => (pasted = undefined));
   followLink();
 }
 

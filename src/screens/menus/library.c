@@ -190,6 +190,9 @@ static bool update(Screen *screen, Ui *ui)
     screen->closed |= ui_footer(ui, library->target ? "Move into the pack" : "Choose", "Back");
     if (!library->target && ui_shortcut_prompt(ui, CONTROL(SDLK_v), "Paste a code"))
         drop_paste(screen, ui);
+    if (!library->target && SHARING_BY_DOWNLOAD && /* a phone can drop nothing */
+        ui_prompt_button(ui, key_cap_named(""), "Open a file"))
+        sharing_pick_file();
     library->footer_taken = ui->prompt_at.x;
     return changed;
 }
@@ -248,8 +251,9 @@ static void draw(const Screen *screen, const View *view)
         sprite_draw_sized(view, SPRITE_MODE, ICON_LEVELS, middle, 128, COLOUR_WHITE);
         text_draw(
             view, (Vec2){middle.x, middle.y + 104}, STYLE(BODY, TEXT, CENTRE),
-            library->target
-                ? "There are no more levels to add."
+            library->target ? "There are no more levels to add."
+            : SHARING_BY_DOWNLOAD
+                ? "Make a level, paste a friend's link, or open a .dash file."
                 : "Make a level, paste a friend's code, or drop a .dash file on this window.");
     }
     if (!SHARING_BY_DOWNLOAD)
