@@ -6,7 +6,7 @@ from pathlib import Path
 from desktop import GAME, WIDTH, DesktopTest, wait_for
 
 # Places on the editor's screen, in its units of 1280 by 720.
-COIN, PATROL, NAME, PROVE, SAVE = (187, 134), (41, 272), (280, 25), (1080, 25), (1200, 25)
+COIN, PATROL, NAME, PROVE, SAVE = (187, 134), (41, 272), (280, 25), (950, 25), (1200, 25)
 BOARD_MIDDLE, TILE = (754, 319), 522 / 17
 
 
@@ -72,7 +72,8 @@ class EditorTest(DesktopTest):
         self.env["LC_ALL"] = "C.UTF-8"
         self.start("edit")
         self.drag(NAME)
-        self.still_picture()
+        border = bytes.fromhex("ffdc4f")  # what is typed before the field has one is lost
+        wait_for("the field", lambda: border in self.picture()[:WIDTH * 4 * 30])
         self.xdotool("type", "../été/100%s à %n")
         self.drag(SAVE)
         level = self.home / "coindash/levels/été-100-s-à-n.dash"
