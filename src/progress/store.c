@@ -208,3 +208,20 @@ char *store_subfolder(const Store *store, const char *name)
     store->storage->make_folder(folder);
     return folder;
 }
+
+char *store_new_path(const Store *store, const char *subfolder, const char *stem,
+                     const char *ending, Error *error)
+{
+    char *folder = store_subfolder(store, subfolder);
+    if (!folder) {
+        error_set(error, 0, "there is no home folder");
+        return NULL;
+    }
+    char *path = string_format("%s%s.%s", folder, stem, ending);
+    for (int number = 2; store->storage->stamp(path) != 0; number++) {
+        free(path);
+        path = string_format("%s%s-%d.%s", folder, stem, number, ending);
+    }
+    free(folder);
+    return path;
+}

@@ -29,3 +29,7 @@ void store_refresh(Store *store);
 void store_close(Store *store);
 /* A folder inside the player's, made if need be, for the caller to free; NULL if there is none. */
 char *store_subfolder(const Store *store, const char *name);
+/* A path in such a folder that no file has, for the caller to free: STEM.ENDING, or else
+ * STEM-2.ENDING and so on. NULL if the player has no folder. */
+char *store_new_path(const Store *store, const char *subfolder, const char *stem,
+                     const char *ending, Error *error);

@@ -6,10 +6,11 @@
 #include <stdlib.h>
 
 enum { STEM_BYTES = 64, MAX_DEPTH = 3 };
+static const char FOLDER[] = "levels";
 
 char *user_levels_folder(const Store *store)
 {
-    return store_subfolder(store, "levels");
+    return store_subfolder(store, FOLDER);
 }
 
 static int by_name(const void *a, const void *b)
@@ -130,19 +131,9 @@ char *user_levels_file_name(const char *name)
 
 char *user_levels_new_path(const Store *store, const char *name, Error *error)
 {
-    char *folder = user_levels_folder(store);
-    if (!folder) {
-        error_set(error, 0, "there is no home folder");
-        return NULL;
-    }
     const Buffer stem = stem_of(name);
-    char *path = string_format("%s%s.dash", folder, stem.items);
-    for (int number = 2; store->storage->stamp(path) != 0; number++) {
-        free(path);
-        path = string_format("%s%s-%d.dash", folder, stem.items, number);
-    }
+    char *path = store_new_path(store, FOLDER, stem.items, "dash", error);
     free(stem.items);
-    free(folder);
     return path;
 }
 

@@ -11,18 +11,8 @@
 /* Gives the path of a new file in the player's folder, for the caller to free, or NULL. */
 static char *keep_export(const Store *store, const char *stem, Buffer packed, Error *error)
 {
-    char *folder = store_subfolder(store, "exports");
-    if (!folder) {
-        error_set(error, 0, "there is no home folder");
-        return NULL;
-    }
-    char *path = string_format("%s%s.export", folder, stem);
-    for (int number = 2; store->storage->stamp(path) != 0; number++) {
-        free(path);
-        path = string_format("%s%s-%d.export", folder, stem, number);
-    }
-    free(folder);
-    if (store->storage->write(path, packed, error))
+    char *path = store_new_path(store, "exports", stem, "export", error);
+    if (path && store->storage->write(path, packed, error))
         return path;
     free(path);
     return NULL;
