@@ -178,6 +178,14 @@ void pack_unload(Pack *pack, size_t index)
     dash_free(&pack->levels.items[index].file);
 }
 
+void pack_read_facts(Pack *pack, size_t index)
+{
+    if (pack_level_is_known(&pack->levels.items[index]))
+        return;
+    pack_level(pack, index, &(Error){0});
+    pack_unload(pack, index);
+}
+
 int64_t pack_level_cost(const Pack *pack, size_t index)
 {
     const PackLevel *level = &pack->levels.items[index];
@@ -200,11 +208,8 @@ Standing pack_standing(Pack *pack, size_t index, const Profile *profile)
 {
     const RecordKey place = pack->levels.items[index].place;
     const bool unwon = place.text[0] && !place_is_won(profile, place);
-    /* The level is not kept, so that the totals of a long pack take little memory. */
-    if (!unwon && !pack_level_is_known(&pack->levels.items[index])) {
-        pack_level(pack, index, &(Error){0});
-        pack_unload(pack, index);
-    }
+    if (!unwon)
+        pack_read_facts(pack, index);
     const PackLevel *level = &pack->levels.items[index];
     if (unwon || level->fault)
         return standing_at_place(profile, place);

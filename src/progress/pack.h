@@ -55,6 +55,9 @@ bool pack_has_changed(const Pack *pack, size_t first, size_t count);
 /* NULL, with an error that names the file, if it cannot be read. */
 const DashFile *pack_level(Pack *pack, size_t index, Error *error);
 void pack_unload(Pack *pack, size_t index);
+/* Makes a level's key and medal times known without keeping it loaded, so that going through a long
+ * pack takes little memory. */
+void pack_read_facts(Pack *pack, size_t index);
 /* How much text pack_level would have to read now. */
 int64_t pack_level_cost(const Pack *pack, size_t index);
 /* The level's name, or else its file's or its number. The caller frees it. */

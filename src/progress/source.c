@@ -68,10 +68,7 @@ static LevelInPack find_in_campaign(const Progress *progress, RecordKey key)
     for (size_t w = 0; w < progress->worlds.count; w++) {
         Pack *world = &progress->worlds.items[w];
         for (size_t i = 0; i < world->levels.count; i++) {
-            if (!pack_level_is_known(&world->levels.items[i])) {
-                pack_level(world, i, &(Error){0});
-                pack_unload(world, i);
-            }
+            pack_read_facts(world, i);
             if (record_key_equal(world->levels.items[i].key, key))
                 return (LevelInPack){world, i};
         }
