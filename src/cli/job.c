@@ -74,7 +74,9 @@ static void source_free(Source *source)
     free(source->parts.items);
 }
 
-bool job_text_read(const char *file, Buffer *text, Error *error)
+/* The text that a FILE stands for, with any code unpacked. Unlike the files of a window, it may be
+ * a pipe or a device. The caller frees the text, even after a failure. */
+static bool read_text(const char *file, Buffer *text, Error *error)
 {
     *text = (Buffer){0};
     if (cli_is_code(file))
@@ -88,8 +90,8 @@ static bool source_read(Source *source, const Arguments *arguments, const char *
     *source = (Source){0};
     Error error;
     int64_t chosen = 0;
-    const bool read = job_text_read(path, &source->text, &error) &&
-                      parts_split(source->text, &source->parts, &error);
+    const bool read =
+        read_text(path, &source->text, &error) && parts_split(source->text, &source->parts, &error);
     if (!read)
         cli_report(STATUS_ERROR, path, &error);
     if (!read || !cli_number(arguments, OPTION_LEVEL, 1, (int64_t)source->parts.count, &chosen)) {

@@ -20,10 +20,6 @@ typedef struct {
     bool takes_any_weight; /* it is given even a level that is too heavy to play */
 } Work;
 
-/* The text that a FILE stands for, with any code unpacked. Unlike the files of a window, it may be
- * a pipe or a device. The caller frees the text, even after a failure. */
-bool job_text_read(const char *file, Buffer *text, Error *error);
-
 /* Does the work on each level of the file, or on the one that --level names, and gives the worst
  * status. A level that cannot be read is reported, and does not stop the rest. With -o, a
  * pack is then written whole, and differs only in the levels that were saved. */

@@ -124,7 +124,8 @@ static bool place(Importer *importer, char **path, Span bytes, Error *error)
     return true;
 }
 
-/* A record that is about to beat ours must name its own run, and not ours of the same name. */
+/* If an imported ghost had to be renamed, its record takes the new name. With the old one it would
+ * lead to another run, the one that had the name here. */
 static void follow_ghost(Importer *importer, const char *name, const char *path)
 {
     const char *from = file_name(name), *to = file_name(path);

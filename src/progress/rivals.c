@@ -64,7 +64,8 @@ static bool has_room(const Rivals *rivals, size_t bytes)
     return rivals->table.count < MAX_RIVALS && rivals->bytes + bytes <= MAX_FILE_BYTES;
 }
 
-/* A file's name holds what only playing its run again could tell, or nothing could. */
+/* The file's name says whether the run is the player's own, and whether it is assisted, so opening
+ * a table plays none of its runs. */
 static void read_rival(Rivals *rivals, const char *path)
 {
     const char *name = file_name(path);

@@ -8,7 +8,7 @@
 /* The profile comes first. Any other entry is a path in one of these folders. */
 typedef struct {
     const char *name;
-    /* Two files of one name hold one run, so ours will do. Elsewhere both are kept. */
+    /* If set, an import passes over a file whose name is taken. Otherwise it keeps both files. */
     bool names_are_unique;
 } TransferFolder;
 static const TransferFolder TRANSFER_FOLDERS[] = {

@@ -25,7 +25,7 @@ void xray_draw_grid(const View *view, const Grid *grid)
     }
 }
 
-void xray_draw_circle(const View *view, Circle circle, Colour colour)
+static void draw_outline(const View *view, Circle circle, Colour colour)
 {
     draw_border(view, circle_bounds(circle), circle.radius, 1.5F, colour);
 }
@@ -70,21 +70,21 @@ static void draw_drones(const View *view, const World *world)
             DRONE_ART[drone->kind]->outline(&batch, world, drone);
         else if (drone_is_harmful(drone) &&
                  batch_admit(&batch, circle_bounds(drone_circle(world, drone)), 0))
-            xray_draw_circle(view, drone_circle(world, drone), COLOUR_WHITE);
+            draw_outline(view, drone_circle(world, drone), COLOUR_WHITE);
     }
     batch_end(&batch);
     const Swarm *swarm = world_swarm(world);
     for (uint32_t i = 0; swarm && i < swarm->shot_count; i++)
         if (swarm->shots[i].live)
-            xray_draw_circle(view, (Circle){swarm->shots[i].at, SHOT_RADIUS}, COLOUR_GOOD);
+            draw_outline(view, (Circle){swarm->shots[i].at, SHOT_RADIUS}, COLOUR_GOOD);
     Fixture coin;
     for (uint32_t cursor = 0; world_next_line_coin(world, &cursor, &coin);)
         draw_border(view, coin.box, 0, 1, COLOUR_GOOD);
     const Player *player = &world->player;
     if (player->cut_ticks > 0)
-        xray_draw_circle(
-            view, (Circle){box_centre(player->box), cut_radius(&world->rules, player->chain)},
-            COLOUR_GOOD);
+        draw_outline(view,
+                     (Circle){box_centre(player->box), cut_radius(&world->rules, player->chain)},
+                     COLOUR_GOOD);
 }
 
 static void draw_costs(Canvas *canvas, Costs costs)
@@ -115,6 +115,6 @@ void xray_draw(const View *view, const World *world, Costs costs)
     draw_drones(view, world);
     draw_border(view, world_reach_box(world, &world->player), 0, 1, COLOUR_COIN);
     draw_border(view, world->player.box, 0, 1, COLOUR_GOOD);
-    xray_draw_circle(view, world_hurt_circle(world, &world->player), COLOUR_DANGER);
+    draw_outline(view, world_hurt_circle(world, &world->player), COLOUR_DANGER);
     draw_costs(view->canvas, costs);
 }

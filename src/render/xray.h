@@ -12,4 +12,3 @@ typedef struct {
 void xray_draw(const View *view, const World *world, Costs costs);
 /* The outline of every cell that holds something. */
 void xray_draw_grid(const View *view, const Grid *grid);
-void xray_draw_circle(const View *view, Circle circle, Colour colour);

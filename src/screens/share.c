@@ -13,7 +13,7 @@
 enum { WIDTH = 640, SUBJECT_Y = 92, BUTTONS_TOP = 122, NOTE_LINES = 3, NOTE_HEIGHT = 104 };
 
 typedef struct Share Share;
-typedef void Deed(Share *share);
+typedef void ShareAction(Share *share);
 
 struct Share {
     Screen screen;
@@ -22,8 +22,8 @@ struct Share {
     Buffer text, alone; /* `alone` is the level without its run, and empty if it has no run */
     char *daily_line;   /* NULL but for a win of a daily */
     bool is_own_run, is_assisted;
-    Deed *waiting; /* for the player's name */
-    Error note;    /* what the last deed came to */
+    ShareAction *waiting; /* for the player's name */
+    Error note;           /* how the last action went */
     Colour note_colour;
     Box panel;
 };
@@ -139,7 +139,7 @@ static void take_name(Screen *screen, const char *name)
         share->waiting(share);
 }
 
-static void ask_name(Share *share, Deed *then)
+static void ask_name(Share *share, ShareAction *then)
 {
     share->waiting = then;
     naming_open(&share->screen, (Naming){"Your name (optional)",
@@ -154,7 +154,7 @@ static void change_name(Share *share)
 typedef struct {
     bool shown;
     const char *label;
-    Deed *deed;
+    ShareAction *act;
     bool needs_name;
 } Offer;
 
@@ -164,9 +164,9 @@ static void offer(Share *share, Ui *ui, Box box, const Offer *offered)
         return;
     if (offered->needs_name && share->is_own_run &&
         !screen_settings(&share->screen)->has_chosen_name)
-        ask_name(share, offered->deed);
+        ask_name(share, offered->act);
     else
-        offered->deed(share);
+        offered->act(share);
 }
 
 static void close_panel(Share *share)
@@ -192,13 +192,13 @@ static bool update(Screen *screen, Ui *ui)
     /* Two offers share a row where both are shown. */
     const Offer rows[][2] = {
         {{true, first_label(share), copy_whole, .needs_name = true}},
-        {{share->alone.count > 0, "Copy the level only", .deed = copy_alone},
-         {share->daily_line != NULL, "Copy my result", .deed = copy_daily_line}},
+        {{share->alone.count > 0, "Copy the level only", .act = copy_alone},
+         {share->daily_line != NULL, "Copy my result", .act = copy_daily_line}},
         {{share->is_own_run, "Save replay", save, .needs_name = true},
          SHARING_BY_DOWNLOAD ? (Offer){true, "Download the file", download, .needs_name = true}
                              : (Offer){true, "Show the file", show_file, .needs_name = true}},
-        {{share->is_own_run && settings->has_chosen_name, name, .deed = change_name},
-         {true, "Back", .deed = close_panel}},
+        {{share->is_own_run && settings->has_chosen_name, name, .act = change_name},
+         {true, "Back", .act = close_panel}},
     };
     PanelContents contents = {.centre = {PAGE_WIDTH / 2.0F, PAGE_HEIGHT / 2.0F},
                               .width = WIDTH,

@@ -149,7 +149,7 @@ void ending_open(ScreenStack *stack, Progress *progress)
         LIST_PUSH(
             ending->vault.finales,
             pack_standing(world, campaign_finale(world).index, &progress->store.profile).medal);
-    if (scene_load(&ending->screen, "vault", &ending->hall))
+    if (menu_level_load(&ending->screen, "vault", &ending->hall))
         ending->vault.hall = &ending->hall.level;
     tour_start(&ending->tour, progress);
 }

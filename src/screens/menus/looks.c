@@ -129,7 +129,7 @@ void looks_open(ScreenStack *stack, Progress *progress)
     looks->totals = campaign_totals(progress);
     looks->shown = screen_settings(&looks->screen)->look;
     looks->screen.menu.focus = looks->shown.choices[LOOK_COLOUR];
-    if (scene_load(&looks->screen, "showroom", &looks->show.file))
+    if (menu_level_load(&looks->screen, "showroom", &looks->show.file))
         show_start(&looks->show, 0);
 }
 

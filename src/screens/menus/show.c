@@ -2,7 +2,7 @@
 
 static const float ZOOM = 1.1F; /* a little nearer than in play */
 
-bool scene_load(const Screen *screen, const char *name, DashFile *file)
+bool menu_level_load(const Screen *screen, const char *name, DashFile *file)
 {
     char *path = string_format("%slevels/scenes/%s.dash", screen->progress->assets, name);
     Error error;

@@ -14,7 +14,7 @@ typedef struct {
 } Show;
 
 /* Reads a file of assets/levels/scenes/. If that fails, so does the game. */
-bool scene_load(const Screen *screen, const char *name, DashFile *file);
+bool menu_level_load(const Screen *screen, const char *name, DashFile *file);
 
 /* Plays the show's file from a tick, as if for the first time. */
 void show_start(Show *show, int32_t tick);

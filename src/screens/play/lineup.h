@@ -11,7 +11,7 @@
 enum { MAX_RACERS = MAX_RACING + 3 };
 
 typedef struct {
-    Entrant entrant; /* its `run` is NULL, as the trace has a copy */
+    Entrant entrant;                               /* its `run` is NULL, as the trace has a copy */
     char label[sizeof(Runner) + sizeof(TimeText)]; /* over its ghost */
     Colour colour;
     Trace trace;
@@ -30,7 +30,7 @@ typedef struct {
     const Racer *target; /* or NULL */
     const Racer *hidden; /* the one that is the world itself, in the viewer; or NULL */
     LatestCoin coin;
-    bool is_introduced; /* so the list of who is racing no longer covers a part of the level */
+    bool is_introduced; /* the list of who is racing has been seen, and is not shown again */
 } Lineup;
 
 /* Takes over the list. A run that was in the lineup already is not traced again. The target is the
