@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     int32_t first_day; /* of the one before */
     Entry days[3 * SEASON_DAYS];
-} Span;
+} ThreeSeasons;
 
 static int modulo(int32_t number, int divisor)
 {
@@ -47,34 +47,34 @@ static bool are_alike(const Entry *a, const Entry *b)
            100 * of_a_kind > MAX_SHARED_PERCENT * (a->count > b->count ? a->count : b->count);
 }
 
-static bool figure_is_rested(const Span *span, int index, int figure)
+static bool figure_is_rested(const ThreeSeasons *seasons, int index, int figure)
 {
     for (int i = 0; i < 3 * SEASON_DAYS; i++)
-        if (span->days[i].chosen && abs(i - index) < FIGURE_REST_DAYS &&
-            span->days[i].figure == figure)
+        if (seasons->days[i].chosen && abs(i - index) < FIGURE_REST_DAYS &&
+            seasons->days[i].figure == figure)
             return false;
     return true;
 }
 
-static bool is_fresh(const Span *span, int index, const Entry *entry)
+static bool is_fresh(const ThreeSeasons *seasons, int index, const Entry *entry)
 {
     for (int i = 0; i < 3 * SEASON_DAYS; i++)
-        if (span->days[i].chosen && abs(i - index) <= SEASON_DAYS &&
-            are_alike(&span->days[i], entry))
+        if (seasons->days[i].chosen && abs(i - index) <= SEASON_DAYS &&
+            are_alike(&seasons->days[i], entry))
             return false;
     return true;
 }
 
-static void choose_day(Span *span, int index)
+static void choose_day(ThreeSeasons *seasons, int index)
 {
-    const int32_t day = span->first_day + index;
+    const int32_t day = seasons->first_day + index;
     for (int tries = 0;; tries++) {
         const Brief brief = {.seed = hash_int(hash_int(0, day), tries),
                              .idea = modulo(day, IDEA_COUNT),
                              .tier = (day_of_week(day) + tries / TRIES_PER_TIER) % DAYS_PER_WEEK};
         const bool patient = tries < PATIENCE;
         Sketch sketch;
-        if ((patient && !figure_is_rested(span, index, brief_figure(brief))) ||
+        if ((patient && !figure_is_rested(seasons, index, brief_figure(brief))) ||
             !sketch_draw(&sketch, brief))
             continue;
         Entry entry = {.brief = brief,
@@ -84,32 +84,32 @@ static void choose_day(Span *span, int index)
                        .pits = mask_of(&sketch, "~,@+")};
         entry.count = mask_count(&entry.walls) + mask_count(&entry.pits);
         sketch_free(&sketch);
-        if (!patient || is_fresh(span, index, &entry)) {
-            span->days[index] = entry;
+        if (!patient || is_fresh(seasons, index, &entry)) {
+            seasons->days[index] = entry;
             return;
         }
     }
 }
 
-static void choose_days(Span *span, int first, int count)
+static void choose_days(ThreeSeasons *seasons, int first, int count)
 {
     for (int i = first; i < first + count; i++)
-        choose_day(span, i);
+        choose_day(seasons, i);
 }
 
 /* Gives the first `count` days. Seasons on both sides are too far apart to affect each other. */
 static void choose_season(int32_t first_day, int count, Brief *briefs)
 {
-    Span *span = memory_new(1, sizeof *span);
-    span->first_day = first_day - SEASON_DAYS;
+    ThreeSeasons *seasons = memory_new(1, sizeof *seasons);
+    seasons->first_day = first_day - SEASON_DAYS;
     if (first_day / SEASON_DAYS % 2 != 0) {
-        choose_days(span, 0, SEASON_DAYS);
-        choose_days(span, 2 * SEASON_DAYS, count);
+        choose_days(seasons, 0, SEASON_DAYS);
+        choose_days(seasons, 2 * SEASON_DAYS, count);
     }
-    choose_days(span, SEASON_DAYS, count);
+    choose_days(seasons, SEASON_DAYS, count);
     for (int i = 0; i < count; i++)
-        briefs[i] = span->days[SEASON_DAYS + i].brief;
-    free(span);
+        briefs[i] = seasons->days[SEASON_DAYS + i].brief;
+    free(seasons);
 }
 
 void briefs_of_season(int32_t first_day, Brief briefs[SEASON_DAYS])
