@@ -4,6 +4,7 @@
 #include "progress/user_levels.h"
 #include "rig.h"
 #include "screens/menus/pack_screen.h"
+#include "screens/play/marathon.h"
 #include "screens/share.h"
 
 #include <unistd.h>
@@ -12,10 +13,10 @@
 #endif
 
 static const char *const SCREENS[] = {
-    "title",   "modes",   "levels", "daily",   "calendar", "play",     "pause",
-    "results", "watch",   "lab",    "ending",  "scores",   "settings", "controls",
-    "editor",  "library", "ask",    "summary", "pack",     "picking",  "naming",
-    "busy",    "share",   "looks",  "runs",    "practice", "report",   "arrivals"};
+    "title", "modes",    "levels", "daily",    "calendar", "play",     "pause",  "results",
+    "watch", "lab",      "ending", "scores",   "settings", "controls", "editor", "library",
+    "ask",   "summary",  "pack",   "picking",  "naming",   "busy",     "share",  "looks",
+    "runs",  "practice", "report", "arrivals", "transfer", "marathon"};
 
 typedef struct {
     Rig *rig;
@@ -227,6 +228,11 @@ static void open_long_replay(ScreenStack *stack, Progress *progress)
     race_open(stack, progress, &(Replay){.file = rig_endless_replay()}, 1);
 }
 
+static void open_marathon(ScreenStack *stack, Progress *progress)
+{
+    marathon_open(stack, progress, progress->worlds.items);
+}
+
 static void open_editor(ScreenStack *stack, Progress *progress)
 {
     editor_open(stack, progress, NULL, NULL);
@@ -237,9 +243,10 @@ static void get_a_hand(Monkey *monkey)
 {
     App *app = monkey->rig->app;
     static void (*const OPENERS[])(ScreenStack *, Progress *) = {
-        open_lab,     open_summary,  ending_open, modes_open,    controls_open,   scores_open,
-        library_open, open_editor,   open_editor, open_pack,     drop_large_file, open_share,
-        looks_open,   calendar_open, open_runs,   open_practice, open_report,     open_long_replay};
+        open_lab,        open_summary, ending_open,      modes_open,    controls_open,
+        scores_open,     library_open, open_editor,      open_editor,   open_pack,
+        drop_large_file, open_share,   looks_open,       calendar_open, open_runs,
+        open_practice,   open_report,  open_long_replay, transfer_open, open_marathon};
     if (rig_is_on(monkey->rig, "play") && rig_play(monkey->rig)->source.file.run.ticks > 0) {
         Play *play = rig_play(monkey->rig);
         play_restart(play);

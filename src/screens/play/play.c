@@ -98,6 +98,8 @@ static const World *step(void *context, Events *events)
         input = (Input){0};
     }
     play->has_begun |= !input_is_idle(input);
+    if (world->tick == 0) /* the clock may have waited for days */
+        play->began_on = time_today();
     snapshots_note(&play->history, world);
     attempt_step(&play->attempt, input, events);
     lineup_note_coins(&play->lineup, world, events);

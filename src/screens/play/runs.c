@@ -14,7 +14,7 @@ typedef struct {
     PlaySource own_source;
     Roster own_roster;
     size_t first; /* row of the page */
-    RivalId doomed;
+    RivalId to_remove;
 } Runs;
 
 static void note_change(Runs *runs)
@@ -47,11 +47,11 @@ static void set_racing(Runs *runs, RivalId id, bool racing)
     }
 }
 
-static void remove_doomed(Screen *screen)
+static void remove_run(Screen *screen)
 {
     Runs *runs = (Runs *)screen;
     Error error;
-    if (!rivals_remove(&runs->roster->rivals, runs->doomed, &error))
+    if (!rivals_remove(&runs->roster->rivals, runs->to_remove, &error))
         stack_tell(screen->stack, "%s", error.message);
     note_change(runs);
 }
@@ -59,11 +59,10 @@ static void remove_doomed(Screen *screen)
 static void ask_to_remove(Runs *runs, const Entrant *entrant)
 {
     char *detail = string_format("%s, %s", entrant->name.text, time_text(entrant->ticks).text);
-    runs->doomed = entrant->id;
-    ask_open(&runs->screen, (Question){"Remove this run from the table?",
-                                       detail,
-                                       {{"Remove", remove_doomed}},
-                                       "Keep it"});
+    runs->to_remove = entrant->id;
+    ask_open(
+        &runs->screen,
+        (Question){"Remove this run from the table?", detail, {{"Remove", remove_run}}, "Keep it"});
     stack_top(runs->screen.stack)->menu.focus = 1;
     free(detail);
 }
