@@ -15,6 +15,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A fused multiply-add rounds differently, and a replay must play the same on every CPU.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion
                     $<$<BOOL:${COINDASH_STRICT}>:-Werror>)
+# Whole constants are enums here, and newer Clangs warn whenever one meets a float.
+add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>)
 # The x87's long registers round differently too, so 32-bit x86 must not use them.
 if(CMAKE_SIZEOF_VOID_P EQUAL 4)
   include(CheckCCompilerFlag)
@@ -25,7 +27,15 @@ if(CMAKE_SIZEOF_VOID_P EQUAL 4)
 endif()
 
 # Files for one family of systems are in a folder of its name, or end in its name.
-if(EMSCRIPTEN)
+if(WIN32)
+  set(other_systems "(^|[/_])(posix|web)(/|_test\\.c$|\\.c$)")
+  enable_language(RC)
+  # Without its manifest, a program takes neither its arguments nor its paths for UTF-8.
+  configure_file(packaging/windows/coindash.rc.in coindash.rc)
+  add_library(resources OBJECT ${PROJECT_BINARY_DIR}/coindash.rc)
+  link_libraries(resources)
+  add_link_options(-Wl,--stack,8388608) # as much as Linux and macOS give
+elseif(EMSCRIPTEN)
   set(other_systems "/(desktop|posix|windows)/")
 else()
   set(other_systems "(^|[/_])(windows|web)(/|_test\\.c$|\\.c$)")
@@ -66,6 +76,14 @@ if(NOT COINDASH_CORE_ONLY)
   endif()
   # Some of SDL's dependencies ask for an older POSIX than platform/ needs.
   set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS -D_XOPEN_SOURCE=700)
+  if(WIN32) # the game has a main of its own, and each program says whether it is windowed
+    set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS -DSDL_MAIN_HANDLED)
+    set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_LINK_OPTIONS)
+  endif()
+  # SDL.h would bring in every vector instruction, which takes longer to read than most files take to
+  # compile. Under MinGW, only the include guard of <intrin.h> keeps them out.
+  set_property(TARGET PkgConfig::SDL APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS
+               SDL_DISABLE_IMMINTRIN_H $<$<BOOL:${MINGW}>:__INTRIN_H_>)
   coindash_library(platform base collision play PkgConfig::SDL)
   coindash_library(render base collision platform play sim PkgConfig::SDL)
   coindash_library(ui platform play render PkgConfig::SDL)
@@ -84,8 +102,15 @@ if(NOT COINDASH_CORE_ONLY)
   target_compile_definitions(platform PRIVATE INSTALLED_ASSETS="${installed_assets}")
   target_compile_definitions(cli PRIVATE VERSION="${PROJECT_VERSION}")
 
-  add_executable(coindash src/main.c)
+  add_executable(coindash WIN32 src/main.c)
   target_link_libraries(coindash PRIVATE cli)
+  # On Windows a shell does not wait for a windowed program, and any other opens a console when it is
+  # clicked. So there is one of each, and for the word `coindash` a shell takes the .com.
+  if(WIN32)
+    add_executable(console src/main.c)
+    target_link_libraries(console PRIVATE cli)
+    set_target_properties(console PROPERTIES OUTPUT_NAME coindash.com SUFFIX "")
+  endif()
   add_subdirectory(assets staging) # keeps its build files out of the folder that is installed
   add_dependencies(coindash sounds)
 endif()

@@ -12,7 +12,14 @@ foreach(file IN LISTS copied)
   configure_file(${file} ${staged}/${file} COPYONLY)
 endforeach()
 
-add_subdirectory(sound ${PROJECT_BINARY_DIR}/synth) # keeps its build files out of the staged folder
+# A build for another system cannot run its own synthesiser.
+set(COINDASH_SOUNDS "" CACHE PATH "Another build's assets/sound, to use instead of rendering them")
+if(COINDASH_SOUNDS)
+  add_custom_target(sounds ALL COMMAND ${CMAKE_COMMAND} -E rm -rf ${staged}/sound
+                    COMMAND ${CMAKE_COMMAND} -E copy_directory ${COINDASH_SOUNDS} ${staged}/sound VERBATIM)
+else()
+  add_subdirectory(sound ${PROJECT_BINARY_DIR}/synth) # keeps its build files out of the staged folder
+endif()
 
 set(font_folders)
 foreach(root /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts)
@@ -20,7 +27,7 @@ foreach(root /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/L
   list(APPEND font_folders ${root} ${below})
 endforeach()
 find_file(COINDASH_FONT NAMES Play-Bold.ttf DejaVuSans-Bold.ttf PATHS ${font_folders} NO_DEFAULT_PATH
-          DOC "The TrueType font to stage with the game")
+          NO_CMAKE_FIND_ROOT_PATH DOC "The TrueType font to stage with the game")
 if(NOT COINDASH_FONT)
   message(FATAL_ERROR "No font found: install Play or DejaVu Sans, or pass -DCOINDASH_FONT=FILE")
 endif()

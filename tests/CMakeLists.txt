@@ -12,15 +12,30 @@ if(NOT CMOCKA_FOUND)
   return()
 endif()
 
+# The game looks for its assets beside the executable, and so do the tests that contain it.
+if(WIN32) # where few users may make a link
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+else()
+  file(CREATE_LINK ../assets ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)
+endif()
+
 add_library(support STATIC support.c judge.c)
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC format play PkgConfig::CMOCKA)
 target_compile_definitions(support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                           BUILD_DIR="${PROJECT_BINARY_DIR}")
 
+if(WIN32)
+  target_sources(support PRIVATE windows/posix.c)
+  target_include_directories(support PUBLIC windows)
+  # A test may put a function of its own in the place of one of SDL's, which is linked statically.
+  target_link_options(support PUBLIC -Wl,--allow-multiple-definition)
+endif()
+
 # tests/FOLDER/NAME_test.c is the test FOLDER.NAME of the library src/FOLDER. The other C files
 # of a folder are shared by its tests.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
+list(FILTER tests EXCLUDE REGEX ${other_systems})
 foreach(file IN LISTS tests)
   string(REGEX MATCH "(.*)/(.*)_test.c" match ${file})
   set(folder ${CMAKE_MATCH_1})
@@ -35,8 +50,8 @@ foreach(file IN LISTS tests)
   if(folder STREQUAL "daily") # the bot proves the levels, which are made without it
     list(APPEND libraries bot)
   endif()
-  file(GLOB shared CONFIGURE_DEPENDS ${folder}/*.c)
-  list(FILTER shared EXCLUDE REGEX "_test\\.c$")
+  file(GLOB shared CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.c)
+  list(FILTER shared EXCLUDE REGEX "_test\\.c$|${other_systems}")
   if(shared AND NOT TARGET ${folder}.shared)
     add_library(${folder}.shared OBJECT ${shared})
     target_link_libraries(${folder}.shared PRIVATE ${libraries})
@@ -52,10 +67,7 @@ foreach(file IN LISTS tests)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-# The game looks for its assets beside the executable, and so do the tests that contain it.
-file(CREATE_LINK ../assets ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)
-
-if(TARGET coindash)
+if(TARGET coindash AND NOT WIN32)
   add_subdirectory(window)
   if(COINDASH_python3)
     add_test(NAME synth.score COMMAND ${COINDASH_python3} ${CMAKE_CURRENT_SOURCE_DIR}/synth/score_test.py

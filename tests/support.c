@@ -2,6 +2,7 @@
 
 #include <ftw.h>
 #include <glob.h>
+#include <limits.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -31,23 +32,36 @@ void test_write(const char *path, const char *bytes, size_t size)
 char *test_folder_new(void)
 {
     /* In memory where possible: thousands of saves would each wait for a disk. */
-    char path[64];
+    char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/coindash-test-XXXXXX",
-             access("/dev/shm", W_OK) == 0 ? "/dev/shm" : "/tmp");
+             access("/dev/shm", W_OK) == 0 ? "/dev/shm" : BUILD_DIR);
     assert_non_null(mkdtemp(path));
     return string_format("%s/", path);
 }
 
 static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place)
 {
-    (void)facts, (void)kind, (void)place;
-    return remove(path);
+    (void)facts, (void)place;
+    return kind == FTW_DP ? rmdir(path) : unlink(path);
 }
 
 void test_folder_remove(char *folder)
 {
     assert_int_equal(nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
     free(folder);
+}
+
+int scratch_enter(void **state)
+{
+    *state = test_folder_new();
+    return chdir(*state);
+}
+
+int scratch_leave(void **state)
+{
+    const int failed = chdir(BUILD_DIR); /* Windows cannot remove a folder that is in use */
+    test_folder_remove(*state);
+    return failed;
 }
 
 size_t test_each_file(const char *pattern, void (*visit)(const char *path))

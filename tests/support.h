@@ -17,12 +17,22 @@
             fail_msg("\"%s\" lacks \"%s\"", (text), (part)); \
     } while (0)
 
+#define assert_file_holds(path, string)            \
+    do {                                           \
+        const Buffer held = test_read(path);       \
+        assert_string_equal(held.items, (string)); \
+        free(held.items);                          \
+    } while (0)
+
 /* The caller frees the text's items. */
 Buffer test_read(const char *path);
 void test_write(const char *path, const char *bytes, size_t size);
 /* An empty temporary folder, whose path ends in a slash. Removing it frees the path too. */
 char *test_folder_new(void);
 void test_folder_remove(char *folder);
+/* For cmocka's setup and teardown: they enter such a folder, which is the state, and remove it. */
+int scratch_enter(void **state);
+int scratch_leave(void **state);
 /* Calls `visit` with each path that matches a pattern under the source folder, such as
  * "tests/samples/?*.dash", and gives how many there were. */
 size_t test_each_file(const char *pattern, void (*visit)(const char *path));

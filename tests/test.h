@@ -8,4 +8,8 @@
 
 #include <cmocka.h>
 
+#ifdef _WIN32
+#include "windows/posix.h"
+#endif
+
 #define TEST(name) static void name(void **state __attribute__((unused)))

@@ -17,6 +17,7 @@ bool cli_is_code(const char *file)
 Status cli_report(Status status, const char *path, const Error *error)
 {
     fprintf(stderr, "%s\n", error_at(cli_is_code(path) ? "coindash" : path, error).message);
+    fflush(stderr); /* it has a buffer on Windows */
     return status;
 }
 
@@ -44,12 +45,14 @@ void meter_show(void *context, float done)
     meter->shown = errors_go_to_terminal();
     if (meter->shown)
         fprintf(stderr, "\r%s %3.0f%%", meter->label, (double)done * 100);
+    fflush(stderr);
 }
 
 void meter_clear(Meter *meter)
 {
     if (meter->shown)
         fprintf(stderr, "\r%*s\r", (int)strlen(meter->label) + 5, "");
+    fflush(stderr);
     meter->shown = false;
 }
 

@@ -9,8 +9,11 @@ TEST(dates_agree_with_the_c_library_from_year_1_to_9999)
 {
     for (int32_t day = -719162; day <= LAST_DAY; day += day > 0 && day < 60000 ? 1 : 97) {
         const time_t seconds = (time_t)day * SECONDS_PER_DAY;
-        struct tm utc;
-        assert_non_null(gmtime_r(&seconds, &utc));
+#ifdef _WIN32 /* whose C library knows only the years from 1970 to 3000 */
+        if (day < 0 || day > 376000)
+            continue;
+#endif
+        const struct tm utc = *gmtime(&seconds);
         char expected[40];
         snprintf(expected, sizeof expected, "%04d-%02d-%02d", utc.tm_year + 1900, utc.tm_mon + 1,
                  utc.tm_mday);

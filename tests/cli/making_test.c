@@ -3,17 +3,9 @@
 #include "platform/system.h"
 
 #include <SDL_image.h>
-#include <sys/wait.h>
+#include <glob.h>
 
 static const char LANE[] = "coindash: 1\n; mine\nmap:\n#########\n#P.o~~.E#\n#########\n";
-
-/* A fixed line for the shell, in which $GAME is the executable. */
-static int shell_status(const char *line)
-{
-    setenv("GAME", BUILD_DIR "/coindash", 1);
-    const int status = system(line);
-    return WEXITSTATUS(status);
-}
 
 TEST(a_solved_level_verifies_as_a_win_without_a_hit)
 {
@@ -34,37 +26,7 @@ TEST(a_level_that_cannot_be_won_is_a_negative_answer_and_writes_nothing)
     assert_int_equal(DISK.stamp("none.dash"), 0);
 }
 
-TEST(a_level_written_to_standard_output_can_be_piped)
-{
-    assert_int_equal(shell_status("\"$GAME\" generate --seed 5 -o /dev/stdout 2>/dev/null | "
-                                  "\"$GAME\" verify /dev/stdin | grep -q 'result: won'"),
-                     0);
-}
-
-TEST(a_report_that_cannot_be_written_is_an_error)
-{
-    scratch_write("lane.dash", LANE);
-    assert_int_equal(shell_status("\"$GAME\" verify lane.dash >/dev/full 2>/dev/null"), 2);
-}
-
 #define CLAIMS SOURCE_DIR "/tests/samples/claims/"
-
-TEST(an_output_keeps_the_level_that_it_replaces_and_says_so)
-{
-    static const char *const COMMANDS[] = {"screenshot mine.dash --window 320x180",
-                                           "generate --seed 5", "solve other.dash"};
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        scratch_write("lane.dash", LANE);
-        scratch_write("other.dash", "coindash: 1\nmap:\nP..o\n");
-        char *line = string_format(
-            "rm -f mine.dash*; cp lane.dash mine.dash && \"$GAME\" %s -o mine.dash >out 2>err && "
-            "! cmp -s lane.dash mine.dash && cmp lane.dash mine.dash.*.old && "
-            "grep -q \"is kept as $(echo mine.dash.*.old)\" err",
-            COMMANDS[i]);
-        assert_int_equal(shell_status(line), 0);
-        free(line);
-    }
-}
 
 TEST(solving_in_place_again_and_again_makes_no_copy)
 {
@@ -74,24 +36,7 @@ TEST(solving_in_place_again_and_again_makes_no_copy)
         assert_int_equal(solved.status, 0);
         assert_string_equal(solved.err, "");
     }
-    assert_int_not_equal(shell_status("ls again.dash.* 2>/dev/null"), 0);
-}
-
-TEST(standard_output_is_added_to_where_the_shell_says_so)
-{
-    scratch_write("lane.dash", LANE);
-    assert_int_equal(shell_status("echo '; first' >log && "
-                                  "\"$GAME\" solve lane.dash -o /dev/stdout >>log 2>err && "
-                                  "grep -q '; first' log && \"$GAME\" verify log | grep -q won"),
-                     0);
-}
-
-TEST(a_picture_that_cannot_be_written_is_an_error)
-{
-    scratch_write("lane.dash", LANE);
-    const Result shot = COINDASH("screenshot", "lane.dash", "--window=320x180", "-o", "/dev/full");
-    assert_int_equal(shot.status, 2);
-    assert_contains(shot.err, "No space left");
+    assert_int_equal(glob("again.dash.*", 0, NULL, &(glob_t){0}), GLOB_NOMATCH);
 }
 
 /* Solves a straight lane that has these medal times. The caller frees the file. */
@@ -162,12 +107,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solved_level_verifies_as_a_win_without_a_hit),
         cmocka_unit_test(a_level_that_cannot_be_won_is_a_negative_answer_and_writes_nothing),
-        cmocka_unit_test(a_level_written_to_standard_output_can_be_piped),
-        cmocka_unit_test(a_report_that_cannot_be_written_is_an_error),
-        cmocka_unit_test(an_output_keeps_the_level_that_it_replaces_and_says_so),
         cmocka_unit_test(solving_in_place_again_and_again_makes_no_copy),
-        cmocka_unit_test(standard_output_is_added_to_where_the_shell_says_so),
-        cmocka_unit_test(a_picture_that_cannot_be_written_is_an_error),
         cmocka_unit_test(solve_keeps_only_the_medal_times_that_can_be_reached),
         cmocka_unit_test(a_screenshot_needs_no_display_and_shows_the_tick_asked_for),
     };

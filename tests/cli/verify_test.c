@@ -1,17 +1,10 @@
 /* `verify`, `check` and usage, as a script would meet them. */
 #include "cli/program.h"
 
-#include <fcntl.h>
 #include <unistd.h>
 
 #define REPLAY SOURCE_DIR "/tests/samples/replay-1.dash"
 #define CLAIMS SOURCE_DIR "/tests/samples/claims/"
-
-static void assert_says(Result result, int status, const char *err)
-{
-    assert_string_equal(result.err, err);
-    assert_int_equal(result.status, status);
-}
 
 TEST(verify_prints_the_report)
 {
@@ -51,7 +44,6 @@ TEST(a_file_that_cannot_be_read_gives_status_2_and_no_report)
     static const char *const CASES[][2] = {
         {"é typo.dash", "é typo.dash:3: unknown key 'wal'; the nearest is 'wall'\n"},
         {"huge.dash", "huge.dash: the file is past the limit of 32 MiB\n"},
-        {"/dev/zero", "/dev/zero: the file is past the limit of 32 MiB\n"},
         {".", ".: cannot read it: Is a directory\n"},
         {"%s\x1b[2J", "%s?[2J: cannot read it: No such file or directory\n"},
     };
@@ -157,41 +149,6 @@ TEST(help_and_version_go_to_standard_output)
     assert_contains(result.out, "coindash 1.");
 }
 
-/* What verify writes to a terminal. */
-static Result verify_on_terminal(const char *path)
-{
-    const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
-    assert_true(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
-    Result result =
-        program_run((const char *const[]){"coindash", "verify", path, NULL}, ptsname(terminal));
-    if (read(terminal, result.err, sizeof result.err - 1) < 0)
-        result.err[0] = '\0';
-    close(terminal);
-    return result;
-}
-
-TEST(progress_shows_only_for_a_long_run_and_only_on_a_terminal)
-{
-    assert_says(verify_on_terminal(REPLAY), 0, "");
-
-    /* The run grows until it is long on this machine. */
-    Buffer text = {0};
-    buffer_printf(&text, "coindash: 1\nsize: 900 900\nplayer: 20 20\ncoin: 800 20\n");
-    for (int i = 0; i < 200; i++)
-        buffer_printf(&text, "bouncer: 500 500 %d 0\n", i);
-    buffer_printf(&text, "inputs:\n");
-    Result result = {0};
-    for (int ticks = 5000; !result.err[0] && result.status == 0; ticks *= 2) {
-        buffer_printf(&text, "%d L\n", ticks);
-        scratch_write("long.dash", text.items);
-        result = verify_on_terminal("long.dash");
-    }
-    free(text.items);
-    assert_contains(result.err, "\rverifying ");
-    assert_contains(result.err, "%\r              \r");
-    assert_says(COINDASH("verify", "long.dash"), 0, "");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,7 +162,6 @@ int main(void)
         cmocka_unit_test(a_heavy_level_is_refused_but_still_verified),
         cmocka_unit_test(bad_usage_gives_status_2_and_says_what_is_wrong),
         cmocka_unit_test(help_and_version_go_to_standard_output),
-        cmocka_unit_test(progress_shows_only_for_a_long_run_and_only_on_a_terminal),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

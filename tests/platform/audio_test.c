@@ -13,6 +13,11 @@
 
 #define ASSETS BUILD_DIR "/assets/"
 #define SPARE_ASSETS BUILD_DIR "/audio_test/"
+#ifdef _WIN32
+#define NULL_DEVICE "NUL"
+#else
+#define NULL_DEVICE "/dev/null"
+#endif
 enum { SECOND = 2 * 32000 }; /* samples, left and right in turn */
 
 /* What the mixer puts out, from its first sound on. */
@@ -25,7 +30,7 @@ typedef struct {
 static Audio *open_from(const char *folder, const char *buffer_ms, Error *error)
 {
     setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIOFILE", "/dev/null", 1);
+    setenv("SDL_DISKAUDIOFILE", NULL_DEVICE, 1);
     setenv("SDL_DISKAUDIODELAY", buffer_ms, 1);
     return audio_open(folder, error);
 }
@@ -153,10 +158,13 @@ TEST(a_missing_cut_or_garbled_file_is_named)
     mkdir(SPARE_ASSETS, 0777);
     mkdir(SPARE_ASSETS "sound", 0777);
     for (size_t i = 0; i < files.gl_pathc; i++) {
-        char *link = string_format("%s%s", SPARE_ASSETS, files.gl_pathv[i] + strlen(ASSETS));
-        unlink(link);
-        assert_int_equal(symlink(files.gl_pathv[i], link), 0);
-        free(link);
+        char *copy = string_format("%s%s", SPARE_ASSETS, files.gl_pathv[i] + strlen(ASSETS));
+        size_t size = 0;
+        char *bytes = SDL_LoadFile(files.gl_pathv[i], &size);
+        unlink(copy);
+        write_bytes(copy, bytes, size);
+        SDL_free(bytes);
+        free(copy);
     }
     globfree(&files);
 

@@ -101,7 +101,11 @@ RIG_TEST(a_large_file_is_read_only_when_chosen_and_a_pipe_never)
     char *large = string_format("%s;%*s\n", SMALL_LEVEL, 1 << 20, "end"),
          *pipe = string_format("%scoindash/levels/pipe.dash", rig->home);
     shelve(rig, "large", large);
+#ifdef _WIN32 /* where no folder can hold a pipe, and a folder is the nearest thing to one */
+    assert_int_equal(mkdir(pipe, 0700), 0);
+#else
     assert_int_equal(mkfifo(pipe, 0600), 0);
+#endif
     open_library(rig);
     assert_shows(rig, "A large file");
     assert_shows(rig, "pipe.dash");

@@ -1,8 +1,10 @@
 /* Classic, Daily and Swarm, and what the player is told when saving fails. */
 #include "rig.h"
 
+#ifndef _WIN32
 #include <signal.h>
 #include <sys/resource.h>
+#endif
 
 RIG_TEST(classic_starts_with_the_same_coins_and_a_retry_moves_them)
 {
@@ -111,12 +113,20 @@ RIG_TEST(earlier_scores_are_offered_only_to_those_who_have_any)
 
 static void win_on_a_full_disk(Rig *rig)
 {
+#ifdef _WIN32 /* which cannot limit a file's size, so there a rival's lock fails the save */
+    char *path = string_format("%scoindash/profile.lock", rig->home);
+    const int lock = DISK.try_lock(path);
+    rig_perform(rig, &rig_play(rig)->source.file.run);
+    DISK.unlock(lock);
+    free(path);
+#else
     struct rlimit defaults;
     getrlimit(RLIMIT_FSIZE, &defaults);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, defaults.rlim_max});
     rig_perform(rig, &rig_play(rig)->source.file.run);
     setrlimit(RLIMIT_FSIZE, &defaults);
+#endif
     assert_shows(rig, "not saved");
 }
 

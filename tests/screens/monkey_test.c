@@ -409,7 +409,8 @@ RIG_TEST(long_play_does_not_grow_memory)
     const long minutes = number_from("COINDASH_SOAK_MINUTES", 5);
     for (rig->now_ns = 0; rig->now_ns < minutes * 60 * NANOSECONDS_PER_SECOND;)
         play_a_round(rig);
-    print_message("heap: %zu bytes, and %zu after %ld minutes\n", before, heap_bytes(), minutes);
+    print_message("heap: %ld bytes, and %ld after %ld minutes\n", (long)before, (long)heap_bytes(),
+                  minutes);
     assert_true(heap_bytes() <= before + SLACK_BYTES);
 }
 

@@ -6,6 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Windows reads an escaped byte in a file's URL as a letter of a code page, and not as UTF-8. */
+#ifdef _WIN32
+enum { URLS_ESCAPE_UTF8 = false };
+#else
+enum { URLS_ESCAPE_UTF8 = true };
+#endif
+
 const bool SHARING_BY_DOWNLOAD = false;
 
 char *sharing_link_prefix(void)
@@ -23,7 +30,7 @@ bool sharing_show_file(const char *path)
     Buffer url = {0};
     buffer_printf(&url, "file://%s", full[0] == '/' ? "" : "/");
     for (const char *c = full, *end = file_name(full); c < end; c++) {
-        if (strchr(PLAIN, *c))
+        if (strchr(PLAIN, *c) || (*c & 0x80 && !URLS_ESCAPE_UTF8))
             buffer_append(&url, c, 1);
         else
             buffer_printf(&url, "%%%02X", (unsigned char)*c);

@@ -1,6 +1,6 @@
 /* Files, on Linux, macOS and the BSDs. */
 #define _GNU_SOURCE      /* NOLINT: it is the C library's name, and brings O_TMPFILE */
-#define _DARWIN_C_SOURCE /* NOLINT: likewise, for flock and F_FULLFSYNC on macOS */
+#define _DARWIN_C_SOURCE /* NOLINT: likewise, for flock and F_BARRIERFSYNC on macOS */
 #include "base/random.h"
 #include "platform/desktop/native.h"
 #include "platform/system.h"
@@ -101,8 +101,8 @@ static bool fill(int file, Buffer bytes, const struct stat *old)
             return false;
         done += size > 0 ? (size_t)size : 0;
     }
-#ifdef F_FULLFSYNC /* on macOS, fsync leaves the bytes in the drive's cache */
-    if (fcntl(file, F_FULLFSYNC) == 0)
+#ifdef F_BARRIERFSYNC /* after macOS's fsync, a drive may still write the new name first */
+    if (fcntl(file, F_BARRIERFSYNC) == 0)
         return true;
 #endif
     return fsync(file) == 0;

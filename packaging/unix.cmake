@@ -1,0 +1,20 @@
+# The usual tree of bin/ and share/, as a tarball and as a .deb.
+set(share ${CMAKE_INSTALL_DATAROOTDIR})
+install(TARGETS coindash)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/assets DESTINATION ${CMAKE_INSTALL_DATADIR}/coindash)
+install(FILES coindash.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES coindash.desktop coindash-open.desktop DESTINATION ${share}/applications)
+install(FILES invalid.coindash.coindash.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES coindash.xml DESTINATION ${share}/mime/packages)
+install(FILES coindash.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install_licences(${CMAKE_INSTALL_DOCDIR} copyright font-licence)
+
+set(CPACK_GENERATOR TGZ)
+if(EXISTS /etc/debian_version)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+# A .deb must name an address, and the project has none.
+set(CPACK_PACKAGE_CONTACT "The Coin Dash authors <authors@coindash.invalid>")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
