@@ -44,10 +44,10 @@ static void assert_has_room(const Rig *rig, const Menu *menu, const Target *targ
 
 static void assert_targets_at(Rig *rig, int width, int height)
 {
-    const Menu *menu = &stack_top(&rig->app->stack)->menu;
     rig_resize(rig, width, height);
     rig_frame(rig, 0);
     rig_frame(rig, 0);
+    const Menu *menu = &stack_top(&rig->app->stack)->menu; /* a screen may have closed by itself */
     /* An upright phone leans on the loupe, and so does the table of keys, which is for keyboards.
      */
     const bool roomy = width > height && !rig_is_on(rig, "controls");
@@ -87,6 +87,9 @@ void rig_assert_suits_touch(Rig *rig)
     const Hand hand = rig->hand;
     Devices *devices = &rig->app->devices;
     rig->hand = BY_TOUCH;
+    SDL_PumpEvents(); /* a pad's press that is still to come would put touch out of use */
+    SDL_FlushEvents(SDL_CONTROLLERAXISMOTION, SDL_CONTROLLERBUTTONUP);
+    SDL_FlushEvents(SDL_FINGERDOWN, SDL_FINGERMOTION);
     devices_consume_press(devices);
     devices->fingers = (Fingers){0};
     devices->by_touch = true;
