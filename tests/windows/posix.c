@@ -34,6 +34,15 @@ char *mkdtemp(char *pattern)
     return made ? pattern : NULL;
 }
 
+/* Windows lets `name.*` match a bare `name`, which is shorter than POSIX allows. */
+static size_t least_size(const char *pattern, const char *end)
+{
+    size_t size = 0;
+    for (; pattern < end; pattern++)
+        size += *pattern != '*';
+    return size;
+}
+
 /* Adds the paths that `start`, which is one of them or empty, and then `rest` match. */
 static void match(Paths *found, const char *start, const char *rest)
 {
@@ -48,7 +57,7 @@ static void match(Paths *found, const char *start, const char *rest)
     if (search == INVALID_HANDLE_VALUE)
         return;
     do {
-        if (entry.cFileName[0] == '.')
+        if (entry.cFileName[0] == '.' || strlen(entry.cFileName) < least_size(name, end))
             continue;
         char *path = string_format("%s%.*s%s", start, (int)(name - rest), rest, entry.cFileName);
         if (*end)
