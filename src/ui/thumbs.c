@@ -167,8 +167,9 @@ Box thumbs_lay_out(Ui *ui, ThumbUses uses, Box pixels)
     const float apart = 2 * RADIUS + 40;
     const bool stacked = right.h > THUMB_POINTS + 2 * apart;
     add_stick(ui, STICK_LEFT, left, (Vec2){left.x + inset, rest.y}, "Drag to move");
-    if (uses.aims)
-        add_stick(ui, STICK_RIGHT, right, rest, "Drag to fire");
+    if (uses.aims) /* its picture stays put, or it could slide under the dash button */
+        add_stick(ui, STICK_RIGHT, box_around(rest, 2 * RADIUS + 8, 2 * RADIUS + 8), rest,
+                  "Drag to fire");
     if (uses.dashes && uses.aims)
         add_dash_button(ui, vec2_sub(rest, stacked ? (Vec2){0, apart} : (Vec2){apart, 0}));
     else if (uses.dashes)
