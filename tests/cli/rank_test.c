@@ -124,6 +124,9 @@ TEST(a_daily_is_known_by_its_content)
 
 TEST(a_bad_file_stops_nothing_and_no_name_is_obeyed)
 {
+#ifdef _WIN32 /* where a file's name cannot hold a quote */
+    skip();
+#endif
     scratch_write("evil \"1\".dash", "coindash: 2\nname: a\\\"\xc2\x9b"
                                      "31m\nrunner: \"},\t\\\n"
                                      "recorded: 2027-01-04\nmap:\nP.o\ninputs:\n99 R\n");
