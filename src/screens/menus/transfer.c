@@ -30,8 +30,6 @@ static char *hand_over(const Store *store, Buffer packed, Error *error)
         free(place);
         return NULL;
     }
-    if (place)
-        sharing_show_file(place);
     return place;
 }
 
