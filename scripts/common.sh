@@ -74,7 +74,7 @@ conda_package() {
 
 # stored_runs
 # Lists the files whose runs must play alike on every build, from the project's folder. Left out
-# are the samples of false claims and of typing faults, and a pack.
+# are the samples of false claims and of typing faults, and packs.
 stored_runs() {
-    find tests assets/levels -name '*.dash' | grep -vE '/(claims/|typed/|pack\.dash)' | sort
+    find tests assets/levels -name '*.dash' | grep -vE '/(claims/|typed/|packs/|pack\.dash)' | sort
 }

@@ -5,7 +5,8 @@
 
 #include <stdbool.h>
 
-#if defined __MINGW32__ && !defined __clang__ /* there, "printf" means a dialect that has no %zu */
+/* To gcc for Windows, "printf" means a dialect that has no %zu. */
+#if defined __MINGW32__ && !defined __clang__
 #define PRINTF_LIKE(at) __attribute__((format(gnu_printf, at, (at) + 1)))
 #else
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))

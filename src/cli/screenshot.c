@@ -24,7 +24,7 @@ static void play_to(Playback *playback, Effects *effects, int32_t tick)
 static void draw_file(Canvas *canvas, const DashFile *file, int32_t tick, bool with_route)
 {
     /* A level without inputs is shown as it would be with nobody at the keys. */
-    Run idle = {file->level.rules, .ticks = 0};
+    Run idle = {.rules = file->level.rules};
     idle.rules.clock_waits = 0;
     run_append(&idle, (Input){0}, tick);
     Playback playback = playback_start(&file->level, file->run.ticks > 0 ? &file->run : &idle);

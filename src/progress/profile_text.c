@@ -147,12 +147,8 @@ static bool read_line(Profile *profile, Line *line)
     static const struct {
         const char *key;
         bool (*read)(Profile *profile, Line *line);
-    } READERS[] = {{"best", read_best},
-                   {"win", read_win},
-                   {"score", read_score},
-                   {"look", read_look},
-                   {"runner", read_runner},
-                   {"record", read_version_1_record}};
+    } READERS[] = {{"best", read_best}, {"win", read_win},       {"score", read_score},
+                   {"look", read_look}, {"runner", read_runner}, {"record", read_version_1_record}};
     for (size_t i = 0; i < COUNT_OF(READERS); i++)
         if (span_is(line->key, READERS[i].key))
             return READERS[i].read(profile, line);

@@ -29,15 +29,15 @@ typedef struct {
 } Split;
 
 typedef struct {
-    Rules rules;
     LIST(InputSpan) spans;
-    int32_t ticks; /* of all spans together */
-    bool has_claim;
-    Outcome claim;
+    Outcome claim;         /* only if `has_claim` */
     LIST(uint32_t) checks; /* part of the world's hash at the end of each second */
-    Runner runner;
-    int32_t day; /* when it was played, since 1970; 0 if that is not known */
+    Rules rules;
+    int32_t ticks; /* of all spans together */
+    int32_t day;   /* when it was played, since 1970; 0 if that is not known */
     Split split;
+    Runner runner;
+    bool has_claim;
 } Run;
 
 extern const char *const PHASE_NAMES[PHASE_COUNT];
