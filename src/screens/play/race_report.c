@@ -8,11 +8,16 @@ enum { BUDGET_NS = 6000000, STEPS = 16 };
 enum { HEADING_HEIGHT = 62, MAP_HEIGHT = 330, LEGEND_HEIGHT = 38, CHART_HEIGHT = 76, ROW = 27 };
 enum { FOOT = 26, COLUMN_GAP = 32, ONE_COLUMN_ROWS = 3 };
 
+static bool is_opponent(const Racer *racer)
+{
+    return racer->entrant.kind != ENTRANT_OWN && racer->entrant.ticks > 0;
+}
+
 /* A lineup is in order of rank. NULL if the player races only their own runs. */
 static const Racer *best_opponent(const Lineup *lineup)
 {
     for (const Racer *racer = lineup->racers; racer < lineup->racers + lineup->count; racer++)
-        if (racer->entrant.kind != ENTRANT_OWN && racer->entrant.ticks > 0)
+        if (is_opponent(racer))
             return racer;
     return NULL;
 }
@@ -22,9 +27,12 @@ static bool is_beaten_by(const Entrant *own, const Racer *racer)
     return entrant_ranks_above(&racer->entrant, own);
 }
 
-bool race_has_opponent(const Lineup *lineup)
+bool race_has_friend(const Lineup *lineup)
 {
-    return best_opponent(lineup);
+    for (const Racer *racer = lineup->racers; racer < lineup->racers + lineup->count; racer++)
+        if (is_opponent(racer) && !rival_id_equal(racer->entrant.id, RIVAL_LEVEL))
+            return true;
+    return false;
 }
 
 bool race_is_lost(const Lineup *lineup, const Entrant *own)

@@ -10,8 +10,8 @@ typedef struct {
     Stretches stretches; /* against the target; empty until both runs have been traced */
 } RaceReport;
 
-/* Whether the lineup has a ranked run that is not the player's own. */
-bool race_has_opponent(const Lineup *lineup);
+/* Whether the lineup has a ranked run that is neither the player's own nor the level's. */
+bool race_has_friend(const Lineup *lineup);
 /* Whether an opponent in the lineup ranks above this run. */
 bool race_is_lost(const Lineup *lineup, const Entrant *own);
 

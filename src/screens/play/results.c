@@ -165,7 +165,7 @@ static bool update(Screen *screen, Ui *ui)
     /* On a touch screen the panel is enlarged for thumbs, which leaves no room beside it. */
     const bool report_is_apart = has_report(play) && ui->devices->by_touch;
     results->shows_report = has_report(play) && !report_is_apart;
-    if (report_is_apart && is_first_update && race_has_opponent(&play->lineup))
+    if (report_is_apart && is_first_update && race_has_friend(&play->lineup))
         report_open(play);
     const bool tracing =
         results->shows_report && race_report_advance(&results->report, &play->lineup,
