@@ -301,6 +301,21 @@ static void assert_profile_is_whole(const Rig *rig)
     store_close(&disk);
 }
 
+/* Its place in SCREENS. The transfer screen is never on top: the player sees only its questions. */
+static size_t screen_in_use(const Rig *rig)
+{
+    const ScreenStack *stack = &rig->app->stack;
+    const char *name = stack_top(stack)->type->name;
+    if (rig_is_on(rig, "ask") &&
+        strcmp(stack->screens.items[stack->screens.count - 2]->type->name, "transfer") == 0)
+        name = "transfer";
+    for (size_t screen = 0; screen < COUNT_OF(SCREENS); screen++)
+        if (strcmp(SCREENS[screen], name) == 0)
+            return screen;
+    fail_msg("add \"%s\" to SCREENS", name);
+    return 0;
+}
+
 static void let_the_game_answer(Monkey *monkey)
 {
     Rig *rig = monkey->rig;
@@ -310,13 +325,8 @@ static void let_the_game_answer(Monkey *monkey)
     size_t screen;
     do {
         rig_frame(rig, below(monkey, 4) ? RIG_FRAME_NS : below(monkey, 2 * CLOCK_LONGEST_FRAME_NS));
-        screen = 0;
-        while (screen < COUNT_OF(SCREENS) && !rig_is_on(rig, SCREENS[screen]))
-            screen++;
-        if (screen == COUNT_OF(SCREENS))
-            fail_msg("add \"%s\" to SCREENS", stack_top(&rig->app->stack)->type->name);
-        else
-            monkey->visits[screen]++;
+        screen = screen_in_use(rig);
+        monkey->visits[screen]++;
     } while (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) || SDL_HasEvent(SDL_FINGERUP));
     if (!monkey->suits_touch[screen] && !rig->app->stack.quitting) {
         rig_assert_suits_touch(rig);

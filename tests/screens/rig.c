@@ -1,5 +1,11 @@
 #include "rig.h"
 
+/* This takes the place of SDL's, which would start a file manager or a browser. */
+int SDL_OpenURL(const char *url)
+{
+    return SDL_SetError("a test may not open %s", url);
+}
+
 static void forget_captions(Rig *rig)
 {
     while (rig->captions.count > 0)
@@ -57,7 +63,6 @@ int rig_setup(void **state)
     rig->hand = *state ? *(const Hand *)*state : BY_KEYS;
     rig->home = test_folder_new();
     setenv("XDG_DATA_HOME", rig->home, 1);
-    setenv("PATH", rig->home, 1); /* so that "Show the file" finds no file manager to start */
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     *state = rig;
