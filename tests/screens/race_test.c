@@ -213,6 +213,39 @@ RIG_TEST(with_touch_the_report_comes_first_on_a_panel_of_its_own)
     rig_assert_suits_touch(rig);
 }
 
+RIG_TEST(a_new_best_can_be_raced_and_chased_straight_from_its_results)
+{
+    drop(rig, replay(LINE, "Ann", 10, 100));
+    for (int32_t wait = 60; wait >= 30; wait -= 30) { /* a first win, and then a better one */
+        win_with_wait(rig, wait);
+        const int32_t ticks = rig_world(rig)->tick;
+        rig_choose(rig, "Rivals");
+        assert_false(rig_shows(rig, "Your last run"));
+        assert_int_equal(rig_shows(rig, "Former best"), wait == 30);
+        if (wait == 30)
+            rig_choose(rig, "Chase"); /* Ann */
+        rig_choose(rig, "Chase");
+        assert_near(rig_words(rig, "Chasing").y, rig_words(rig, "Your best").y, 1);
+        rig_choose(rig, "Play");
+        const Entrant *target = &rig_play(rig)->lineup.target->entrant;
+        assert_true(rival_id_equal(target->id, RIVAL_BEST));
+        assert_int_equal(target->ticks, ticks);
+    }
+}
+
+RIG_TEST(on_a_phone_the_report_of_a_crowded_race_fits)
+{
+    rig_use_display(rig, 844, 390, 1);
+    race_ten(rig, 1);
+    Run run = run_with_wait(rig_world(rig)->level, 35);
+    rig_perform(rig, &run);
+    run_free(&run);
+    rig_wait_for(rig, "report");
+    wait_to_see(rig, "Time lost");
+    rig_wait(rig, 0.3F);
+    assert_int_equal(rig_count_text_faults(rig), 0);
+}
+
 RIG_TEST(a_newcomers_first_results_show_none_of_it)
 {
     rig_choose(rig, "Play");
@@ -301,6 +334,8 @@ int main(void)
         rig_test(a_level_that_is_not_open_yet_can_be_raced_and_opens_nothing),
         rig_test_by_each_hand(every_button_of_the_table_works),
         rig_test(with_touch_the_report_comes_first_on_a_panel_of_its_own),
+        rig_test(a_new_best_can_be_raced_and_chased_straight_from_its_results),
+        rig_test_by(on_a_phone_the_report_of_a_crowded_race_fits, BY_TOUCH),
         rig_test(a_newcomers_first_results_show_none_of_it),
         rig_test(the_words_of_a_crowded_race_fit),
         rig_test(the_words_of_a_loss_fit),

@@ -145,6 +145,21 @@ RivalId roster_target(const Roster *roster, bool with_best)
     return target;
 }
 
+RivalId roster_next_id(const Roster *roster, RivalId id)
+{
+    if (roster->latest_is_best && rival_id_equal(id, RIVAL_LATEST))
+        return RIVAL_BEST;
+    return roster->latest_is_best && rival_id_equal(id, RIVAL_BEST) ? RIVAL_LATEST : id;
+}
+
+RivalId roster_next_target(const Roster *roster, bool with_best)
+{
+    Roster next = *roster; /* it only borrows */
+    if (roster->latest_is_best)
+        next.best.run = *roster->latest.run;
+    return roster_target(&next, with_best);
+}
+
 Entrants roster_around(const Roster *roster, RivalId id)
 {
     const Entrants all = roster_all(roster);

@@ -56,6 +56,12 @@ Entrants roster_around(const Roster *roster, RivalId id);
 /* The one of those being raced that the lead or lag is measured against. */
 RivalId roster_target(const Roster *roster, bool with_best);
 
+/* What a run's id will be in the next attempt: a new best becomes RIVAL_BEST, and the former best
+ * goes, as RIVAL_LATEST does. */
+RivalId roster_next_id(const Roster *roster, RivalId id);
+/* The target of the next attempt, by such an id. */
+RivalId roster_next_target(const Roster *roster, bool with_best);
+
 /* Neither has a time yet. */
 Entrant entrant_of_attempt(const Run *run);
 Entrant entrant_of_replay(RivalId id, const Run *run);

@@ -113,7 +113,7 @@ static bool switch_button(Ui *ui, Box box, bool on, const char *on_label, const 
 
 static void update_row(Runs *runs, Ui *ui, Box row, const Entrant *entrant, RivalId target)
 {
-    const RivalId id = entrant->id;
+    const RivalId id = roster_next_id(runs->roster, entrant->id);
     const bool can_race = !rival_id_equal(id, RIVAL_LATEST), racing = is_racing(runs, id);
     if (can_race && switch_button(ui, button_box(row, 0), racing, "Racing", "Race")) {
         set_racing(runs, id, !racing);
@@ -128,7 +128,7 @@ static void update_row(Runs *runs, Ui *ui, Box row, const Entrant *entrant, Riva
     }
     if (ui_button(ui, button_box(row, 2), "Watch"))
         watch_open_runs(runs->screen.stack, &runs->roster->source->file.level,
-                        roster_around(runs->roster, id), target, NULL);
+                        roster_around(runs->roster, entrant->id), target, NULL);
     if (rivals_find(&runs->roster->rivals, id) && ui_button(ui, button_box(row, 3), "Remove"))
         ask_to_remove(runs, entrant);
 }
@@ -166,7 +166,7 @@ static bool update(Screen *screen, Ui *ui)
     Runs *runs = (Runs *)screen;
     const bool checking = run_warning_advance(&runs->roster->warning);
     const Entrants all = roster_all(runs->roster);
-    const RivalId target = roster_target(runs->roster, screen_settings(screen)->ghost);
+    const RivalId target = roster_next_target(runs->roster, screen_settings(screen)->ghost);
     const bool playing = ui_button(ui, (Box){UI_MARGIN, ACTIONS_Y, 260, UI_ROW}, "Play");
     while (runs->first > 0 && runs->first >= all.count)
         runs->first -= ROWS;
@@ -174,6 +174,8 @@ static bool update(Screen *screen, Ui *ui)
     for (size_t i = runs->first; i < all.count && i < runs->first + ROWS; i++) {
         const Box row = {UI_MARGIN, TABLE_TOP + ROW_PITCH * (float)(i - runs->first),
                          BUTTONS_X - UI_GAP - UI_MARGIN, UI_ROW};
+        if (rival_id_equal(roster_next_id(runs->roster, all.items[i].id), RIVAL_BEST))
+            all.items[i].name = (Runner){"Your best"};
         ui_box(ui, row, UI_RADIUS, COLOUR_NIGHT);
         add_facts(ui, row, place_of(all, i), &all.items[i]);
         update_row(runs, ui, row, &all.items[i], target);
