@@ -66,6 +66,7 @@ void ui_begin(Ui *ui)
     const float unseen = max_of(1 - menu->age / SLIDE_SECONDS, 0);
     ui->view.origin.y += roundf(SLIDE_UNITS * unseen * unseen * ui->view.scale);
     ui->prompt_at = (Vec2){UI_MARGIN, UI_FOOTER_Y};
+    ui->prompt_height = UI_ROW;
     menu->by_touch = ui->devices->by_touch;
     menu->dragging &= ui->devices->buttons != 0;
 

@@ -64,8 +64,9 @@ void ui_prompt(Ui *ui, KeyCap key, const char *label)
 static Box add_touch_button(Ui *ui, const char *label)
 {
     const TextStyle style = STYLE(BODY, TEXT, CENTRE);
-    const Box box = {ui->prompt_at.x, ui->prompt_at.y - UI_ROW / 2.0F,
-                     max_of(text_width(&ui->view, style, label) + 36, TOUCH_MIN_WIDTH), UI_ROW};
+    const Box box = {ui->prompt_at.x, ui->prompt_at.y - ui->prompt_height / 2,
+                     max_of(text_width(&ui->view, style, label) + 36, TOUCH_MIN_WIDTH),
+                     ui->prompt_height};
     const bool touched =
         fingers_find(&ui->devices->fingers, FINGER_POINTS) && box_holds(box, ui_pointer(ui));
     ui_box(ui, box, UI_RADIUS, touched ? COLOUR_LIT : COLOUR_RAISED);

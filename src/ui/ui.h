@@ -78,7 +78,8 @@ typedef struct {
     const Bindings *bindings;
     Audio *audio;
     Display display;
-    Vec2 prompt_at; /* where the next prompt goes */
+    Vec2 prompt_at;      /* where the next prompt goes */
+    float prompt_height; /* of one that is a button for touch */
     bool hides_prompts;
 } Ui;
 

@@ -1,6 +1,7 @@
 /* Playing and editing with fingers, on a phone of 844 x 390 points of three pixels each. The monkey
  * checks the targets of every screen; see rig_touch.c. */
 #include "rig_editor.h"
+#include "screens/play/watch.h"
 
 enum { RATIO = 3, LEFT_THUMB = 1, RIGHT_THUMB = 2 };
 static const Vec2 LEFT = {150 * RATIO, 250 * RATIO}, RIGHT = {600 * RATIO, 200 * RATIO};
@@ -157,6 +158,72 @@ RIG_TEST(the_title_the_settings_and_the_pause_menu_have_buttons_of_44_points)
     assert_items_suit_a_thumb(rig);
 }
 
+/* Each is also clear of the window's bottom edge, and of the others. */
+static void assert_buttons_suit_a_thumb(const Rig *rig)
+{
+    const Menu *menu = &stack_top(&rig->app->stack)->menu;
+    for (const Target *one = menu->targets.items; one < menu->targets.items + menu->targets.count;
+         one++) {
+        const Box box = one->pixels;
+        assert_true(one->drags || min_of(box.w, box.h) >= THUMB_POINTS * RATIO - 1);
+        assert_true(box.y + box.h <= (float)rig->app->canvas->height - 8 * RATIO);
+        for (const Target *other = menu->targets.items; other < one; other++)
+            assert_false(box_overlaps(box_inflate(box, 4 * RATIO), other->pixels));
+    }
+}
+
+static void assert_thumbs_practise(Rig *rig)
+{
+    assert_screen(rig, "practice");
+    rig_wait(rig, 0.3F);
+    assert_shows(rig, "Drag to move");
+    assert_shows(rig, "Hold to chain");
+    assert_buttons_suit_a_thumb(rig);
+    assert_int_equal(rig_count_text_faults(rig), 0);
+    const Playback *playback = &((Watch *)stack_top(&rig->app->stack))->playback;
+    const Player before = playback->world->player;
+    rig_finger(rig, SDL_FINGERDOWN, LEFT_THUMB, LEFT);
+    rig_finger(rig, SDL_FINGERMOTION, LEFT_THUMB, points_from(LEFT, 30, 0));
+    rig_wait(rig, 0.1F);
+    assert_true(playback->world->player.box.x > before.box.x);
+    rig_tap(rig, RIGHT);
+    assert_int_equal(playback->world->player.dashes, before.dashes + 1);
+    rig_finger(rig, SDL_FINGERUP, LEFT_THUMB, LEFT);
+}
+
+RIG_TEST(thumbs_practise_from_the_pause_menu_and_from_the_viewer)
+{
+    use_phone(rig);
+    rig_drop_level(rig, OPEN_FIELD "inputs:\n600 D\n");
+    rig_pause(rig);
+    rig_choose(rig, "Practice");
+    assert_thumbs_practise(rig);
+    rig_tap(rig, rig_words(rig, "Pause"));
+    rig_tap(rig, rig_words(rig, "Next run"));
+    rig_tap(rig, rig_words(rig, "Take over"));
+    assert_thumbs_practise(rig);
+}
+
+RIG_TEST(level_select_leads_to_the_replays_whose_buttons_suit_a_thumb)
+{
+    use_phone(rig);
+    rig_choose(rig, "Play");
+    rig_win(rig);
+    rig_wait(rig, 1);
+    rig_choose(rig, "Menu");
+    levels_open(&rig->app->stack, &rig->app->progress);
+    rig_wait(rig, 0.3F);
+    rig_focus(rig, (int)rig->app->progress.worlds.count);
+    assert_int_equal(rig_count_text_faults(rig), 0);
+    rig_prompt(rig, NAV_NONE, "Rivals and replays");
+    assert_screen(rig, "runs");
+    rig_choose(rig, "Watch");
+    rig_wait(rig, 0.5F);
+    assert_shows(rig, "Next run");
+    assert_buttons_suit_a_thumb(rig);
+    assert_int_equal(rig_count_text_faults(rig), 0);
+}
+
 RIG_TEST(prompts_name_touch_from_the_first_tap_until_a_key_is_pressed)
 {
     rig_wait(rig, 0.2F);
@@ -251,6 +318,8 @@ int main(void)
         rig_test_by(tapping_dash_after_the_end_chooses_nothing, BY_TOUCH),
         rig_test_by(the_controls_hide_none_of_the_level_wherever_the_thumbs_are, BY_TOUCH),
         rig_test_by(the_title_the_settings_and_the_pause_menu_have_buttons_of_44_points, BY_TOUCH),
+        rig_test_by(thumbs_practise_from_the_pause_menu_and_from_the_viewer, BY_TOUCH),
+        rig_test_by(level_select_leads_to_the_replays_whose_buttons_suit_a_thumb, BY_TOUCH),
         rig_test(prompts_name_touch_from_the_first_tap_until_a_key_is_pressed),
         rig_test_by(a_finger_chooses_where_it_lifts_and_drags_a_slider, BY_TOUCH),
         rig_test_by(a_doubtful_tap_opens_the_loupe_and_a_sure_one_does_not, BY_TOUCH),

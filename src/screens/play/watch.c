@@ -156,11 +156,16 @@ static bool update(Screen *screen, Ui *ui)
         thumbs_read(ui, steering_thumb_uses(playback->world));
     watch_begin_footer(watch, ui);
     choose_run(watch, ui);
-    watch_timeline(watch, ui);
-    if (watch->mode == WATCH_VIEWING)
+    if (watch->mode == WATCH_VIEWING) {
+        watch_timeline(watch, ui);
         viewing_controls(watch, ui);
-    else
+    } else if (ui->devices->by_touch) { /* its one button is beside the timeline */
         practice_controls(watch, ui);
+        watch_timeline(watch, ui);
+    } else {
+        watch_timeline(watch, ui);
+        practice_controls(watch, ui);
+    }
 
     const bool seeking = watch->sought != NOT_SEEKING, live = watch->mode != WATCH_VIEWING;
     const int32_t pace = seeking || watch->paused ? 0 : watch_pace(watch);

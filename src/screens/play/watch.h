@@ -67,7 +67,8 @@ const World *practice_step(void *context, Events *events);
 /* watch_view.c */
 /* True if it was clicked or pressed. */
 bool fixed_key_prompt(Ui *ui, FixedKey key, const char *label);
-/* Chooses the view's units, and puts prompt_at in the upper row of the footer. */
+/* Chooses the view's units, and puts prompt_at in the upper row of the footer. Practice by touch
+ * has only that row, which leaves more of the window to the level. */
 void watch_begin_footer(Watch *watch, Ui *ui);
 /* Fills the rest of that row, and moves prompt_at to the lower. */
 void watch_timeline(Watch *watch, Ui *ui);

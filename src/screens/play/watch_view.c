@@ -4,7 +4,7 @@
 #include "screens/play/steering.h"
 #include "screens/play/watch.h"
 
-enum { MARGIN = 24, ROW = 44, TOUCH_ROW = UI_ROW + 6 }; /* the footer has two rows */
+enum { MARGIN = 24, ROW = 44, TOUCH_EDGE = 16 };
 enum { NAME_WIDTH = 170, SPEED_WIDTH = 130, KEYS_WIDTH = 140, KEY_SIZE = 26, KEY_PITCH = 29 };
 enum { DASH_SHOWN_TICKS = 12, MAX_COIN_MARKS = 100 };
 
@@ -19,8 +19,13 @@ bool fixed_key_prompt(Ui *ui, FixedKey key, const char *label)
 void watch_begin_footer(Watch *watch, Ui *ui)
 {
     ui->view = hud_view(ui->view.canvas);
-    watch->footer = 2 * (ui->devices->by_touch ? TOUCH_ROW : ROW);
-    ui->prompt_at = (Vec2){MARGIN, view_window(&ui->view).h - 0.75F * watch->footer};
+    const bool touch = ui->devices->by_touch;
+    ui->prompt_height = max_of(THUMB_POINTS * ui_point(ui), UI_ROW);
+    const float row = touch ? ui->prompt_height + UI_GAP : ROW;
+    const float rows = touch && watch->mode != WATCH_VIEWING ? 1 : 2;
+    watch->footer = max_of(rows * row + (touch ? TOUCH_EDGE : 0), 2 * ROW);
+    const float top = view_window(&ui->view).h - watch->footer;
+    ui->prompt_at = (Vec2){MARGIN, top + (touch ? row + UI_GAP : row) / 2};
 }
 
 static float timeline_x(const Watch *watch, Box track, int32_t tick)
@@ -62,7 +67,8 @@ void watch_timeline(Watch *watch, Ui *ui)
     char speed[24];
     snprintf(speed, sizeof speed, "%d%% speed", watch_pace(watch));
     ui_text(ui, (Vec2){right, at.y}, STYLE(SMALL, PLAYER, RIGHT), speed);
-    ui->prompt_at = (Vec2){MARGIN, window.h - watch->footer / 4 - 2};
+    ui->prompt_at =
+        (Vec2){MARGIN, at.y + (ui->devices->by_touch ? ui->prompt_height + UI_GAP : ROW - 2)};
 }
 
 static WorldBlend present(const Watch *watch)
