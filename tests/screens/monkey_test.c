@@ -4,6 +4,7 @@
 #include "progress/user_levels.h"
 #include "rig.h"
 #include "screens/menus/pack_screen.h"
+#include "screens/naming.h"
 #include "screens/play/marathon.h"
 #include "screens/share.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     Rig *rig;
     Random random;
     long events, visits[COUNT_OF(SCREENS)];
+    size_t openings; /* of screens for it, which it is given in turn */
     bool suits_touch[COUNT_OF(SCREENS)];
 } Monkey;
 
@@ -160,7 +162,7 @@ static void open_summary(ScreenStack *stack, Progress *progress)
     summary_open(stack, progress, progress->worlds.items);
 }
 
-/* A pack in My levels, with a level that can be added to it, under its menu. */
+/* A pack in My levels, with a level that can be added to it. */
 static void open_pack(ScreenStack *stack, Progress *progress)
 {
     static const char LEVEL[] = "coindash: 2\n" QUICK_WIN;
@@ -170,9 +172,36 @@ static void open_pack(ScreenStack *stack, Progress *progress)
     buffer_printf(&text, "coindash: 2\nbroken\n%s", LEVEL);
     char *path = user_levels_add(&progress->store, "pack", text, &(Error){0});
     pack_open(stack, progress, pack_of_file(&DISK, path));
-    pack_menu_open(stack_top(stack));
     free(path);
     free(text.items);
+}
+
+static void open_pack_menu(ScreenStack *stack, Progress *progress)
+{
+    open_pack(stack, progress);
+    pack_menu_open(stack_top(stack));
+}
+
+static void open_picking(ScreenStack *stack, Progress *progress)
+{
+    open_pack(stack, progress);
+    pack_menu_add_levels(stack_top(stack));
+}
+
+static void ignore_name(Screen *asker, const char *text)
+{
+    (void)asker, (void)text;
+}
+
+static void open_naming(ScreenStack *stack, Progress *progress)
+{
+    library_open(stack, progress);
+    naming_open(stack_top(stack), (Naming){"Name", "", ignore_name});
+}
+
+static void open_daily(ScreenStack *stack, Progress *progress)
+{
+    daily_open(stack, progress, time_today());
 }
 
 static void drop_large_file(ScreenStack *stack, Progress *progress)
@@ -243,10 +272,11 @@ static void get_a_hand(Monkey *monkey)
 {
     App *app = monkey->rig->app;
     static void (*const OPENERS[])(ScreenStack *, Progress *) = {
-        open_lab,        open_summary, ending_open,      modes_open,    controls_open,
-        scores_open,     library_open, open_editor,      open_editor,   open_pack,
-        drop_large_file, open_share,   looks_open,       calendar_open, open_runs,
-        open_practice,   open_report,  open_long_replay, transfer_open, open_marathon};
+        open_lab,         open_summary,  ending_open,  modes_open,      controls_open,
+        scores_open,      library_open,  open_editor,  open_editor,     open_pack_menu,
+        open_picking,     open_naming,   open_daily,   drop_large_file, open_share,
+        looks_open,       calendar_open, open_runs,    open_practice,   open_report,
+        open_long_replay, transfer_open, open_marathon};
     if (rig_is_on(monkey->rig, "play") && rig_play(monkey->rig)->source.file.run.ticks > 0) {
         Play *play = rig_play(monkey->rig);
         play_restart(play);
@@ -258,7 +288,7 @@ static void get_a_hand(Monkey *monkey)
     } else {
         for (size_t i = 1; i < app->stack.screens.count; i++)
             app->stack.screens.items[i]->closed = true;
-        OPENERS[below(monkey, COUNT_OF(OPENERS))](&app->stack, &app->progress);
+        OPENERS[monkey->openings++ % COUNT_OF(OPENERS)](&app->stack, &app->progress);
     }
 }
 
@@ -365,7 +395,8 @@ RIG_TEST(a_monkey_reaches_every_screen_and_breaks_nothing)
     while (monkey.events < events || unvisited(&monkey)) {
         if (monkey.events > events + MAX_EXTRA_EVENTS)
             fail_msg("the monkey never reached \"%s\"", unvisited(&monkey));
-        for (int burst = 1 + below(&monkey, 6); burst > 0; burst--)
+        const size_t openings = monkey.openings; /* a screen is seen before anything closes it */
+        for (int burst = 1 + below(&monkey, 6); burst > 0 && monkey.openings == openings; burst--)
             act(&monkey);
         let_the_game_answer(&monkey);
     }
