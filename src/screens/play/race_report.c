@@ -170,7 +170,7 @@ static void draw_standings(const View *view, Box box, const Lineup *lineup, cons
     for (size_t i = 0, place = 1; i < count; i++) {
         place = i > 0 && entrant_ranks_above(&entrants[i - 1], &entrants[i]) ? i + 1 : place;
         const Box row = {left + (i < rows ? 0 : width + COLUMN_GAP),
-                         box.y + ROW * (float)(i % rows), width, ROW};
+                         box.y + ROW * (float)(i < rows ? i : i - rows), width, ROW};
         draw_standing(view, row, place, &entrants[i], colours[i], entrants[0].ticks);
     }
 }

@@ -23,7 +23,7 @@ void watch_begin_footer(Watch *watch, Ui *ui)
     ui->prompt_height = max_of(THUMB_POINTS * ui_point(ui), UI_ROW);
     const float row = touch ? ui->prompt_height + UI_GAP : ROW;
     const float rows = touch && watch->mode != WATCH_VIEWING ? 1 : 2;
-    watch->footer = max_of(rows * row + (touch ? TOUCH_EDGE : 0), 2 * ROW);
+    watch->footer = max_of(rows * row + (touch ? (float)TOUCH_EDGE : 0), 2 * ROW);
     const float top = view_window(&ui->view).h - watch->footer;
     ui->prompt_at = (Vec2){MARGIN, top + (touch ? row + UI_GAP : row) / 2};
 }
