@@ -3,6 +3,7 @@
 #include "daily/daily.h"
 #include "model/proof.h"
 #include "play/judgement.h"
+#include "render/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +12,8 @@ enum { SLICE_STEPS = 20 * SOLVER_STEPS_PER_MS, MAX_MARGIN = 100, MAX_SLACK = 40 
 
 static void print_time(Job *job, const char *name, int32_t ticks)
 {
-    job_print(job, "%s: %.2f s", name, (double)ticks / TICKS_PER_SECOND);
+    const int hundredths = time_in_hundredths(ticks);
+    job_print(job, "%s: %d.%02d s", name, hundredths / 100, hundredths % 100);
 }
 
 static void print_proof(Job *job)

@@ -170,7 +170,7 @@ float text_draw_digits(const View *view, Vec2 at, TextStyle style, const char *t
     return width;
 }
 
-static int hundredths_of(int32_t ticks)
+int time_in_hundredths(int32_t ticks)
 {
     return (int)(((int64_t)ticks * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
 }
@@ -188,11 +188,11 @@ static TimeText hundredths_text(int hundredths)
 
 TimeText time_text(int32_t ticks)
 {
-    return hundredths_text(hundredths_of(ticks));
+    return hundredths_text(time_in_hundredths(ticks));
 }
 
 TimeText time_gap_text(int32_t ticks, int32_t other_ticks)
 {
-    const int gap = abs(hundredths_of(ticks) - hundredths_of(other_ticks));
+    const int gap = abs(time_in_hundredths(ticks) - time_in_hundredths(other_ticks));
     return gap == 0 && ticks != other_ticks ? (TimeText){"<0.01"} : hundredths_text(gap);
 }

@@ -34,6 +34,8 @@ float text_draw_wrapped(const View *view, Vec2 at, TextStyle style, int max_line
                         const char *text);
 float text_wrapped_height(const View *view, TextStyle style, int max_lines, const char *text);
 
+/* Rounded as every time that is shown or printed is. */
+int time_in_hundredths(int32_t ticks);
 /* A time as players read it: "9.25" or "1:09.25". */
 typedef struct {
     char text[24];
