@@ -91,7 +91,7 @@ TEST(one_level_written_over_a_pack_leaves_a_copy_of_the_pack)
     assert_int_equal(count_copies(), 1);
 }
 
-#define MARATHON SOURCE_DIR "/tests/samples/packs/marathon-2.dash"
+static const char MARATHON[] = SOURCE_DIR "/tests/samples/packs/marathon-2.dash";
 
 TEST(verify_gives_the_time_of_a_true_marathon_only)
 {

@@ -111,14 +111,13 @@ TEST(a_file_that_is_held_open_stays_whole_and_is_replaced_once_let_go)
  * another until it is killed. */
 static int write_for_ever(void)
 {
+    if (DISK.lock("killed.lock", &(Error){0}) < 0)
+        return EXIT_FAILURE;
     const Buffer text = {.items = memory_new(LARGE_BYTES, 1), .count = LARGE_BYTES};
-    const bool locked = DISK.lock("killed.lock", &(Error){0}) >= 0;
-    for (int turn = 0; locked; turn = (turn + 1) % 26) {
+    for (int turn = 0;; turn = (turn + 1) % 26) {
         memset(text.items, 'a' + turn, text.count);
         DISK.write("killed/file", text, &(Error){0});
     }
-    free(text.items);
-    return EXIT_FAILURE;
 }
 
 static PROCESS_INFORMATION start_writer(void)

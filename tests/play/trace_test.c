@@ -145,7 +145,8 @@ TEST(snapshots_stay_within_their_limits_and_evenly_spread)
             assert_true(snapshots.worlds.count <= SNAPSHOTS_MAX &&
                         snapshots.worlds.count * world->size <= SNAPSHOTS_MAX_BYTES);
         }
-        const int32_t spacing = snapshots.worlds.items[1]->tick;
+        const int32_t spacing = snapshots.worlds.count > 1 ? snapshots.worlds.items[1]->tick : 0;
+        assert_true(spacing > 0);
         for (int32_t tick = 0; tick < world->tick; tick += 97)
             assert_in_range(tick - snapshots_before(&snapshots, tick)->tick, 0, spacing - 1);
         assert_in_range(spacing, 1, 2 * TICKS_PER_SECOND);

@@ -67,7 +67,9 @@ RIG_TEST(a_renderer_reset_or_fullscreen_and_back_redraws_the_same_picture)
         lose_textures(rig, i % 2 ? SDL_RENDER_DEVICE_RESET : SDL_RENDER_TARGETS_RESET);
         assert_int_equal(rig_picture(rig), picture);
         rig_key(rig, SDL_SCANCODE_F11);
+#ifndef _WIN32 /* there, SDL leaves the new size to the system, and the dummy driver has none */
         assert_int_not_equal(rig_picture(rig), picture);
+#endif
         rig_key(rig, SDL_SCANCODE_F11);
         rig_resize(rig, RIG_WIDTH, RIG_HEIGHT); /* the dummy driver does not */
         assert_int_equal(rig_picture(rig), picture);

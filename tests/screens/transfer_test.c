@@ -94,7 +94,7 @@ RIG_TEST(a_win_goes_by_the_menus_and_a_drop_to_a_new_player)
     assert_int_equal(exports.count, 1);
 
     char *elsewhere = string_format("%selsewhere", rig->home);
-    SDL_setenv("XDG_DATA_HOME", elsewhere, 1);
+    setenv("XDG_DATA_HOME", elsewhere, 1);
     rig_relaunch(rig);
     rig_drop(rig, exports.items[0]);
     rig_choose(rig, "Cancel");

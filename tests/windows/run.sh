@@ -45,7 +45,7 @@ hashes() {
 
 compare_hashes() {
     hashes "$here/tests/fingerprint" >"$folder/hashes.expected" &&
-        hashes wine "$folder/fingerprint.exe" >"$folder/hashes" &&
+        hashes wine "$folder/tests/fingerprint.exe" >"$folder/hashes" &&
         diff "$folder/hashes.expected" "$folder/hashes" &&
         echo "All $(wc -l <"$folder/hashes") lines of hashes are those of this system."
 }
@@ -56,7 +56,8 @@ run_tests "$folder" || failed+=' headless'
 compare_hashes || failed+=' hashes'
 python_test zip_test.py || failed+=' zip'
 trap - EXIT
-kill "$server" && wait "$server" # a server keeps its first display, and the next test has its own
+kill "$server" # a server keeps its first display, and the next test has its own
+wait "$server" || true
 python_test window_test.py || failed+=' window'
 
 if [[ $failed ]]; then
