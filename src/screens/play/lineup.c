@@ -44,7 +44,8 @@ void lineup_set(Lineup *lineup, const Level *level, Entrants entrants, RivalId t
 {
     assert(entrants.count <= MAX_RACERS);
     Lineup old = *lineup;
-    *lineup = (Lineup){.count = entrants.count, .coin = old.coin, .is_introduced = old.is_introduced};
+    *lineup =
+        (Lineup){.count = entrants.count, .coin = old.coin, .is_introduced = old.is_introduced};
     size_t coloured = 0;
     for (size_t i = 0; i < entrants.count; i++) {
         const Entrant *entrant = &entrants.items[i];
@@ -116,7 +117,8 @@ void lineup_note_coins(Lineup *lineup, const World *world, const Events *events)
 /* Labels that would all lie on the start are shown as a list instead. */
 static bool shows_list(const Lineup *lineup, const World *world)
 {
-    return world->tick == 0 && !lineup->is_introduced && lineup->count - (lineup->hidden != NULL) > 2;
+    return world->tick == 0 && !lineup->is_introduced &&
+           lineup->count - (lineup->hidden != NULL) > 2;
 }
 
 static void add_ghost(Scene *scene, const Lineup *lineup, const Racer *racer)
