@@ -358,12 +358,13 @@ static void let_the_game_answer(Monkey *monkey)
         screen = screen_in_use(rig);
         monkey->visits[screen]++;
     } while (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) || SDL_HasEvent(SDL_FINGERUP));
-    if (!monkey->suits_touch[screen] && !rig->app->stack.quitting) {
+    if (rig->app->fullscreen) /* too slow to stay in */
+        settings_set_fullscreen(&rig->app->stack, &rig->app->progress, false);
+    /* The check resizes the window, which it can do only once that has left fullscreen. */
+    if (!monkey->suits_touch[screen] && !rig->app->fullscreen && !rig->app->stack.quitting) {
         rig_assert_suits_touch(rig);
         monkey->suits_touch[screen] = true;
     }
-    if (rig->app->fullscreen) /* too slow to stay in */
-        settings_set_fullscreen(&rig->app->stack, &rig->app->progress, false);
     if (rig->app->stack.quitting) {
         assert_profile_is_whole(rig);
         rig->app->stack.quitting = false; /* most quits are waved away, since a launch is slow */

@@ -94,6 +94,7 @@ void rig_assert_suits_touch(Rig *rig)
     devices->fingers = (Fingers){0};
     devices->by_touch = true;
     rig->app->touch = (Touch){0};
+    SDL_RenderSetViewport(rig->app->window.renderer, NULL); /* SDL scales fingers by it */
     assert_targets_at(rig, 390, 844);
     assert_targets_at(rig, 1024, 768);
     assert_targets_at(rig, 844, 390);
