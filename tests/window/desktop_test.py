@@ -102,6 +102,8 @@ class WindowManagerTest(DesktopTest):
 
     def test_play_does_not_open_paused_under_opengl(self) -> None:
         self.env["SDL_RENDER_DRIVER"] = "opengl"
+        # Mesa leaks, and is unloaded before the leak checker could tell it by name.
+        self.env["LSAN_OPTIONS"] = "detect_leaks=0"
         game = self.open("play", "classic")
         self.wait_for_motion()
         self.finish(game)
