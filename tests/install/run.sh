@@ -18,7 +18,7 @@ passed() {
 
 install_and_pack() {
     mkdir 'the source'
-    cp -R "$root"/{CMakeLists.txt,LICENSE,assets,bench,packaging,src,tools} 'the source'
+    cp -R "$root"/{CMakeLists.txt,LICENSE,assets,bench,packaging,src,tools,web} 'the source'
     root='the source' configure 'the source/build' -DBUILD_TESTING=OFF
     build 'the source/build' --quiet
     cmake --install 'the source/build' --prefix "$scratch/prefix" >/dev/null
