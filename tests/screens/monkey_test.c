@@ -402,6 +402,7 @@ RIG_TEST(a_monkey_reaches_every_screen_and_breaks_nothing)
         let_the_game_answer(&monkey);
     }
     assert_profile_is_whole(rig);
+    assert_int_equal(chdir(BUILD_DIR), 0); /* Windows cannot remove the working directory */
     print_message("%ld events; frames:", monkey.events);
     for (size_t screen = 0; screen < COUNT_OF(SCREENS); screen++)
         print_message(" %s %ld", SCREENS[screen], monkey.visits[screen]);
